@@ -1,0 +1,32 @@
+// What happened in the world, as plain facts. Picture, sound and HUD react to them; none calls back.
+import type { Cell } from "../rules/index.ts";
+
+/** 0 below three hits, then 1 to 4 from 3, 5, 10 and 20 hits. */
+export type ComboTier = 0 | 1 | 2 | 3 | 4;
+
+export type Item = "hint" | "shuffle";
+
+export type Refusal = "differentFaces" | "tooManyTurns" | "shutIn";
+
+export type GameEvent =
+  | { type: "tileSelected"; cell: Cell }
+  | { type: "selectionCleared" }
+  /** A wall or a frozen tile was pressed. */
+  | { type: "pressBlocked"; cell: Cell }
+  /** The second tile became the selection; no `tileSelected` follows. */
+  | { type: "pairRefused"; reason: Refusal; turns: number }
+  /** A `comboHit` always follows. */
+  | { type: "pairRemoved"; from: Cell; to: Cell; pairsLeft: number }
+  /** `count` is 1 for a pair that starts a chain. `tierRose` marks the hit that reached a new tier. */
+  | { type: "comboHit"; count: number; tier: ComboTier; tierRose: boolean; points: number }
+  | { type: "comboEnded"; count: number }
+  | { type: "faceSpotted"; face: number; count: number }
+  | { type: "hintShown"; from: Cell; to: Cell }
+  /** The item is used up, or would do nothing. */
+  | { type: "itemRefused"; item: Item; reason: "noneLeft" | "noEffect" }
+  | { type: "reshuffled"; forced: boolean }
+  | { type: "freeLinkOffered" }
+  /** Once a second during the last ten. */
+  | { type: "timeRanLow"; secondsLeft: number }
+  | { type: "gameWon" }
+  | { type: "gameLost" };

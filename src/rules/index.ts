@@ -1,0 +1,1 @@
+export type Cell = { row: number; col: number };
