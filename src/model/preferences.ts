@@ -5,7 +5,7 @@ export type Translated = Readonly<Record<Language, string>>;
 
 export type ThemeName = "animals" | "food" | "nature" | "objects" | "mahjong";
 
-export type PieceName = "menu" | "easy" | "normal" | "hard";
+export type PieceName = "menu" | "easy" | "normal" | "hard" | "zen";
 
 /** Each level runs from 0 (silent) to 1. */
 export type Volumes = Readonly<{ master: number; music: number; effects: number; muted: boolean }>;
