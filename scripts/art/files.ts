@@ -1,0 +1,38 @@
+// Every file of art, by its path under assets/.
+import type { FaceArt } from "../../src/model/faces.ts";
+import type { ThemeName } from "../../src/model/preferences.ts";
+import { icon, logo } from "./logo.ts";
+import { ANIMALS } from "./noto/animals.ts";
+import { notoFaces } from "./noto/faces.ts";
+import { FOOD } from "./noto/food.ts";
+import { NATURE } from "./noto/nature.ts";
+import { OBJECTS } from "./noto/objects.ts";
+import { preview } from "./preview.ts";
+
+type Recipe = Readonly<{ draw: () => FaceArt[]; previewIds: readonly [string, string, string] }>;
+
+const RECIPES: Readonly<Record<ThemeName, Recipe>> = {
+  animals: { draw: () => notoFaces(ANIMALS), previewIds: ["fox", "panda", "frog"] },
+  food: { draw: () => notoFaces(FOOD), previewIds: ["watermelon", "dumpling", "cherries"] },
+  nature: { draw: () => notoFaces(NATURE), previewIds: ["maple-leaf", "four-leaf-clover", "rainbow"] },
+  objects: { draw: () => notoFaces(OBJECTS), previewIds: ["red-paper-lantern", "kite", "teapot"] },
+  mahjong: { draw: () => notoFaces(OBJECTS), previewIds: ["red-paper-lantern", "kite", "teapot"] },
+};
+
+/** One face to a line, so that a diff shows which faces changed. */
+function themeJson(faces: readonly FaceArt[]): string {
+  return `[\n${faces.map((face) => JSON.stringify(face)).join(",\n")}\n]`;
+}
+
+export function artFiles(): Map<string, string> {
+  const files = new Map([
+    ["logo.svg", `${logo()}\n`],
+    ["icon.svg", `${icon()}\n`],
+  ]);
+  for (const [theme, { draw, previewIds }] of Object.entries(RECIPES)) {
+    const faces = draw();
+    files.set(`themes/${theme}.json`, `${themeJson(faces)}\n`);
+    files.set(`themes/previews/${theme}.svg`, `${preview(faces, previewIds)}\n`);
+  }
+  return files;
+}
