@@ -1,10 +1,14 @@
-// The game's sound, as the app sees it.
+// The game's sound, as the app sees it. Nothing is loaded before the first gesture.
 import type { GameEvent } from "../model/events.ts";
 import type { PieceName, Volumes } from "../model/preferences.ts";
+import type { Device } from "./playback/device.ts";
+import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
 export type Sound = {
+  /** Call on every user gesture: it loads and starts the sound, or tries again. */
   wake(): void;
   setVolumes(volumes: Volumes): void;
+  /** The piece already playing carries on, as for a new game: without layers or ducking. */
   setPiece(piece: PieceName | null): void;
   setPaused(paused: boolean): void;
   setHidden(hidden: boolean): void;
@@ -13,14 +17,45 @@ export type Sound = {
 };
 
 export function createSound(): Sound {
-  const ignore = (): void => {};
+  let settings = DEFAULT_SETTINGS;
+  let piece: PieceName | null = null;
+  let device: Device | null = null;
+  let loading = false;
+
+  function load(): void {
+    loading = true;
+    import("./playback/device.ts")
+      .then(({ openDevice }) => openDevice())
+      .then((opened) => {
+        device = opened;
+        opened.engine.apply(settings);
+        opened.engine.setPiece(piece);
+        opened.resume();
+      })
+      .catch((error: unknown) => console.warn("Sound could not start; the game plays on without it.", error))
+      .finally(() => {
+        loading = false;
+      });
+  }
+
+  function change(changes: Partial<Settings>): void {
+    settings = { ...settings, ...changes };
+    device?.engine.apply(settings);
+  }
+
   return {
-    wake: ignore,
-    setVolumes: ignore,
-    setPiece: ignore,
-    setPaused: ignore,
-    setHidden: ignore,
-    react: ignore,
-    cue: ignore,
+    wake() {
+      if (device) device.resume();
+      else if (!loading) load();
+    },
+    setVolumes: (volumes) => change({ volumes }),
+    setPiece(name) {
+      piece = name;
+      device?.engine.setPiece(name);
+    },
+    setPaused: (paused) => change({ paused }),
+    setHidden: (hidden) => change({ hidden }),
+    react: (event) => device?.engine.react(event),
+    cue: (name) => device?.engine.cue(name),
   };
 }

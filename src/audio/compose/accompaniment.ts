@@ -1,0 +1,75 @@
+// Performs the patterns under a melody: broken chords and percussion.
+import type { Piece } from "../../content/pieces/piece.ts";
+import { readPattern } from "./notation.ts";
+import type { Note } from "./note.ts";
+import { chordOn, fromHome } from "./scale.ts";
+
+type Percussion = Pick<Note, "instrument" | "seconds" | "level" | "bend" | "seat"> & { stepsFromHome: number };
+
+const CHORD_TONES = "abcdef";
+
+/** Tuned to the key's home note and the fifth above it. A drum skin starts sharp and settles. */
+const PERCUSSION: Readonly<Record<string, Percussion | undefined>> = {
+  D: { instrument: "drum", stepsFromHome: -10, seconds: 0.6, level: 0.34, bend: 4 },
+  d: { instrument: "drum", stepsFromHome: -7, seconds: 0.25, level: 0.19, bend: 3 },
+  T: { instrument: "block", stepsFromHome: 8, seconds: 0.15, level: 0.24, seat: "right" },
+  t: { instrument: "block", stepsFromHome: 5, seconds: 0.15, level: 0.22, seat: "right" },
+};
+
+/** The zheng's broken chords. Its bass rings to the end of the bar. */
+export function performFigure(piece: Piece, pattern: string, roots: readonly string[]): Note[] {
+  const secondsPerBeat = 60 / piece.beatsPerMinute;
+  return chordStrokes(piece, pattern, roots).map(({ beat, pitch, isBass }) => {
+    const beatInBar = beat % piece.beatsPerBar;
+    const beatsLeft = piece.beatsPerBar - beatInBar;
+    return {
+      instrument: "zheng",
+      at: beat * secondsPerBeat,
+      pitch,
+      seconds: Math.min(beatsLeft, isBass ? beatsLeft : 2) * secondsPerBeat,
+      level: beatInBar === 0 ? 0.2 : 0.125 * accent(beat),
+      seat: isBass ? "centre" : "left",
+    };
+  });
+}
+
+/** The pipa's running line over the same chords. */
+export function performRun(piece: Piece, pattern: string, roots: readonly string[]): Note[] {
+  const secondsPerBeat = 60 / piece.beatsPerMinute;
+  return chordStrokes(piece, pattern, roots).map(({ beat, beats, pitch }) => ({
+    instrument: "pipa",
+    at: beat * secondsPerBeat,
+    pitch,
+    seconds: beats * secondsPerBeat,
+    level: 0.19 * accent(beat),
+    seat: "right",
+  }));
+}
+
+export function performPercussion(piece: Piece, pattern: string, bars: number): Note[] {
+  return readPattern(pattern, piece.beatsPerBar, bars).map(({ sign, beat }) => {
+    const percussion = PERCUSSION[sign];
+    if (!percussion) throw new Error(`"${sign}" is not one of the percussion signs D, d, T and t.`);
+    const { stepsFromHome, level, ...sound } = percussion;
+    const at = (beat * 60) / piece.beatsPerMinute;
+    return { ...sound, at, pitch: fromHome(piece, stepsFromHome), level: level * accent(beat) };
+  });
+}
+
+function chordStrokes(
+  piece: Piece,
+  pattern: string,
+  roots: readonly string[],
+): { beat: number; beats: number; pitch: number; isBass: boolean }[] {
+  return readPattern(pattern, piece.beatsPerBar, roots.length).map(({ sign, beat, beats }) => {
+    const tone = CHORD_TONES.indexOf(sign);
+    if (tone < 0) throw new Error(`"${sign}" is not one of the chord tones a to f.`);
+    const chord = chordOn(piece, roots[Math.floor(beat / piece.beatsPerBar)]);
+    return { beat, beats, pitch: chord[tone], isBass: tone === 0 };
+  });
+}
+
+function accent(beat: number): number {
+  if (Number.isInteger(beat)) return 1;
+  return Number.isInteger(beat * 2) ? 0.8 : 0.65;
+}

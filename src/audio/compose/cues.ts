@@ -1,0 +1,142 @@
+// The short sounds that answer the player, written in the key of the current piece.
+import type { GameEvent } from "../../model/events.ts";
+import { hitNotes } from "./hits.ts";
+import type { Note, StruckInstrument } from "./note.ts";
+import { fromHome, type Key } from "./scale.ts";
+
+export type InterfaceCue = "cursor" | "button";
+
+/** Notes of one instrument, evenly spaced, at steps above the key's home note. */
+type Run = Readonly<{
+  instrument: StruckInstrument;
+  steps: readonly number[];
+  level: number;
+  seconds: number;
+  at?: number;
+  gap?: number;
+  bend?: number;
+}>;
+
+type Cue = readonly Run[];
+
+/** The shortest chain whose end is worth a sound: the first tier. */
+const MISSED_CHAIN = 3;
+const HEARTBEAT_FROM_SECONDS = 5;
+
+const INTERFACE: Readonly<Record<InterfaceCue, Cue>> = {
+  cursor: [{ instrument: "tile", steps: [5], level: 0.16, seconds: 0.05 }],
+  button: [
+    { instrument: "block", steps: [5], level: 0.3, seconds: 0.12 },
+    { instrument: "zheng", steps: [3], level: 0.14, seconds: 0.15 },
+  ],
+};
+
+const SELECT: Cue = [
+  { instrument: "tile", steps: [3], level: 0.3, seconds: 0.08 },
+  { instrument: "block", steps: [8], level: 0.14, seconds: 0.1 },
+];
+
+const RELEASE: Cue = [{ instrument: "tile", steps: [0], level: 0.2, seconds: 0.08 }];
+
+/** Two tiles knocking together. It has no note of its own, since a hit always follows. */
+const REMOVAL: Cue = [{ instrument: "tile", steps: [2, 4], gap: 0.045, level: 0.2, seconds: 0.08 }];
+
+/** Other faces only move the selection, so this is hardly more than a select. */
+const MISMATCH: Cue = [...SELECT, { instrument: "pipa", steps: [-2], level: 0.16, seconds: 0.06 }];
+
+const REFUSAL: Cue = [
+  { instrument: "pipa", steps: [-2, -4], gap: 0.11, level: 0.36, seconds: 0.1, bend: 1 },
+  { instrument: "block", steps: [0], level: 0.16, seconds: 0.1 },
+];
+
+const THUD: Cue = [
+  { instrument: "drum", steps: [-4], level: 0.26, seconds: 0.06 },
+  { instrument: "block", steps: [-1], level: 0.2, seconds: 0.08 },
+];
+
+const CHAIN_END: Cue = [{ instrument: "zheng", steps: [3, 1, 0], gap: 0.08, level: 0.13, seconds: 0.25 }];
+
+const SPOT: Cue = [{ instrument: "chime", steps: [8, 8], gap: 0.09, level: 0.14, seconds: 0.25 }];
+
+const HINT: Cue = [{ instrument: "chime", steps: [5, 8, 7, 9], gap: 0.09, level: 0.19, seconds: 0.6 }];
+
+const FREE_LINK: Cue = [{ instrument: "chime", steps: [0, 3, 5, 8], gap: 0.14, level: 0.22, seconds: 0.9 }];
+
+const SHUFFLE: Cue = [
+  { instrument: "tile", steps: [2, 4, 1, 3, 0, 4, 2, 5], gap: 0.067, level: 0.22, seconds: 0.06 },
+  { instrument: "tile", steps: [0, 3, 5, 1, 4, 2], at: 0.04, gap: 0.091, level: 0.14, seconds: 0.06 },
+  { instrument: "zheng", steps: [5, 4, 3, 2, 1, 0, 1, 2, 3, 4, 5], gap: 0.055, level: 0.16, seconds: 0.3 },
+];
+
+const HEARTBEAT: Run = { instrument: "drum", steps: [-7, -10], gap: 0.17, level: 0.32, seconds: 0.2, bend: 3 };
+
+const WIN: Cue = [
+  { instrument: "zheng", steps: [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4], gap: 0.045, level: 0.2, seconds: 0.3 },
+  { instrument: "drum", steps: [-7, -7, -7, -10], gap: 0.15, level: 0.3, seconds: 0.3, bend: 3 },
+  { instrument: "pipa", steps: [5, 3, 5, 6, 8, 6, 8, 9], at: 0.45, gap: 0.13, level: 0.36, seconds: 0.16 },
+  { instrument: "zheng", steps: [-5, -2, 0, 3, 5], at: 1.5, gap: 0.03, level: 0.22, seconds: 2 },
+  { instrument: "chime", steps: [5, 8, 5, 8, 5], at: 1.5, gap: 0.18, level: 0.2, seconds: 1.2 },
+  { instrument: "cymbal", steps: [0, 0], at: 0.45, gap: 1.05, level: 0.14, seconds: 1.2 },
+  { instrument: "gong", steps: [-5], at: 1.5, level: 0.26, seconds: 2.5 },
+];
+
+const LOSS: Cue = [
+  { instrument: "gong", steps: [-7], level: 0.3, seconds: 2.5, bend: 1 },
+  { instrument: "zheng", steps: [3, 2, 0, -1], gap: 0.3, level: 0.3, seconds: 0.45, bend: 1 },
+  { instrument: "zheng", steps: [-2, -5], at: 1.35, gap: 0.05, level: 0.26, seconds: 1.8, bend: 2 },
+];
+
+export function interfaceNotes(key: Key, name: InterfaceCue): Note[] {
+  return perform(key, INTERFACE[name]);
+}
+
+export function eventNotes(key: Key, event: GameEvent): Note[] {
+  return event.type === "comboHit" ? hitNotes(key, event) : perform(key, cueFor(event));
+}
+
+function cueFor(event: GameEvent): Cue {
+  switch (event.type) {
+    case "tileSelected":
+      return SELECT;
+    case "selectionCleared":
+      return RELEASE;
+    case "pressBlocked":
+    case "itemRefused":
+      return THUD;
+    case "pairRefused":
+      return event.reason === "differentFaces" ? MISMATCH : REFUSAL;
+    case "pairRemoved":
+      return REMOVAL;
+    case "comboEnded":
+      return event.count >= MISSED_CHAIN ? CHAIN_END : [];
+    case "faceSpotted":
+      return SPOT;
+    case "hintShown":
+      return HINT;
+    case "reshuffled":
+      return SHUFFLE;
+    case "freeLinkOffered":
+      return FREE_LINK;
+    case "timeRanLow":
+      return lowTime(event.secondsLeft);
+    case "gameWon":
+      return WIN;
+    case "gameLost":
+      return LOSS;
+    default:
+      return [];
+  }
+}
+
+/** A clock's tick and tock, higher every other second, and a heartbeat under the last few. */
+function lowTime(secondsLeft: number): Cue {
+  const step = 9 - Math.floor(secondsLeft / 2);
+  const clock: Run = { instrument: "block", steps: [step, step - 2], gap: 0.17, level: 0.42, seconds: 0.15 };
+  return secondsLeft <= HEARTBEAT_FROM_SECONDS ? [clock, HEARTBEAT] : [clock];
+}
+
+function perform(key: Key, cue: Cue): Note[] {
+  return cue.flatMap(({ steps, at = 0, gap = 0, ...sound }) =>
+    steps.map((step, index) => ({ ...sound, at: at + index * gap, pitch: fromHome(key, step) })),
+  );
+}

@@ -1,0 +1,28 @@
+// One sound to be played: what music, hits and cues are all written in.
+
+/** Instruments that are plucked or struck, and then ring by themselves. */
+export type StruckInstrument = "zheng" | "pipa" | "chime" | "block" | "drum" | "gong" | "cymbal" | "tile";
+
+export type Seat = "left" | "centre" | "right";
+
+export type Note<Instrument = StruckInstrument> = Readonly<{
+  instrument: Instrument;
+  /** Seconds from the start of the loop or cue. */
+  at: number;
+  /** A MIDI note number. */
+  pitch: number;
+  /** The time until it is damped. */
+  seconds: number;
+  /** Peak amplitude before the mixer, from 0 to 1. */
+  level: number;
+  /** It starts this many semitones away from its pitch, and slides there. */
+  bend?: number;
+  vibrato?: boolean;
+  seat?: Seat;
+}>;
+
+export type AnyNote = Note | Note<"flute">;
+
+export function hertz(pitch: number): number {
+  return 440 * 2 ** ((pitch - 69) / 12);
+}

@@ -1,0 +1,61 @@
+// Turns a piece into one loop of timed notes, and finds the notes in any stretch of its endless repeat.
+import type { Piece, Section } from "../../content/pieces/piece.ts";
+import type { ComboTier } from "../../model/events.ts";
+import { performFigure, performPercussion, performRun } from "./accompaniment.ts";
+import { doubleOnChimes, performMelody } from "./melody.ts";
+import { countBars } from "./notation.ts";
+import type { AnyNote } from "./note.ts";
+
+/** `tier` is the lowest combo tier at which the note plays. */
+export type ScoreNote = AnyNote & Readonly<{ tier: number }>;
+
+export type Score = Readonly<{ seconds: number; notes: readonly ScoreNote[] }>;
+
+export function arrange(piece: Piece): Score {
+  const notes: ScoreNote[] = [];
+  let seconds = 0;
+  for (const section of piece.sections) {
+    const roots = readRoots(section);
+    for (const [tier, layer] of layersOf(piece, section, roots).entries()) {
+      notes.push(...layer.map((note) => ({ ...note, at: seconds + note.at, tier })));
+    }
+    seconds += (roots.length * piece.beatsPerBar * 60) / piece.beatsPerMinute;
+  }
+  return { seconds, notes: notes.sort((a, b) => a.at - b.at) };
+}
+
+/** The notes that start from `from` up to but not at `to`, in order. All times count from the first loop's start. */
+export function notesBetween(score: Score, from: number, to: number, tier: ComboTier): ScoreNote[] {
+  const found: ScoreNote[] = [];
+  for (let loop = Math.max(0, Math.floor(from / score.seconds)); loop * score.seconds < to; loop++) {
+    for (const note of score.notes) {
+      const at = loop * score.seconds + note.at;
+      if (at >= from && at < to && note.tier <= tier) found.push({ ...note, at });
+    }
+  }
+  return found;
+}
+
+function readRoots(section: Section): string[] {
+  const roots = section.roots.match(/\S+/g) ?? [];
+  const bars = countBars(section.melody.join("|"));
+  if (roots.length !== bars) throw new Error(`"${section.roots}" gives ${roots.length} roots for ${bars} bars.`);
+  return roots;
+}
+
+/** One list of notes for each tier, from 0. */
+function layersOf(piece: Piece, section: Section, roots: readonly string[]): AnyNote[][] {
+  const pulse = section.pulse ? performPercussion(piece, section.pulse, roots.length) : [];
+  // Two equal strokes at one instant would add up to one of twice the level.
+  const besidePulse = (pattern: string): AnyNote[] =>
+    performPercussion(piece, pattern, roots.length).filter(
+      (note) => !pulse.some((other) => other.at === note.at && other.pitch === note.pitch),
+    );
+  return [
+    [...performMelody(piece, section), ...performFigure(piece, section.figure, roots), ...pulse],
+    besidePulse(piece.layers.blocks),
+    besidePulse(piece.layers.drums),
+    performRun(piece, piece.layers.pipa, roots),
+    doubleOnChimes(piece, section),
+  ];
+}

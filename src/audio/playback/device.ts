@@ -1,0 +1,23 @@
+// The engine on the browser's real audio output: the entry of the lazily loaded part.
+import { createBank } from "./bank.ts";
+import { createEngine, type Engine } from "./engine.ts";
+import { getContext } from "./tone.ts";
+
+export type Device = {
+  engine: Engine;
+  /** Asks the browser to start the output. Safari agrees only inside a gesture. */
+  resume(): void;
+};
+
+export async function openDevice(): Promise<Device> {
+  const context = getContext();
+  const bank = await createBank(context);
+  const isRunning = (): boolean => context.state === "running";
+  return {
+    engine: createEngine(context, bank, isRunning),
+    resume() {
+      // A refusal leaves the output stopped, and the next gesture asks again.
+      if (!isRunning()) context.resume().catch(() => {});
+    },
+  };
+}

@@ -1,0 +1,88 @@
+// Ties the settings and the world's events to the band, the effects and the mixer.
+import { PIECES } from "../../content/pieces/index.ts";
+import type { ComboTier, GameEvent } from "../../model/events.ts";
+import type { PieceName } from "../../model/preferences.ts";
+import { eventNotes, type InterfaceCue, interfaceNotes } from "../compose/cues.ts";
+import type { Note } from "../compose/note.ts";
+import type { Key } from "../compose/scale.ts";
+import { DEFAULT_SETTINGS, levelsFor, type Settings } from "../settings.ts";
+import { createBand } from "./band.ts";
+import type { Bank } from "./bank.ts";
+import { createMixer } from "./mixer.ts";
+import { createSampler } from "./sampler.ts";
+import type { BaseContext } from "./tone.ts";
+
+export type Engine = {
+  apply(settings: Settings): void;
+  setPiece(name: PieceName | null): void;
+  react(event: GameEvent): void;
+  cue(name: InterfaceCue): void;
+};
+
+const HIT_DUCK = { depth: 0.7, seconds: 0.1 } as const;
+/** As long as the win and loss cues. */
+const ENDING_DUCK = { depth: 0.1, seconds: 3 } as const;
+
+/** It is silent until the first `apply`. Cues are dropped unless `isRunning`, or they would all sound at the restart. */
+export function createEngine(context: BaseContext, bank: Bank, isRunning: () => boolean): Engine {
+  const mixer = createMixer(context);
+  const band = createBand(bank, mixer.music);
+  const effects = createSampler(bank, mixer.effects);
+  let settings = DEFAULT_SETTINGS;
+  let pieceName: PieceName | null = null;
+  let key: Key = PIECES.menu;
+  let tier: ComboTier = 0;
+
+  function advance(): void {
+    const { master, music } = levelsFor(settings);
+    const heardTier = settings.paused ? 0 : tier;
+    band.advance(master * music > 0 ? heardTier : null);
+    effects.sweep();
+  }
+
+  function sound(notes: readonly Note[]): void {
+    const levels = levelsFor(settings);
+    if (levels.master * levels.effects === 0 || !isRunning()) return;
+    // Tone's `now` is 100 ms ahead, which would be heard as lag.
+    const origin = context.immediate();
+    for (const note of notes) effects.play(note, origin);
+  }
+
+  context.on("tick", advance);
+
+  return {
+    apply(next) {
+      settings = next;
+      mixer.setLevels(levelsFor(settings));
+    },
+    setPiece(name) {
+      tier = 0;
+      mixer.unduck();
+      if (name === pieceName) return;
+      pieceName = name;
+      if (name) key = PIECES[name];
+      band.play(name && PIECES[name]);
+      advance();
+    },
+    react(event) {
+      sound(eventNotes(key, event));
+      switch (event.type) {
+        case "comboHit":
+          tier = event.tier;
+          mixer.duck(HIT_DUCK.depth, HIT_DUCK.seconds);
+          break;
+        case "comboEnded":
+          tier = 0;
+          break;
+        case "gameWon":
+        case "gameLost":
+          tier = 0;
+          mixer.duck(ENDING_DUCK.depth, ENDING_DUCK.seconds);
+          break;
+        default:
+          break;
+      }
+    },
+    cue: (name) => sound(interfaceNotes(key, name)),
+  };
+}

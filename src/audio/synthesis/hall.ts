@@ -1,0 +1,30 @@
+// The room that everything plays in: an impulse response of noise that darkens as it dies.
+import { createNoise } from "./modal.ts";
+
+const SECONDS = 1.6;
+/** A gap before the first echo keeps each pluck distinct. */
+const PREDELAY_SECONDS = 0.02;
+const FIRST_CUTOFF_HZ = 5000;
+const LAST_CUTOFF_HZ = 900;
+const FALL_DECIBELS = 50;
+
+/** One ear's response, with an energy of 1. Two seeds give a wide pair. */
+export function hallResponse(sampleRate: number, seed: number): Float32Array<ArrayBuffer> {
+  const noise = createNoise(seed);
+  const wave = new Float32Array(Math.round(SECONDS * sampleRate));
+  const fall = 10 ** (-FALL_DECIBELS / 20 / wave.length);
+  const darken = (LAST_CUTOFF_HZ / FIRST_CUTOFF_HZ) ** (1 / wave.length);
+  let smoothing = 1 - Math.exp((-2 * Math.PI * FIRST_CUTOFF_HZ) / sampleRate);
+  let smoothed = 0;
+  let level = 1;
+  let energy = 0;
+  for (let i = Math.round(PREDELAY_SECONDS * sampleRate); i < wave.length; i++) {
+    smoothed += smoothing * (noise() - smoothed);
+    wave[i] = level * smoothed;
+    energy += wave[i] ** 2;
+    level *= fall;
+    smoothing *= darken;
+  }
+  const scale = 1 / Math.sqrt(energy);
+  return wave.map((sample) => sample * scale);
+}

@@ -1,0 +1,28 @@
+// The shape of a piece of music. docs/sound.md explains the notation of its strings.
+
+/** The five notes of the scale in numbered notation: do, re, mi, sol, la. */
+export type Degree = "1" | "2" | "3" | "5" | "6";
+
+export type Section = Readonly<{
+  lead: "flute" | "zheng" | "pipa";
+  /** Phrases of whole bars, played one after the other. */
+  melody: readonly string[];
+  /** The degree under each bar of the melody. */
+  roots: string;
+  /** The zheng's accompaniment in chord tones. Like every pattern, it repeats to fill the section. */
+  figure: string;
+  /** Percussion that plays without a combo. */
+  pulse?: string;
+}>;
+
+export type Piece = Readonly<{
+  /** The MIDI note of degree 1 in the melody's middle octave. */
+  do: number;
+  /** The degree that the piece rests on, which makes its mode. */
+  home: Degree;
+  beatsPerMinute: number;
+  beatsPerBar: number;
+  sections: readonly Section[];
+  /** The patterns that join at combo tiers 1, 2 and 3. At tier 4 chimes double the melody. */
+  layers: Readonly<{ blocks: string; drums: string; pipa: string }>;
+}>;
