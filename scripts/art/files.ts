@@ -1,7 +1,9 @@
 // Every file of art, by its path under assets/.
 import type { FaceArt } from "../../src/model/faces.ts";
 import type { ThemeName } from "../../src/model/preferences.ts";
-import { icon, logo } from "./logo.ts";
+import { icon } from "./icon.ts";
+import { logo } from "./logo.ts";
+import { mahjongFaces } from "./mahjong/faces.ts";
 import { ANIMALS } from "./noto/animals.ts";
 import { notoFaces } from "./noto/faces.ts";
 import { FOOD } from "./noto/food.ts";
@@ -16,7 +18,7 @@ const RECIPES: Readonly<Record<ThemeName, Recipe>> = {
   food: { draw: () => notoFaces(FOOD), previewIds: ["watermelon", "dumpling", "cherries"] },
   nature: { draw: () => notoFaces(NATURE), previewIds: ["maple-leaf", "four-leaf-clover", "rainbow"] },
   objects: { draw: () => notoFaces(OBJECTS), previewIds: ["red-paper-lantern", "kite", "teapot"] },
-  mahjong: { draw: () => notoFaces(OBJECTS), previewIds: ["red-paper-lantern", "kite", "teapot"] },
+  mahjong: { draw: mahjongFaces, previewIds: ["red-dragon", "bamboo-1", "dots-5"] },
 };
 
 /** One face to a line, so that a diff shows which faces changed. */

@@ -1,22 +1,73 @@
-// The brush-written 连连看 of the main menu, and the favicon.
-import { BRUSH, glyphOutline } from "./glyphs.ts";
-import { element, filled, svgDocument } from "./svg.ts";
+// The 连连看 of the main menu: gold brush writing on a dry sweep of vermilion, with a seal.
+import { BRUSH, boldGlyph, glyphOutline } from "./glyphs.ts";
+import { blade, placedAt } from "./shapes.ts";
+import { element, svgDocument } from "./svg.ts";
 
-export function logo(): string {
-  const d = [
-    glyphOutline(BRUSH, "连", [60, 60, 560, 520]),
-    glyphOutline(BRUSH, "连", [640, 160, 460, 440]),
-    glyphOutline(BRUSH, "看", [1100, 40, 540, 600]),
-  ].join("");
-  return svgDocument(1800, 760, 0, filled(d, "#ffe6a8"));
+const WIDTH = 1800;
+const HEIGHT = 760;
+const BRISTLES = 46;
+const SHADOW = "#3d0b14";
+const CREAM = "#fff3cf";
+
+/** `line` runs from the first colour to the last, in the logo's units. */
+function gradient(id: string, line: Readonly<Record<string, number>>, colours: readonly string[]): string {
+  const stops = colours.map((colour, i) => element("stop", { offset: i / (colours.length - 1), "stop-color": colour }));
+  return element("linearGradient", { id, gradientUnits: "userSpaceOnUse", ...line }, ...stops);
 }
 
-export function icon(): string {
-  return svgDocument(
-    128,
-    128,
-    0,
-    element("rect", { width: 128, height: 128, rx: 20, fill: "#f7f0dc" }) +
-      filled(glyphOutline(BRUSH, "连", [14, 14, 100, 100]), "#c4261d"),
+/** Looks random between 0 and 1, but is the same in every build. */
+function scatter(index: number, step: number): number {
+  return (index * index * step) % 1;
+}
+
+/** Bristles overlap where the brush lands, on the left, and part as it runs dry. */
+function sweep(): string {
+  const bristles = Array.from({ length: BRISTLES }, (_, i) => {
+    const across = (2 * i) / (BRISTLES - 1) - 1;
+    const start = 10 + 150 * across ** 2 + 70 * scatter(i, 0.618);
+    const end = 1790 - 240 * across ** 2 - 300 * scatter(i, 0.414);
+    const width = 4 + (8 + 30 * scatter(i, 0.732)) * (1 - across ** 2);
+    return blade([start, 490 + 200 * across], [end, 350 + 200 * across], width, -36 + 26 * across, "url(#vermilion)");
+  });
+  return bristles.join("");
+}
+
+function writing(): string {
+  const d = [
+    glyphOutline(BRUSH, "连", [110, 70, 540, 570]),
+    glyphOutline(BRUSH, "连", [655, 140, 450, 480]),
+    glyphOutline(BRUSH, "看", [1090, 30, 570, 660]),
+  ].join("");
+  const layer = (paint: string, weight: number, y: number): string =>
+    element("use", { href: "#writing", y, fill: paint, stroke: paint, "stroke-width": weight });
+  return [
+    element("defs", {}, element("path", { id: "writing", d, "stroke-linejoin": "round" })),
+    layer(SHADOW, 20, 14),
+    layer(SHADOW, 18, 0),
+    layer("#b8651b", 0, 6),
+    layer("url(#gold)", 0, 0),
+  ].join("");
+}
+
+/** 乐 is joy. */
+function seal(): string {
+  const square = (half: number): Readonly<Record<string, number>> => ({
+    x: -half,
+    y: -half,
+    width: 2 * half,
+    height: 2 * half,
+  });
+  return placedAt(
+    [1660, 630],
+    5,
+    element("rect", { ...square(78), rx: 18, fill: "#c9281c" }),
+    element("rect", { ...square(65), rx: 9, fill: "none", stroke: CREAM, "stroke-width": 5 }),
+    boldGlyph(BRUSH, "乐", [-46, -50, 92, 100], CREAM, 3),
   );
+}
+
+export function logo(): string {
+  const gold = gradient("gold", { x1: 0, y1: 60, x2: 0, y2: 690 }, ["#fffbe6", "#ffe08a", "#f7a935"]);
+  const vermilion = gradient("vermilion", { x1: 0, y1: 0, x2: WIDTH, y2: 0 }, ["#a3151f", "#cf2a1f", "#ee5a26"]);
+  return svgDocument(WIDTH, HEIGHT, 0, gold + vermilion + sweep() + writing() + seal());
 }

@@ -1,13 +1,20 @@
-// Three faces in a row: what the theme picker shows before a theme is loaded.
+// Three tiles in a row: what the theme picker shows before a theme is loaded.
 import type { FaceArt } from "../../src/model/faces.ts";
+import { IVORY, JADE } from "./palette.ts";
 import { element, svgDocument } from "./svg.ts";
 
 const CELL = 100;
 const FACE = 72;
-const MARGIN = (CELL - FACE) / 2;
+
+/** Dark ink needs the ivory under it, whatever the colour of the picker. */
+function tile(column: number): string {
+  const slab = (y: number, fill: string): string =>
+    element("rect", { x: column * CELL + 4, y, width: 92, height: 90, rx: 12, fill });
+  return slab(8, JADE) + slab(2, IVORY);
+}
 
 function placed(face: FaceArt, column: number): string {
-  const place = `x="${column * CELL + MARGIN}" y="${MARGIN}" width="${FACE}" height="${FACE}"`;
+  const place = `x="${column * CELL + 14}" y="11" width="${FACE}" height="${FACE}"`;
   // Every minified face calls its first gradient "a", so ids get a prefix before faces share a document.
   return face.svg.replace(/ id="|url\(#|href="#/g, `$&${face.id}-`).replace(/xmlns="[^"]*"/, place);
 }
@@ -16,7 +23,7 @@ export function preview(faces: readonly FaceArt[], ids: readonly string[]): stri
   const row = ids.map((id, column) => {
     const face = faces.find((candidate) => candidate.id === id);
     if (!face) throw new Error(`The preview names "${id}", which is not in its theme.`);
-    return placed(face, column);
+    return tile(column) + placed(face, column);
   });
   return svgDocument(ids.length * CELL, CELL, 1, element("g", {}, ...row));
 }

@@ -5,6 +5,8 @@ export type Attributes = Readonly<Record<string, string | number>>;
 
 export type Point = readonly [x: number, y: number];
 
+const NO_ARCS = { threshold: 0, tolerance: 0 };
+
 export function element(name: string, attributes: Attributes, ...children: string[]): string {
   const written = Object.entries(attributes).map(([key, value]) => ` ${key}="${value}"`);
   return `<${name}${written.join("")}>${children.join("")}</${name}>`;
@@ -35,7 +37,8 @@ export function svgDocument(width: number, height: number, decimals: number, bod
   const overrides = {
     cleanupNumericValues: { floatPrecision: 2 },
     convertTransform: fine,
-    convertPathData: { floatPrecision: decimals },
+    // At whole units, swapping a curve for the nearest line or arc leaves visible corners.
+    convertPathData: { floatPrecision: decimals, straightCurves: false, convertToQ: false, makeArcs: NO_ARCS },
     mergePaths: { floatPrecision: decimals },
   };
   return optimize(root, { multipass: true, plugins: [{ name: "preset-default", params: { overrides } }] }).data;

@@ -4,11 +4,13 @@ import { createRequire } from "node:module";
 import type { FaceArt } from "../../../src/model/faces.ts";
 import { type FaceLabel, labelledFace } from "../label.ts";
 import { svgDocument } from "../svg.ts";
+import { enlarged } from "./enlarge.ts";
+import { repainted } from "./repaints.ts";
 
 type IconSet = Readonly<{ width: number; icons: Readonly<Record<string, { body: string } | undefined>> }>;
 
-// Icons are 128 units wide, so a tenth of a unit is a third of a pixel at 400 px. Whole units distort them.
-const DECIMALS = 1;
+// Icons are 128 units wide. Four times that, in whole units, is true to half a pixel on a face of 512 px.
+const ENLARGEMENT = 4;
 
 // Read, not imported: the type checker would otherwise parse 25 MB of JSON.
 const noto: IconSet = JSON.parse(
@@ -20,6 +22,7 @@ export function notoFaces(labels: readonly FaceLabel[]): FaceArt[] {
     const [id] = label;
     const icon = noto.icons[id];
     if (!icon) throw new Error(`Noto Emoji has no icon "${id}".`);
-    return labelledFace(label, svgDocument(noto.width, noto.width, DECIMALS, icon.body));
+    const side = noto.width * ENLARGEMENT;
+    return labelledFace(label, svgDocument(side, side, 0, enlarged(repainted(id, icon.body), ENLARGEMENT)));
   });
 }
