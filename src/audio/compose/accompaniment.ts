@@ -10,7 +10,7 @@ const CHORD_TONES = "abcdef";
 
 /** Tuned to the key's home note and the fifth above it. A drum skin starts sharp and settles. */
 const PERCUSSION: Readonly<Record<string, Percussion | undefined>> = {
-  D: { instrument: "drum", stepsFromHome: -10, seconds: 0.6, level: 0.34, bend: 4 },
+  D: { instrument: "drum", stepsFromHome: -10, seconds: 0.6, level: 0.3, bend: 4 },
   d: { instrument: "drum", stepsFromHome: -7, seconds: 0.25, level: 0.19, bend: 3 },
   T: { instrument: "block", stepsFromHome: 8, seconds: 0.15, level: 0.24, seat: "right" },
   t: { instrument: "block", stepsFromHome: 5, seconds: 0.15, level: 0.22, seat: "right" },
@@ -27,7 +27,7 @@ export function performFigure(piece: Piece, pattern: string, roots: readonly str
       at: beat * secondsPerBeat,
       pitch,
       seconds: Math.min(beatsLeft, isBass ? beatsLeft : 2) * secondsPerBeat,
-      level: beatInBar === 0 ? 0.2 : 0.125 * accent(beat),
+      level: beatInBar === 0 ? 0.2 : 0.145 * accent(beat),
       seat: isBass ? "centre" : "left",
     };
   });

@@ -68,6 +68,10 @@ const SHUFFLE: Cue = [
   { instrument: "zheng", steps: [5, 4, 3, 2, 1, 0, 1, 2, 3, 4, 5], gap: 0.055, level: 0.16, seconds: 0.3 },
 ];
 
+const UNDO: Cue = [...RELEASE, { instrument: "zheng", steps: [3, 0], gap: 0.07, level: 0.22, seconds: 0.15 }];
+
+const REDO: Cue = [...RELEASE, { instrument: "zheng", steps: [0, 3], gap: 0.07, level: 0.22, seconds: 0.15 }];
+
 const HEARTBEAT: Run = { instrument: "drum", steps: [-7, -10], gap: 0.17, level: 0.32, seconds: 0.2, bend: 3 };
 
 const WIN: Cue = [
@@ -117,6 +121,10 @@ function cueFor(event: GameEvent): Cue {
       return SHUFFLE;
     case "freeLinkOffered":
       return FREE_LINK;
+    case "moveUndone":
+      return UNDO;
+    case "moveRedone":
+      return REDO;
     case "timeRanLow":
       return lowTime(event.secondsLeft);
     case "gameWon":

@@ -27,7 +27,7 @@ export function hitNotes(key: Key, { count, tier, tierRose }: Hit): Note[] {
     }),
   );
   return [
-    { instrument: "zheng", at: 0, pitch, seconds: 0.8, level: 0.34 },
+    { instrument: "zheng", at: 0, pitch, seconds: 0.8, level: 0.42 },
     { instrument: "chime", at: 0, pitch, seconds: 0.9, level: 0.3 },
     ...harmony,
     ...(tierRose ? flourish(key, step, tier) : []),

@@ -4,7 +4,7 @@ import { readStrokes, readTone, type Stroke } from "./notation.ts";
 import type { AnyNote, Note } from "./note.ts";
 import { pitchOf } from "./scale.ts";
 
-const LEAD_LEVELS: Readonly<Record<Section["lead"], number>> = { flute: 0.1, zheng: 0.26, pipa: 0.28 };
+const LEAD_LEVELS: Readonly<Record<Section["lead"], number>> = { flute: 0.115, zheng: 0.3, pipa: 0.35 };
 /** A plucked string rings on under the next note for this many seconds. */
 const OVERLAP_SECONDS: Readonly<Record<Section["lead"], number>> = { flute: 0, zheng: 0.35, pipa: 0.08 };
 const PHRASE_BARS = 4;

@@ -55,11 +55,12 @@ export function createFlute(output: Gain): Flute {
       air.gain.setTargetAtTime(0, stop, LAG.release);
     },
     hush() {
-      const now = context.immediate();
+      // Cancelling from time 0 would also cancel the starting values, and leave the air wide open.
+      const soon = context.immediate() + output.blockTime;
       for (const param of [pipe.frequency, breathBand.frequency, breath.gain, vibrato.gain, air.gain]) {
-        param.cancelScheduledValues(now);
+        param.cancelScheduledValues(soon);
       }
-      air.gain.setTargetAtTime(0, now, LAG.attack);
+      air.gain.setTargetAtTime(0, soon, LAG.attack);
     },
   };
 }

@@ -16,8 +16,8 @@ const HALL_SEND = { music: 0.3, effects: 0.17 } as const;
 /** Bass in the hall only muddies it. */
 const HALL_FROM_HZ = 220;
 const LIMITER = { threshold: -7, knee: 2, ratio: 20, attack: 0.001, release: 0.12 } as const;
-/** The browser's compressor adds about 3.5 dB of its own; this takes back enough to keep its overshoot below 1. */
-const OUTPUT_TRIM = 0.95;
+/** The browser's compressor adds gain of its own; this leaves room for its overshoot. */
+const OUTPUT_TRIM = 0.92;
 /** Short enough to feel instant, long enough not to click. */
 const GLIDE_SECONDS = 0.03;
 const RECOVERY_SECONDS = 0.4;

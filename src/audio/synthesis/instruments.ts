@@ -27,8 +27,8 @@ const STRING_PARTIALS = 28;
 /** A stiff string's partials lie a little above the harmonic series. */
 const STIFFNESS = 0.00005;
 
-const ZHENG: StringBuild = { pluckAt: 0.15, decay: 1.3, bodyHz: 380, brightHz: 3600 };
-const PIPA: StringBuild = { pluckAt: 0.09, decay: 0.5, bodyHz: 620, brightHz: 4200 };
+const ZHENG: StringBuild = { pluckAt: 0.15, decay: 1.7, bodyHz: 380, brightHz: 4800 };
+const PIPA: StringBuild = { pluckAt: 0.09, decay: 0.7, bodyHz: 620, brightHz: 5200 };
 
 export const INSTRUMENTS: Readonly<Record<StruckInstrument, Instrument>> = {
   zheng: {
@@ -141,12 +141,12 @@ function stringModes(fundamental: number, { pluckAt, decay, bodyHz, brightHz }: 
     const hz = fundamental * partial * Math.sqrt(1 + STIFFNESS * partial ** 2);
     const body = 1 + 0.7 * Math.exp(-(Math.log2(hz / bodyHz) ** 2));
     const dullness = 1 + (hz / brightHz) ** 2;
-    const gain = (body * Math.sin(Math.PI * partial * pluckAt)) / partial ** 1.25 / dullness;
+    const gain = (body * Math.sin(Math.PI * partial * pluckAt)) / partial ** 1.1 / dullness;
     const ring = (decay * (220 / fundamental) ** 0.45) / (1 + 0.16 * index) / dullness;
     // A string swings in two planes, a hair apart in pitch: one dies quickly and the other sings on.
     return [
-      { hz, gain: 0.55 * gain, decay: ring / 5 },
-      { hz: hz * 1.0007, gain: 0.45 * gain, decay: ring },
+      { hz, gain: 0.45 * gain, decay: ring / 5 },
+      { hz: hz * 1.0007, gain: 0.55 * gain, decay: ring },
     ];
   }).flat();
 }

@@ -27,7 +27,7 @@ export const menu: Piece = {
       lead: "flute",
       melody: ["/3 - -5 32 | 1 2 6,1 2 | 3 /6 5 61' | ^2' - - 1'6", "/1' - 65 3 | 5 -6 ^3 21 | 6, 3 ^2 -6, | 1 - - 0"],
       roots: "1 6 1 5 6 3 2 1",
-      figure: "ab cd ed cb | ab cd ef ed | ab cd ed cb | ab cd e -",
+      figure: "ab cd ed cb | ab cd ef ed | ab cd ed cb | ab cd ed cb",
       pulse: "d 0 0 0 | 0 0 t 0",
     },
   ],

@@ -1,0 +1,25 @@
+// One example of every event that has a sound of its own.
+import type { GameEvent } from "../../src/model/events.ts";
+
+const cell = { row: 0, col: 0 };
+
+export const EVENTS: readonly GameEvent[] = [
+  { type: "tileSelected", cell },
+  { type: "selectionCleared" },
+  { type: "pressBlocked", cell },
+  { type: "pairRefused", reason: "differentFaces", turns: 0 },
+  { type: "pairRefused", reason: "tooManyTurns", turns: 3 },
+  { type: "pairRemoved", from: cell, to: cell, pairsLeft: 5 },
+  { type: "comboHit", count: 1, tier: 0, tierRose: false, points: 10 },
+  { type: "comboEnded", count: 3 },
+  { type: "faceSpotted", face: 0, count: 4 },
+  { type: "hintShown", from: cell, to: cell },
+  { type: "reshuffled", forced: false },
+  { type: "freeLinkOffered" },
+  { type: "timeRanLow", secondsLeft: 10 },
+  { type: "timeRanLow", secondsLeft: 1 },
+  { type: "moveUndone" },
+  { type: "moveRedone" },
+  { type: "gameWon" },
+  { type: "gameLost" },
+];

@@ -1,0 +1,63 @@
+// Runs in the page: plays a script through the real engine, stopping the offline clock at every call and tick.
+import { Context, setContext } from "tone";
+import { createBank } from "../../../src/audio/playback/bank.ts";
+import { createEngine } from "../../../src/audio/playback/engine.ts";
+import { DEFAULT_SETTINGS } from "../../../src/audio/settings.ts";
+
+const BLOCK = 128;
+/** The rate of Tone's live clock. */
+const TICK_SECONDS = 0.05;
+
+let bank = null;
+
+export async function renderOffline({ seconds, sampleRate, calls }) {
+  const native = new OfflineAudioContext(2, Math.round(seconds * sampleRate), sampleRate);
+  const sources = watchSources(native);
+  const context = new Context({ context: native, clockSource: "offline" });
+  setContext(context);
+  bank ??= await createBank(context);
+  const engine = createEngine(context, bank, () => true);
+  engine.apply(DEFAULT_SETTINGS);
+
+  const stops = new Map();
+  const plan = (at, action) => {
+    const block = Math.ceil((at * sampleRate) / BLOCK);
+    if (block * BLOCK < native.length) stops.set(block, [...(stops.get(block) ?? []), action]);
+  };
+  for (const [at, method, argument] of calls) plan(at, () => engine[method](argument));
+  for (let at = 0; at < seconds; at += TICK_SECONDS) plan(at, () => context.emit("tick"));
+
+  const stopped = [...stops].map(async ([block, actions]) => {
+    // Half a block early, because the browser rounds up to the next block.
+    await native.suspend((Math.max(0, block - 0.5) * BLOCK) / sampleRate);
+    for (const action of actions) action();
+    await native.resume();
+  });
+  const [buffer] = await Promise.all([native.startRendering(), ...stopped]);
+  return { channels: [0, 1].map((channel) => toBase64(buffer.getChannelData(channel))), sources };
+}
+
+/** Counts the buffer sources made, and the most that were in the graph at once. */
+function watchSources(native) {
+  const counts = { made: 0, mostAtOnce: 0 };
+  const connected = new Set();
+  native.createBufferSource = () => {
+    const source = new AudioBufferSourceNode(native);
+    source.disconnect = () => {
+      connected.delete(source);
+      AudioNode.prototype.disconnect.call(source);
+    };
+    connected.add(source);
+    counts.made++;
+    counts.mostAtOnce = Math.max(counts.mostAtOnce, connected.size);
+    return source;
+  };
+  return counts;
+}
+
+function toBase64(samples) {
+  const bytes = new Uint8Array(samples.buffer);
+  let text = "";
+  for (let i = 0; i < bytes.length; i += 8192) text += String.fromCharCode.apply(null, bytes.subarray(i, i + 8192));
+  return btoa(text);
+}
