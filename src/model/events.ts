@@ -1,8 +1,7 @@
 // What happened in the world, as plain facts. Picture, sound and HUD react to them; none calls back.
-import type { Cell } from "../rules/index.ts";
+import type { Cell, ComboTier } from "../rules/index.ts";
 
-/** 0 below three hits, then 1 to 4 from 3, 5, 10 and 20 hits. */
-export type ComboTier = 0 | 1 | 2 | 3 | 4;
+export type { ComboTier };
 
 export type Item = "hint" | "shuffle";
 
@@ -26,6 +25,8 @@ export type GameEvent =
   | { type: "itemRefused"; item: Item; reason: "noneLeft" | "noEffect" }
   | { type: "reshuffled"; forced: boolean }
   | { type: "freeLinkOffered" }
+  | { type: "moveUndone" }
+  | { type: "moveRedone" }
   /** Once a second during the last ten. */
   | { type: "timeRanLow"; secondsLeft: number }
   | { type: "gameWon" }

@@ -9,3 +9,19 @@ export type PieceName = "menu" | "easy" | "normal" | "hard" | "zen";
 
 /** Each level runs from 0 (silent) to 1. */
 export type Volumes = Readonly<{ master: number; music: number; effects: number; muted: boolean }>;
+
+export type KeyAction =
+  | "up"
+  | "down"
+  | "left"
+  | "right"
+  | "select"
+  | "back"
+  | "pause"
+  | "hint"
+  | "shuffle"
+  | "spot"
+  | "undo"
+  | "redo"
+  | "fullscreen"
+  | "mute";

@@ -1,0 +1,58 @@
+// What is kept for the player between visits.
+import type { BoardPlan, Level, ModeName } from "./game.ts";
+import type { Language, ThemeName, Volumes } from "./preferences.ts";
+import type { Progress } from "./snapshot.ts";
+
+/** The values of a link or a form, as typed. An empty one takes its default. */
+export type PlanFields = Readonly<{ rows: string; cols: string; kinds: string; time: string; shift: string }>;
+
+export type Settings = Readonly<{
+  /** null follows the browser. */
+  language: Language | null;
+  theme: ThemeName;
+  volumes: Volumes;
+  relaxed: boolean;
+  motion: "system" | "reduced" | "full";
+  guideSeen: boolean;
+  lastMode: ModeName;
+  lastLevel: Level;
+  custom: PlanFields;
+  zen: PlanFields;
+  /** Offered the next time a name is asked for. */
+  name: string;
+}>;
+
+/** A finished game. `at` is in ms since 1970. */
+export type Result = Readonly<{
+  id: string;
+  at: number;
+  mode: ModeName;
+  /** Set where the game counts for that level's leaderboard. */
+  level: Level | null;
+  /** Set for a daily board. */
+  date: string | null;
+  won: boolean;
+  playedMs: number;
+  /** With the penalties for items, cut to 0.1 s. */
+  rankedMs: number;
+  score: number;
+  bestCombo: number;
+  pairs: number;
+  relaxed: boolean;
+  /** Set once the player has entered the leaderboard. */
+  name: string | null;
+}>;
+
+export type SavedGame = Readonly<{ id: string; at: number }> & Progress;
+
+export type KeptBoard = Readonly<{ id: string; at: number; name: string; plan: BoardPlan }>;
+
+export type StorageTrouble = "cannotSave" | "damaged" | "newer";
+
+/** Why a file or a replay link was refused. */
+export type DataProblem =
+  | { code: "tooLarge"; megabytes: number }
+  | { code: "unreadable" }
+  | { code: "foreign" }
+  | { code: "newer" }
+  | { code: "invalid"; where: string };

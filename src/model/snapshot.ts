@@ -1,0 +1,41 @@
+// A game's whole state as plain data, and its recording. Durations are game time.
+import type { Cell } from "../rules/index.ts";
+import type { Command } from "./commands.ts";
+import type { Setup, Stock } from "./game.ts";
+
+/** `holdMs` is how long the clock and the combo gauge still stand still for flying tiles. */
+export type ClockState = { started: boolean; leftMs: number | null; playedMs: number; holdMs: number };
+
+export type ComboState = { count: number; best: number; leftMs: number; relaxed: boolean };
+
+/** `relaxed` marks a score in which any pair had the longer combo window. */
+export type TallyState = { score: number; itemsUsed: number; relaxed: boolean };
+
+export type StatusState = {
+  outcome: "playing" | "won" | "lost";
+  /** Counts the changes of the board. */
+  revision: number;
+  /** The answer that the world waits for. */
+  awaiting: "nothing" | "hint" | "shuffle" | "forcedShuffle";
+  freeLink: boolean;
+};
+
+export type Snapshot = Readonly<{
+  nowMs: number;
+  board: string;
+  ice: string;
+  selected: Cell | null;
+  hint: { from: Cell; to: Cell } | null;
+  clock: ClockState;
+  combo: ComboState;
+  tally: TallyState;
+  stock: Stock;
+  status: StatusState;
+}>;
+
+/** A command, `afterMs` after the one before it. */
+export type Step = Command & { afterMs: number };
+
+export type Replay = Readonly<{ setup: Setup; steps: readonly Step[]; endMs: number }>;
+
+export type Progress = Readonly<{ replay: Replay; snapshot: Snapshot }>;

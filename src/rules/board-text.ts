@@ -1,0 +1,101 @@
+// Boards to and from text, read as people type and paste it.
+import { type Board, copyBoard, emptyBoard, FACE_SYMBOLS, hasTile, MAX_SIDE, placesByFace } from "./board.ts";
+import { excerpt, InputError } from "./problem.ts";
+
+/** Indexed by a cell's value: the faces, then UNDEALT, WALL and EMPTY. */
+const SYMBOLS: readonly string[] = [...FACE_SYMBOLS, "?", "#", "."];
+
+/** Several times what 40×40 cells need with separators and padding. */
+export const MAX_TEXT_LENGTH = 20_000;
+
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+function toPlainCharacters(text: string): string {
+  return text
+    .replace(/[\ufeff\u200b]/g, "")
+    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
+    .replace(/[。｡]/g, ".")
+    .replace(/\p{Zs}/gu, " ");
+}
+
+/** Spreadsheets may wrap a field in quotes. */
+function readField(field: string): string {
+  return field.trim().replace(/^"(.?)"$/, "$1") || ".";
+}
+
+function splitCells(text: string): string[][] {
+  if (text.length > MAX_TEXT_LENGTH) throw new InputError({ code: "textTooLong", limit: MAX_TEXT_LENGTH });
+  const plain = toPlainCharacters(text);
+  const separator = /[\t,;]/.exec(plain)?.[0];
+  return plain
+    .split(/[\r\n/]/)
+    .filter((line) => /[^ ]/.test(line))
+    .map((line) => (separator ? line.split(separator).map(readField) : [...line.replaceAll(" ", "")]));
+}
+
+/** Reads any grid, one with no tiles too. */
+export function parseGrid(text: string): Board {
+  const lines = splitCells(text);
+  const rows = lines.length;
+  const cols = lines[0]?.length ?? 0;
+  if (rows > MAX_SIDE || cols > MAX_SIDE) throw new InputError({ code: "boardTooLarge", rows, cols, limit: MAX_SIDE });
+  const board = emptyBoard(rows, cols);
+  lines.forEach((line, row) => {
+    line.forEach((symbol, col) => {
+      const value = SYMBOLS.indexOf(symbol);
+      if (value < 0)
+        throw new InputError({ code: "unknownSymbol", row: row + 1, col: col + 1, symbol: excerpt(symbol) });
+      board.cells[row * cols + col] = value;
+    });
+    if (line.length !== cols) {
+      throw new InputError({ code: "unevenRows", row: row + 1, length: line.length, expected: cols });
+    }
+  });
+  return board;
+}
+
+/** Throws an InputError that names the cause. */
+export function parseBoard(text: string): Board {
+  const board = parseGrid(text);
+  const counts = placesByFace(board).map((places) => places.length);
+  if (counts.every((count) => count === 0)) throw new InputError({ code: "noTiles" });
+  const odd = counts.findIndex((count) => count % 2 === 1);
+  if (odd >= 0) throw new InputError({ code: "oddFace", symbol: SYMBOLS[odd], count: counts[odd] });
+  return board;
+}
+
+function formatGrid({ rows, cols }: Board, symbolAt: (place: number) => string): string {
+  const line = (row: number): string => Array.from({ length: cols }, (_, col) => symbolAt(row * cols + col)).join("");
+  return Array.from({ length: rows }, (_, row) => line(row)).join("\n");
+}
+
+export function formatBoard(board: Board): string {
+  return formatGrid(board, (place) => SYMBOLS[board.cells[place]]);
+}
+
+/** Freezes the tiles marked `*` in a map of the board's size. An empty map freezes none. */
+export function withIce(board: Board, map: string): Board {
+  const lines = splitCells(map);
+  if (lines.length === 0) return board;
+  const marks = lines.flat();
+  const fits =
+    lines.length === board.rows &&
+    lines.every((line) => line.length === board.cols) &&
+    marks.every((mark, place) => mark === "." || (mark === "*" && hasTile(board, place)));
+  if (!fits) throw new InputError({ code: "iceMismatch" });
+  const iced = copyBoard(board);
+  iced.frozen.set(marks.map((mark) => (mark === "*" ? 1 : 0)));
+  return iced;
+}
+
+export function formatIce(board: Board): string {
+  return board.frozen.includes(1) ? formatGrid(board, (place) => (board.frozen[place] ? "*" : ".")) : "";
+}
+
+/** A full board of undealt tiles. An odd count leaves the last cell empty. */
+export function rectangle(rows: number, cols: number): string {
+  const board = emptyBoard(rows, cols);
+  const tiles = rows * cols - ((rows * cols) % 2);
+  if (tiles === 0) throw new InputError({ code: "noPair", rows, cols });
+  return formatGrid(board, (place) => (place < tiles ? "?" : "."));
+}

@@ -1,0 +1,64 @@
+// A seeded deal: chooses the faces for a shape's undealt tiles, and arranges them.
+import { arrange } from "./arrange.ts";
+import { type Board, type Cell, cellAt, copyBoard, FACE_SYMBOLS, facesOn, placesByFace, UNDEALT } from "./board.ts";
+import { parseBoard, withIce } from "./board-text.ts";
+import { finish, type Job } from "./job.ts";
+import { settle } from "./play.ts";
+import { InputError, oneOf, wholeNumber } from "./problem.ts";
+import { createRandom, pick, type Random, shuffled } from "./random.ts";
+import { SHIFT_NAMES } from "./shifts.ts";
+
+/** `shape` is board text, and `ice` a map of the same size. */
+export type DealOptions = { shape: string; kinds: number; shift: string; seed: string; ice?: string };
+
+/** Each move's cells are where its tiles then stand. A shape with given faces has no solution. */
+export type Deal = { board: Board; solution: [Cell, Cell][] };
+
+/** How many different faces one game can show: the size of a theme. */
+export const MAX_GAME_FACES = 40;
+
+export function undealtPairs(shape: Board): number {
+  return placesByFace(shape)[UNDEALT].length / 2;
+}
+
+export function checkKinds(shape: Board, kinds: number): void {
+  const pairs = undealtPairs(shape);
+  if (pairs === 0) return;
+  wholeNumber("kinds", String(kinds), 1, FACE_SYMBOLS.length);
+  if (kinds > pairs) throw new InputError({ code: "moreFacesThanPairs", kinds, pairs });
+}
+
+/** New faces while a theme has room for them, and then the given ones again. */
+function chooseKinds(given: readonly number[], kinds: number): number[] {
+  const unused = [...FACE_SYMBOLS].map((_, face) => face).filter((face) => !given.includes(face));
+  const room = Math.max(0, Math.max(MAX_GAME_FACES, kinds) - given.length);
+  return [...unused.slice(0, room), ...given].slice(0, kinds);
+}
+
+/** One pair of each kind; the other pairs take their faces at random. */
+function fillFaces(shape: Board, kinds: number, random: Random): Board {
+  const places = shuffled(placesByFace(shape)[UNDEALT], random);
+  const faces = chooseKinds(facesOn(shape), kinds);
+  const board = copyBoard(shape);
+  for (let pair = 0; pair < places.length / 2; pair++) {
+    const face = faces[pair] ?? pick(faces, random);
+    board.cells[places[pair * 2]] = face;
+    board.cells[places[pair * 2 + 1]] = face;
+  }
+  return board;
+}
+
+export function* dealing(options: DealOptions): Job<Deal> {
+  const shift = oneOf("shift", options.shift, SHIFT_NAMES);
+  const shape = settle(withIce(parseBoard(options.shape), options.ice ?? ""), shift);
+  checkKinds(shape, options.kinds);
+  const random = createRandom(options.seed);
+  const filled = fillFaces(shape, options.kinds, random);
+  if (facesOn(shape).length > 0) return { board: filled, solution: [] };
+  const { board, solution } = yield* arrange(filled, shift, random);
+  return { board, solution: solution.map(([from, to]) => [cellAt(board, from), cellAt(board, to)]) };
+}
+
+export function deal(options: DealOptions): Deal {
+  return finish(dealing(options));
+}

@@ -1,0 +1,85 @@
+// What a move does, written once for the world's systems, the dealer and the solver.
+import { type Board, copyBoard, EMPTY, hasLooseTile, neighbours, type Pair } from "./board.ts";
+import { type Pull, SHIFTS, type Shift, type Span } from "./shifts.ts";
+
+export type Plan = Readonly<{
+  /** The settled board afterwards. */
+  board: Board;
+  /** The places of the tiles that thawed, before they slid. */
+  thawed: readonly number[];
+  /** For each tile that slid: its new place, and the place it came from. */
+  origins: ReadonlyMap<number, number>;
+}>;
+
+type Draft = { board: Board; thawed: number[]; origins: Map<number, number> };
+
+function vacate(draft: Draft, place: number): void {
+  const { cells, frozen } = draft.board;
+  cells[place] = EMPTY;
+  frozen[place] = 0;
+  for (const beside of neighbours(draft.board, place)) {
+    if (frozen[beside]) draft.thawed.push(beside);
+    frozen[beside] = 0;
+  }
+}
+
+/** The first index of a span, and how many it holds. */
+function extent(span: Span, size: number): [start: number, count: number] {
+  const half = Math.floor(size / 2);
+  return span === "all" ? [0, size] : span === "first" ? [0, half] : [half, size - half];
+}
+
+/** Packs `count` cells towards `start`. Returns whether a tile moved. */
+function packLine(draft: Draft, start: number, stride: number, count: number): boolean {
+  const { board, origins } = draft;
+  let moved = false;
+  let target = start;
+  for (let index = 0, place = start; index < count; index++, place += stride) {
+    if (board.cells[place] === EMPTY) continue;
+    if (!hasLooseTile(board, place)) target = place;
+    if (target !== place) {
+      board.cells[target] = board.cells[place];
+      origins.set(target, origins.get(place) ?? place);
+      origins.delete(place);
+      vacate(draft, place);
+      moved = true;
+    }
+    target += stride;
+  }
+  return moved;
+}
+
+function applyPull(draft: Draft, { rows, cols, direction }: Pull): boolean {
+  const width = draft.board.cols;
+  const [top, height] = extent(rows, draft.board.rows);
+  const [left, breadth] = extent(cols, width);
+  const vertical = direction === "up" || direction === "down";
+  const [lines, lineStride, count, stride] = vertical ? [breadth, 1, height, width] : [height, width, breadth, 1];
+  const backwards = direction === "down" || direction === "right";
+  const corner = top * width + left + (backwards ? (count - 1) * stride : 0);
+  let moved = false;
+  for (let line = 0; line < lines; line++) {
+    if (packLine(draft, corner + line * lineStride, backwards ? -stride : stride, count)) moved = true;
+  }
+  return moved;
+}
+
+function plan(board: Board, removed: readonly number[], shift: Shift): Plan {
+  const draft: Draft = { board: copyBoard(board), thawed: [], origins: new Map() };
+  for (const place of removed) draft.board.frozen[place] = 0;
+  for (const place of removed) vacate(draft, place);
+  for (let moving = true; moving; ) {
+    moving = false;
+    for (const pull of SHIFTS[shift]) if (applyPull(draft, pull)) moving = true;
+  }
+  return draft;
+}
+
+/** Removes the pair, thaws what lay beside it and slides the rest. Whether the move is legal is not its concern. */
+export function planMove(board: Board, pair: Pair, shift: Shift): Plan {
+  return plan(board, pair, shift);
+}
+
+export function settle(board: Board, shift: Shift): Board {
+  return plan(board, [], shift).board;
+}
