@@ -1,0 +1,50 @@
+// Every component's store. Each world makes its own, since all worlds issue the same entity ids.
+import type { Stock } from "../model/game.ts";
+import type { ClockState, ComboState, StatusState, TallyState } from "../model/snapshot.ts";
+import type { HitEffect, Leg, Lifetime, MarkEffect, PathEffect } from "../model/view.ts";
+
+type Tag = Record<string, never>;
+
+export type Components = Readonly<{
+  // Tiles and walls
+  Place: number[];
+  Face: number[];
+  Wall: Tag;
+  Frozen: Tag;
+  /** When it was selected, in ms. */
+  Selected: number[];
+  Motion: Leg[][];
+
+  // Effects: each has a Lifetime and one of the others
+  Lifetime: Lifetime[];
+  Path: PathEffect[];
+  Hit: HitEffect[];
+  Mark: MarkEffect[];
+
+  // Timers and counters, on the world's one game entity
+  Clock: ClockState[];
+  Combo: ComboState[];
+  Tally: TallyState[];
+  Stock: Stock[];
+  Status: StatusState[];
+}>;
+
+export function createComponents(): Components {
+  return {
+    Place: [],
+    Face: [],
+    Wall: {},
+    Frozen: {},
+    Selected: [],
+    Motion: [],
+    Lifetime: [],
+    Path: [],
+    Hit: [],
+    Mark: [],
+    Clock: [],
+    Combo: [],
+    Tally: [],
+    Stock: [],
+    Status: [],
+  };
+}

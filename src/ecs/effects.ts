@@ -1,0 +1,48 @@
+// Spawns what is only there to be seen. The rules have settled before any of it plays.
+import { addEntity, type EntityId, hasComponent, query, removeEntity } from "bitecs";
+import type { HitEffect, Leg, MarkEffect, PathEffect } from "../model/view.ts";
+import { type ComboTier, cellAt, type Link } from "../rules/index.ts";
+import { attach, type World } from "./world.ts";
+
+export const FLIGHT_MS = 600;
+
+const HIT_MS = 1300;
+/** A hint stays until the board changes. */
+const PATH_MS: Record<PathEffect["kind"], number> = { link: 620, free: 620, refusal: 1500, hint: Infinity };
+const MARK_MS: Record<MarkEffect["kind"], number> = { fence: 1500, shake: 320, spot: 2400 };
+const LEG_MS: Record<Leg["kind"], number> = { deal: 420, slide: 160, fly: FLIGHT_MS, return: 240 };
+
+function spawnEffect<T>(world: World, store: T[], effect: T, durationMs: number): void {
+  const entity = addEntity(world);
+  attach(world, entity, store, effect);
+  attach(world, entity, world.components.Lifetime, { bornMs: world.nowMs, durationMs });
+}
+
+export function spawnPath(world: World, kind: PathEffect["kind"], link: Link, tier: ComboTier = 0): void {
+  const points = [link.from, ...link.corners, link.to];
+  spawnEffect(world, world.components.Path, { kind, points, tier }, PATH_MS[kind]);
+}
+
+export function spawnHit(world: World, hit: HitEffect): void {
+  spawnEffect(world, world.components.Hit, hit, HIT_MS);
+}
+
+export function spawnMark(world: World, mark: MarkEffect): void {
+  spawnEffect(world, world.components.Mark, mark, MARK_MS[mark.kind]);
+}
+
+/** Removes the marks, and the paths of the given kinds: they would explain something that is past. */
+export function dropExplanations(world: World, kinds: readonly PathEffect["kind"][]): void {
+  const { Path, Mark } = world.components;
+  const paths = [...query(world, [Path])].filter((path) => kinds.includes(Path[path].kind));
+  for (const effect of [...paths, ...query(world, [Mark])]) removeEntity(world, effect);
+}
+
+/** Shows a tile arriving in its place from another. */
+export function addLeg(world: World, tile: EntityId, kind: Leg["kind"], origin: number, delayMs = 0): void {
+  const { Motion, Place } = world.components;
+  const [from, to] = [cellAt(world, origin), cellAt(world, Place[tile])];
+  const startMs = world.nowMs + delayMs;
+  const leg: Leg = { kind, rows: from.row - to.row, cols: from.col - to.col, startMs, durationMs: LEG_MS[kind] };
+  attach(world, tile, Motion, hasComponent(world, tile, Motion) ? [...Motion[tile], leg] : [leg]);
+}

@@ -1,0 +1,27 @@
+// The stopwatch and the countdown.
+import { TICK_MS, type World } from "../world.ts";
+import { endGame } from "./outcome.ts";
+
+export const LOW_TIME_MS = 10_000;
+
+/** The clock and the combo gauge stand still while tiles fly, and while a reshuffle is worked out. */
+export function timersHold({ components: { Clock, Status }, game }: World): boolean {
+  const { awaiting } = Status[game];
+  return Clock[game].holdMs > 0 || awaiting === "shuffle" || awaiting === "forcedShuffle";
+}
+
+export function clockSystem(world: World): void {
+  const clock = world.components.Clock[world.game];
+  if (timersHold(world)) {
+    clock.holdMs = Math.max(0, clock.holdMs - TICK_MS);
+    return;
+  }
+  if (!clock.started) return;
+  clock.playedMs += TICK_MS;
+  if (clock.leftMs === null) return;
+  clock.leftMs = Math.max(0, clock.leftMs - TICK_MS);
+  if (clock.leftMs === 0) endGame(world, "lost");
+  else if (clock.leftMs <= LOW_TIME_MS && clock.leftMs % 1000 === 0) {
+    world.events.push({ type: "timeRanLow", secondsLeft: clock.leftMs / 1000 });
+  }
+}

@@ -1,0 +1,40 @@
+// The chain of hits: its window, its count and its points.
+import type { GameEvent } from "../../model/events.ts";
+import { comboTier, comboWindowMs, pairPoints } from "../../rules/index.ts";
+import { TICK_MS, type World } from "../world.ts";
+import { timersHold } from "./clock.ts";
+
+/** The chain ends one tick after the gauge is empty, so a pair at exactly the window's end still counts. */
+export function comboSystem(world: World): void {
+  const combo = world.components.Combo[world.game];
+  if (combo.count === 0 || timersHold(world)) return;
+  if (combo.leftMs > 0) {
+    combo.leftMs = Math.max(0, combo.leftMs - TICK_MS);
+    return;
+  }
+  world.events.push({ type: "comboEnded", count: combo.count });
+  combo.count = 0;
+}
+
+export function refillGauge(world: World): void {
+  const combo = world.components.Combo[world.game];
+  if (combo.count > 0) combo.leftMs = comboWindowMs(combo.relaxed);
+}
+
+export function scoreHit(world: World): Extract<GameEvent, { type: "comboHit" }> {
+  const combo = world.components.Combo[world.game];
+  const tally = world.components.Tally[world.game];
+  const count = ++combo.count;
+  const [tier, points] = [comboTier(count), pairPoints(count)];
+  combo.best = Math.max(combo.best, count);
+  refillGauge(world);
+  tally.score += points;
+  tally.relaxed ||= combo.relaxed;
+  return { type: "comboHit", count, tier, tierRose: tier > comboTier(count - 1), points };
+}
+
+export function relaxSystem(world: World, on: boolean): void {
+  const combo = world.components.Combo[world.game];
+  combo.relaxed = on;
+  combo.leftMs = Math.min(combo.leftMs, comboWindowMs(on));
+}

@@ -1,0 +1,17 @@
+// Removes effects and motions that have played out.
+import { query, removeComponent, removeEntity } from "bitecs";
+import type { World } from "../world.ts";
+
+/** Returns whether anything went. */
+export function expirySystem(world: World): boolean {
+  const { Lifetime, Motion } = world.components;
+  const faded = query(world, [Lifetime]).filter(
+    (effect) => world.nowMs >= Lifetime[effect].bornMs + Lifetime[effect].durationMs,
+  );
+  const arrived = query(world, [Motion]).filter((tile) =>
+    Motion[tile].every((leg) => world.nowMs >= leg.startMs + leg.durationMs),
+  );
+  for (const effect of faded) removeEntity(world, effect);
+  for (const tile of arrived) removeComponent(world, tile, Motion);
+  return faded.length + arrived.length > 0;
+}

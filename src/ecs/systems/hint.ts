@@ -1,0 +1,29 @@
+// Shows the move that the solver chose.
+import { query } from "bitecs";
+import { type Cell, findLink } from "../../rules/index.ts";
+import { spawnPath } from "../effects.ts";
+import { boardOf } from "../tiles.ts";
+import type { World } from "../world.ts";
+
+type Move = { from: Cell; to: Cell };
+
+export function shownHint(world: World): Move | null {
+  const { Path } = world.components;
+  const hint = query(world, [Path]).find((path) => Path[path].kind === "hint");
+  if (hint === undefined) return null;
+  const { points } = Path[hint];
+  return { from: points[0], to: points[points.length - 1] };
+}
+
+/** A free link has no path, so its hint runs straight across. */
+export function showHint(world: World, { from, to }: Move): void {
+  spawnPath(world, "hint", findLink(boardOf(world), from, to) ?? { from, to, corners: [] });
+}
+
+/** Returns whether a hint was awaited. */
+export function hintSystem(world: World, { from, to }: Move): boolean {
+  if (world.components.Status[world.game].awaiting !== "hint") return false;
+  showHint(world, { from, to });
+  world.events.push({ type: "hintShown", from, to });
+  return true;
+}

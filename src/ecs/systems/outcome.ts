@@ -1,0 +1,36 @@
+// Looks at a board that has changed: is it won, dead, or in need of a free link?
+import { standingOf, timeBonus } from "../../rules/index.ts";
+import { dropExplanations } from "../effects.ts";
+import { boardOf, select } from "../tiles.ts";
+import type { World } from "../world.ts";
+
+export function endGame(world: World, outcome: "won" | "lost"): void {
+  const { Status, Clock, Tally } = world.components;
+  Object.assign(Status[world.game], { outcome, awaiting: "nothing" });
+  if (outcome === "won") Tally[world.game].score += timeBonus(Clock[world.game].leftMs ?? 0);
+  select(world, undefined);
+  dropExplanations(world, ["hint", "refusal"]);
+  world.events.push({ type: outcome === "won" ? "gameWon" : "gameLost" });
+}
+
+/** Also runs on a loaded game, which may have been saved under other rules. */
+export function standingSystem(world: World): void {
+  const status = world.components.Status[world.game];
+  const standing = standingOf(boardOf(world));
+  status.freeLink = standing === "sealed";
+  if (standing === "dead") status.awaiting = "forcedShuffle";
+  else if (status.awaiting === "forcedShuffle" || (status.freeLink && status.awaiting === "shuffle")) {
+    status.awaiting = "nothing";
+  }
+  if (status.freeLink) world.events.push({ type: "freeLinkOffered" });
+  if (standing === "cleared" && status.outcome === "playing") endGame(world, "won");
+}
+
+export function outcomeSystem(world: World): void {
+  const status = world.components.Status[world.game];
+  status.revision++;
+  // The player has found a move, so a hint that is still being worked out is no longer wanted.
+  if (status.awaiting === "hint") status.awaiting = "nothing";
+  dropExplanations(world, ["hint", "refusal"]);
+  standingSystem(world);
+}

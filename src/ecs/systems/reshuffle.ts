@@ -1,0 +1,37 @@
+// Flies the tiles to the arrangement that the dealer chose.
+import { createRandom, formatBoard, parseGrid, placesByFace, shuffled } from "../../rules/index.ts";
+import { addLeg, FLIGHT_MS } from "../effects.ts";
+import { allTiles, boardOf, select, setFrozen } from "../tiles.ts";
+import type { World } from "../world.ts";
+import { refillGauge } from "./combo.ts";
+
+/** The answer may come from a replay that someone has edited. */
+function isRearrangement(before: string, after: string): boolean {
+  const outline = (text: string): string => text.replace(/[a-z0-9]/gi, "?");
+  const contents = (text: string): string => [...text].sort().join("");
+  return outline(before) === outline(after) && contents(before) === contents(after);
+}
+
+/** Returns whether the arrangement was awaited and fits. */
+export function reshuffleSystem(world: World, arrangement: string): boolean {
+  const { Place, Face, Status, Clock } = world.components;
+  const { awaiting } = Status[world.game];
+  const before = boardOf(world);
+  const forced = awaiting === "forcedShuffle";
+  if (!(forced || awaiting === "shuffle") || !isRearrangement(formatBoard(before), arrangement)) return false;
+
+  // Which of two equal tiles takes which place only shows in their flight.
+  const random = createRandom(arrangement);
+  const vacancies = placesByFace(parseGrid(arrangement)).map((places) => shuffled(places, random).values());
+  for (const tile of allTiles(world)) {
+    const origin = Place[tile];
+    Place[tile] = vacancies[Face[tile]].next().value ?? origin;
+    setFrozen(world, tile, before.frozen[Place[tile]] === 1);
+    addLeg(world, tile, "fly", origin);
+  }
+  select(world, undefined);
+  Clock[world.game].holdMs = FLIGHT_MS;
+  if (forced) refillGauge(world);
+  world.events.push({ type: "reshuffled", forced });
+  return true;
+}

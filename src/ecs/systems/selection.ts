@@ -1,0 +1,54 @@
+// What a press does: it selects, clears, is refused, or completes a pair.
+import { type EntityId, hasComponent } from "bitecs";
+import { type Cell, findLink, findObstruction, type Link } from "../../rules/index.ts";
+import { dropExplanations, spawnMark, spawnPath } from "../effects.ts";
+import { boardOf, cellOf, isTile, occupantOf, select, selectedTile } from "../tiles.ts";
+import type { World } from "../world.ts";
+
+export type LinkedPair = { tiles: [EntityId, EntityId]; link: Link; free: boolean };
+
+function explainRefusal(world: World, from: Cell, to: Cell): void {
+  const obstruction = findObstruction(boardOf(world), from, to);
+  if (obstruction.reason === "tooManyTurns") spawnPath(world, "refusal", obstruction.route);
+  else spawnMark(world, { kind: "fence", cells: obstruction.fence });
+  spawnMark(world, { kind: "shake", cells: [from, to] });
+  const turns = obstruction.reason === "tooManyTurns" ? obstruction.route.corners.length : 0;
+  world.events.push({ type: "pairRefused", reason: obstruction.reason, turns });
+}
+
+function tryPair(world: World, first: EntityId, second: EntityId): LinkedPair | null {
+  const { Face, Status } = world.components;
+  const [from, to] = [cellOf(world, first), cellOf(world, second)];
+  if (Face[first] !== Face[second]) {
+    world.events.push({ type: "pairRefused", reason: "differentFaces", turns: 0 });
+    return null;
+  }
+  const free = Status[world.game].freeLink;
+  const link = free ? { from, to, corners: [] } : findLink(boardOf(world), from, to);
+  if (link) return { tiles: [first, second], link, free };
+  dropExplanations(world, ["refusal"]);
+  explainRefusal(world, from, to);
+  return null;
+}
+
+export function selectionSystem(world: World, cell: Cell): LinkedPair | null {
+  const { Frozen, Status, Clock } = world.components;
+  const first = selectedTile(world);
+  const pressed = occupantOf(world, cell);
+  if (pressed === first) return null;
+  if (pressed === undefined) {
+    select(world, undefined);
+    world.events.push({ type: "selectionCleared" });
+    return null;
+  }
+  if (!isTile(world, pressed) || (hasComponent(world, pressed, Frozen) && !Status[world.game].freeLink)) {
+    spawnMark(world, { kind: "shake", cells: [cell] });
+    world.events.push({ type: "pressBlocked", cell });
+    return null;
+  }
+  Clock[world.game].started = true;
+  select(world, pressed);
+  if (first !== undefined) return tryPair(world, first, pressed);
+  world.events.push({ type: "tileSelected", cell });
+  return null;
+}

@@ -1,0 +1,78 @@
+// Tiles as entities: finding them, and turning them into the throw-away grid that the rules read.
+import { addComponent, addEntity, type EntityId, hasComponent, query, removeComponent } from "bitecs";
+import { type Board, type Cell, cellAt, emptyBoard, FACE_SYMBOLS, isInside, placeOf, WALL } from "../rules/index.ts";
+import { attach, type World } from "./world.ts";
+
+export function boardOf(world: World): Board {
+  const { Place, Face, Wall, Frozen } = world.components;
+  const board = emptyBoard(world.rows, world.cols);
+  for (const tile of query(world, [Face])) board.cells[Place[tile]] = Face[tile];
+  for (const tile of query(world, [Frozen])) board.frozen[Place[tile]] = 1;
+  for (const wall of query(world, [Wall])) board.cells[Place[wall]] = WALL;
+  return board;
+}
+
+/** In reading order, since a query's own order depends on history. */
+export function allTiles(world: World): EntityId[] {
+  const { Place, Face } = world.components;
+  return [...query(world, [Face])].sort((first, second) => Place[first] - Place[second]);
+}
+
+export function tilesByPlace(world: World): EntityId[] {
+  const { Place, Face } = world.components;
+  const tiles: EntityId[] = [];
+  for (const tile of query(world, [Face])) tiles[Place[tile]] = tile;
+  return tiles;
+}
+
+export function pairsLeft(world: World): number {
+  return query(world, [world.components.Face]).length / 2;
+}
+
+/** The tile or wall in a cell. */
+export function occupantOf(world: World, cell: Cell): EntityId | undefined {
+  const { Place } = world.components;
+  const place = placeOf(world, cell);
+  return isInside(world, cell) ? query(world, [Place]).find((entity) => Place[entity] === place) : undefined;
+}
+
+export function isTile(world: World, entity: EntityId | undefined): entity is EntityId {
+  return entity !== undefined && hasComponent(world, entity, world.components.Face);
+}
+
+export function cellOf(world: World, entity: EntityId): Cell {
+  return cellAt(world, world.components.Place[entity]);
+}
+
+export function pictureOf(world: World, tile: EntityId): number {
+  return world.pictures.indexOf(FACE_SYMBOLS[world.components.Face[tile]]);
+}
+
+export function selectedTile(world: World): EntityId | undefined {
+  return query(world, [world.components.Selected])[0];
+}
+
+export function select(world: World, tile: EntityId | undefined): void {
+  const { Selected } = world.components;
+  const previous = selectedTile(world);
+  if (previous !== undefined) removeComponent(world, previous, Selected);
+  if (tile !== undefined) attach(world, tile, Selected, world.nowMs);
+}
+
+export function setFrozen(world: World, tile: EntityId, frozen: boolean): void {
+  (frozen ? addComponent : removeComponent)(world, tile, world.components.Frozen);
+}
+
+export function spawnTile(world: World, place: number, face: number): EntityId {
+  const { Place, Face } = world.components;
+  const tile = addEntity(world);
+  attach(world, tile, Place, place);
+  attach(world, tile, Face, face);
+  return tile;
+}
+
+export function spawnWall(world: World, place: number): void {
+  const wall = addEntity(world);
+  attach(world, wall, world.components.Place, place);
+  addComponent(world, wall, world.components.Wall);
+}

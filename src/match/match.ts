@@ -1,0 +1,118 @@
+// A game in play: commands in, events out, and everything recorded.
+import { runCommand, runTicks } from "../ecs/schedule.ts";
+import { dealWorld, loadWorld, snapshotOf } from "../ecs/snapshot.ts";
+import { boardViewOf, hudViewOf } from "../ecs/view.ts";
+import type { World } from "../ecs/world.ts";
+import type { Answer, Command } from "../model/commands.ts";
+import type { GameEvent } from "../model/events.ts";
+import type { Setup } from "../model/game.ts";
+import type { Progress, Replay, Step } from "../model/snapshot.ts";
+import type { BoardView, HudView, Outlook } from "../model/view.ts";
+import { type Job, MAX_REPLAY_MS, MAX_REPLAY_STEPS, parseGrid, tilePlaces } from "../rules/index.ts";
+import { answering } from "./answers.ts";
+import { type History, remember, travel } from "./history.ts";
+import { lookingAhead } from "./outlook.ts";
+
+export class Match {
+  readonly setup: Setup;
+  readonly #world: World;
+  readonly #pairs: number;
+  readonly #steps: Step[];
+  #history: History = { past: [], future: [] };
+  #lastStepMs: number;
+  #view: BoardView | null = null;
+
+  private constructor(setup: Setup, world: World, steps: readonly Step[]) {
+    this.setup = setup;
+    this.#world = world;
+    this.#pairs = tilePlaces(parseGrid(setup.board)).length / 2;
+    this.#steps = [...steps];
+    this.#lastStepMs = steps.reduce((sum, step) => sum + step.afterMs, 0);
+  }
+
+  static start(setup: Setup): Match {
+    return new Match(setup, dealWorld(setup), []);
+  }
+
+  /** The state comes from the snapshot alone. Only the undo stacks, too large to store, are played again. */
+  static resume({ replay, snapshot }: Progress): Match {
+    const match = new Match(replay.setup, loadWorld(replay.setup, snapshot), replay.steps);
+    if (!replay.setup.rules.undo) return match;
+    const rerun = Match.start(replay.setup);
+    for (const { afterMs, ...command } of replay.steps) {
+      rerun.advanceTo(rerun.nowMs + afterMs);
+      rerun.send(command);
+    }
+    if (snapshotOf(rerun.#world).board === snapshot.board) match.#history = rerun.#history;
+    return match;
+  }
+
+  get nowMs(): number {
+    return this.#world.nowMs;
+  }
+
+  get undos(): number {
+    return this.#history.past.length;
+  }
+
+  get redos(): number {
+    return this.#history.future.length;
+  }
+
+  advanceTo(timeMs: number): GameEvent[] {
+    if (runTicks(this.#world, timeMs) || this.#world.events.length > 0) this.#view = null;
+    return this.#world.events.splice(0);
+  }
+
+  send(command: Command): GameEvent[] {
+    const world = this.#world;
+    if (this.hud().status.outcome !== "playing") return [];
+    this.#record(command);
+    this.#view = null;
+    if (command.type === "undo" || command.type === "redo") travel(world, this.#history, command.type);
+    else {
+      const before = this.setup.rules.undo ? snapshotOf(world) : null;
+      runCommand(world, command);
+      if (before && before.status.revision !== this.hud().status.revision) remember(this.#history, before);
+    }
+    return world.events.splice(0);
+  }
+
+  /** The hint or reshuffle that the world waits for. Send its result as a command. */
+  answering(): Job<Answer> | null {
+    return answering(this.#world, this.setup.seed);
+  }
+
+  lookingAhead(): Job<Outlook> {
+    return lookingAhead(snapshotOf(this.#world), [...this.#history.past], this.setup.rules.shift);
+  }
+
+  /** The same object until something on the board changes. */
+  view(): BoardView {
+    this.#view ??= boardViewOf(this.#world);
+    return this.#view;
+  }
+
+  hud(): HudView {
+    return hudViewOf(this.#world, this.#pairs);
+  }
+
+  replay(): Replay {
+    const endMs = this.#recordingIsFull() ? this.#lastStepMs : this.nowMs;
+    return { setup: this.setup, steps: [...this.#steps], endMs };
+  }
+
+  progress(): Progress {
+    return { replay: this.replay(), snapshot: snapshotOf(this.#world) };
+  }
+
+  #recordingIsFull(): boolean {
+    return this.#steps.length >= MAX_REPLAY_STEPS || this.nowMs > MAX_REPLAY_MS;
+  }
+
+  #record(command: Command): void {
+    if (this.#recordingIsFull()) return;
+    this.#steps.push({ afterMs: this.nowMs - this.#lastStepMs, ...command });
+    this.#lastStepMs = this.nowMs;
+  }
+}
