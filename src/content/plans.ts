@@ -1,0 +1,47 @@
+// Turns the values of a link or a form into a checked plan for a board.
+import type { BoardPlan } from "../model/game.ts";
+import type { PlanFields } from "../model/records.ts";
+import {
+  checkKinds,
+  facesOn,
+  formatBoard,
+  formatIce,
+  InputError,
+  MAX_GAME_FACES,
+  MAX_SIDE,
+  MAX_TIME_SECONDS,
+  oneOf,
+  parseBoard,
+  rectangle,
+  SHIFT_NAMES,
+  undealtPairs,
+  wholeNumber,
+  withIce,
+} from "../rules/index.ts";
+
+export const PLAN_DEFAULTS = { rows: 9, cols: 16, kinds: 25 } as const;
+
+/** Throws an InputError that names the bad value. `board` takes the place of rows and columns. */
+export function readPlan(fields: Partial<PlanFields & { board: string; ice: string }>): BoardPlan {
+  const number = (field: "rows" | "cols" | "kinds" | "time", min: number, max: number): number | null => {
+    const text = fields[field];
+    return text?.trim() ? wholeNumber(field, text, min, max) : null;
+  };
+  const rows = number("rows", 1, MAX_SIDE) ?? PLAN_DEFAULTS.rows;
+  const cols = number("cols", 1, MAX_SIDE) ?? PLAN_DEFAULTS.cols;
+  const askedKinds = number("kinds", 1, MAX_GAME_FACES);
+  const time = number("time", 0, MAX_TIME_SECONDS) ?? 0;
+  const shift = oneOf("shift", fields.shift || "none", SHIFT_NAMES);
+
+  const board = withIce(parseBoard(fields.board ?? rectangle(rows, cols)), fields.ice ?? "");
+  const given = facesOn(board).length;
+  if (given > MAX_GAME_FACES) throw new InputError({ code: "tooManyFaces", count: given, limit: MAX_GAME_FACES });
+  const kinds = askedKinds ?? Math.max(1, Math.min(PLAN_DEFAULTS.kinds, undealtPairs(board)));
+  checkKinds(board, kinds);
+  return { shape: formatBoard(board), ice: formatIce(board), kinds, time, shift };
+}
+
+/** Checks a plan that was stored or sent. */
+export function checkPlan({ shape, ice, kinds, time, shift }: BoardPlan): void {
+  readPlan({ board: shape, ice, kinds: String(kinds), time: String(time), shift });
+}

@@ -1,0 +1,68 @@
+// Where a tile is at a moment, for drawing it and for picking it.
+import type { BoardView, Cell, Leg, TileView } from "../model/view.ts";
+import { type Camera, cellUnder, centreOf, type Point, sameCell } from "./camera.ts";
+
+/** `lift` is in cells above the board, `spin` in radians. */
+export type Pose = { row: number; col: number; lift: number; scale: number; spin: number; opacity: number };
+
+/** Overshoots by a few per cent, and comes to rest exactly at 1. */
+export function spring(progress: number, bounce = 1.1): number {
+  const rest = progress - 1;
+  return 1 + rest * rest * ((bounce + 1) * rest + bounce);
+}
+
+function applyLeg(pose: Pose, leg: Leg, progress: number): void {
+  const travel = (done: number): void => {
+    pose.row += leg.rows * (1 - done);
+    pose.col += leg.cols * (1 - done);
+  };
+  switch (leg.kind) {
+    case "slide":
+      // A long slide bounces no farther than a short one.
+      travel(spring(progress, 1.6 / Math.sqrt(Math.hypot(leg.rows, leg.cols))));
+      return;
+    case "fly": {
+      const arc = Math.sin(Math.PI * progress);
+      travel(progress * progress * (3 - 2 * progress));
+      pose.row += leg.cols * arc * 0.1;
+      pose.col -= leg.rows * arc * 0.1;
+      pose.lift += arc * 0.15;
+      pose.scale *= 1 - 0.16 * arc;
+      pose.spin += arc * Math.tanh(leg.cols / 6) * 0.5;
+      return;
+    }
+    case "deal":
+    case "return":
+      pose.lift += (1 - spring(progress)) * (leg.kind === "deal" ? 0.9 : 0.2);
+      pose.scale *= 0.55 + 0.45 * spring(progress, 2);
+      pose.opacity *= Math.min(1, progress * 4);
+      return;
+  }
+}
+
+/** With `calm`, tiles only slide; in a deal or a reshuffle they fade in where they belong. */
+export function poseOf({ cell, legs }: TileView, nowMs: number, calm: boolean): Pose {
+  const pose: Pose = { row: cell.row, col: cell.col, lift: 0, scale: 1, spin: 0, opacity: 1 };
+  for (const leg of legs) {
+    const progress = Math.max(0, (nowMs - leg.startMs) / leg.durationMs);
+    if (progress >= 1) continue;
+    if (calm && leg.kind !== "slide") pose.opacity *= Math.min(1, progress * 2);
+    else applyLeg(pose, leg, progress);
+  }
+  return pose;
+}
+
+/** A sliding tile is picked where it is drawn. Any other point means its own cell. */
+export function pickCell(camera: Camera, view: BoardView, nowMs: number, point: Point): Cell {
+  const under = cellUnder(camera, point);
+  let picked = under;
+  let nearest = camera.cell / 2;
+  for (const tile of view.tiles) {
+    const slides = tile.legs.filter((leg) => leg.kind === "slide");
+    if (slides.length === 0 && !sameCell(tile.cell, under)) continue;
+    const centre = centreOf(camera, poseOf({ ...tile, legs: slides }, nowMs, false));
+    const distance = Math.max(Math.abs(centre.x - point.x), Math.abs(centre.y - point.y));
+    if (distance <= nearest) [picked, nearest] = [tile.cell, distance];
+  }
+  return picked;
+}

@@ -1,0 +1,43 @@
+// Backups and replays as files that players keep and send.
+import type { Replay } from "../model/snapshot.ts";
+import { type Backup, openBackup, stampBackup } from "./backup.ts";
+import { DataError, isStamped, open, parseJson, REPLAY, stamp } from "./formats.ts";
+
+export const MAX_FILE_MEGABYTES = 10;
+
+export type OpenedFile = { kind: "replay"; replay: Replay } | { kind: "backup"; backup: Backup };
+
+export function backupFile(backup: Backup): string {
+  return JSON.stringify(stampBackup(backup));
+}
+
+export function replayFile(replay: Replay): string {
+  return JSON.stringify(stamp(REPLAY, replay));
+}
+
+/** JSON starts with an ASCII character, so without a byte-order mark a zero byte gives UTF-16 away. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
+  return (first === 0xfe && second === 0xff) || first === 0 ? "utf-16be" : "utf-8";
+}
+
+/** Bytes in any other encoding are refused, since guessing would spoil the names. */
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    throw new DataError({ code: "unreadable" });
+  }
+}
+
+/** Checks the whole file, or throws a DataError. */
+export async function openFile(file: Blob): Promise<OpenedFile> {
+  if (file.size > MAX_FILE_MEGABYTES * 1e6) throw new DataError({ code: "tooLarge", megabytes: MAX_FILE_MEGABYTES });
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new DataError({ code: "unreadable" });
+  });
+  const data = parseJson(decodeText(new Uint8Array(bytes)));
+  return isStamped(REPLAY, data)
+    ? { kind: "replay", replay: open(REPLAY, data) }
+    : { kind: "backup", backup: openBackup(data) };
+}

@@ -1,0 +1,168 @@
+// Everything kept for the player. Each record has a key of its own, so two tabs never write over each other.
+import * as v from "valibot";
+import { LEVEL_NAMES } from "../content/modes.ts";
+import { leaderboard } from "../content/standings.ts";
+import type { KeptBoard, Result, SavedGame, Settings, StorageTrouble } from "../model/records.ts";
+import type { Replay } from "../model/snapshot.ts";
+import type { Backup } from "./backup.ts";
+import { BOARD, REPLAY, RESULT, SAVE, SETTINGS, SETTINGS_FIELDS } from "./formats.ts";
+import { type Backend, Shelf } from "./shelf.ts";
+
+const USUAL_BOARD = { rows: "9", cols: "16", kinds: "", time: "", shift: "none" };
+
+export const DEFAULT_SETTINGS: Settings = {
+  language: null,
+  theme: "animals",
+  volumes: { master: 0.8, music: 0.7, effects: 0.9, muted: false },
+  relaxed: false,
+  motion: "system",
+  guideSeen: false,
+  lastMode: "classic",
+  lastLevel: "easy",
+  custom: USUAL_BOARD,
+  zen: USUAL_BOARD,
+  name: "",
+};
+
+/** Besides those on a leaderboard. */
+export const RECENT_REPLAYS = 30;
+
+/** The id of an entry that a shelf holds only one of. */
+const ONLY = "current";
+
+const newestFirst = (first: { at: number }, second: { at: number }): number => second.at - first.at;
+
+/** The settings in a damaged entry that are still sound. */
+function soundSettings(text: string): Partial<Settings> {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), text);
+  if (!parsed.success) return {};
+  const sound = Object.entries(SETTINGS_FIELDS).filter(([field, schema]) => v.is(schema, parsed.output[field]));
+  return Object.fromEntries(sound.map(([field]) => [field, parsed.output[field]]));
+}
+
+export class Store {
+  /** Shared by all tabs, and kept between visits. */
+  readonly #shared: Shelf;
+  /** This tab's alone. It outlives a reload. */
+  readonly #tab: Shelf;
+
+  constructor(shared: Backend | null, tab: Backend | null, report: (trouble: StorageTrouble) => void) {
+    this.#shared = new Shelf(shared, report);
+    this.#tab = new Shelf(tab, report);
+    this.#shared.expendable = () => this.#replaysByWorth().all.map((id) => [REPLAY, id]);
+  }
+
+  settings(): Settings {
+    let salvaged: Settings | null = null;
+    const stored = this.#shared.read(SETTINGS, ONLY, (text) => {
+      salvaged = { ...DEFAULT_SETTINGS, ...soundSettings(text) };
+    });
+    if (salvaged) this.#shared.write(SETTINGS, ONLY, salvaged);
+    return stored ?? salvaged ?? DEFAULT_SETTINGS;
+  }
+
+  /** Reads afresh first, to keep what another tab has changed. */
+  changeSettings(change: Partial<Settings>): void {
+    this.#shared.write(SETTINGS, ONLY, { ...this.settings(), ...change });
+  }
+
+  /** Newest first. */
+  results(): Result[] {
+    return this.#shared.readAll(RESULT).sort(newestFirst);
+  }
+
+  putResult(result: Result): void {
+    this.#shared.write(RESULT, result.id, result);
+  }
+
+  /** A replay has the id of its result. */
+  putReplay(id: string, replay: Replay): void {
+    this.#shared.write(REPLAY, id, replay);
+    const stale = this.#replaysByWorth().unranked.slice(0, -RECENT_REPLAYS);
+    for (const old of stale) if (this.replay(old)) this.#shared.remove(REPLAY, old);
+  }
+
+  replay(id: string): Replay | null {
+    return this.#shared.read(REPLAY, id);
+  }
+
+  replayIds(): string[] {
+    return this.#shared.ids(REPLAY);
+  }
+
+  boards(): KeptBoard[] {
+    return this.#shared.readAll(BOARD).sort(newestFirst);
+  }
+
+  putBoard(board: KeptBoard): void {
+    this.#shared.write(BOARD, board.id, board);
+  }
+
+  removeBoard(id: string): void {
+    this.#shared.remove(BOARD, id);
+  }
+
+  /** The game that this tab was playing, as far as any tab has taken it. */
+  tabGame(): SavedGame | null {
+    const own = this.#tab.read(SAVE, ONLY);
+    const shared = own && this.#shared.read(SAVE, own.id);
+    return shared && shared.at > own.at ? shared : own;
+  }
+
+  /** This tab's game, or else the latest of any tab. */
+  unfinishedGame(): SavedGame | null {
+    return this.tabGame() ?? this.#shared.readAll(SAVE).sort(newestFirst).at(0) ?? null;
+  }
+
+  putGame(game: SavedGame): void {
+    this.#tab.write(SAVE, ONLY, game);
+    this.#shared.write(SAVE, game.id, game);
+  }
+
+  removeGame(id: string): void {
+    if (this.#tab.read(SAVE, ONLY)?.id === id) this.#tab.remove(SAVE, ONLY);
+    this.#shared.remove(SAVE, id);
+  }
+
+  backup(): Backup {
+    const replays = this.replayIds().flatMap((id) => {
+      const replay = this.replay(id);
+      return replay ? [{ id, replay }] : [];
+    });
+    return {
+      settings: this.settings(),
+      results: this.results(),
+      boards: this.boards(),
+      saves: this.#shared.readAll(SAVE),
+      replays,
+      setAside: this.#shared.setAside(),
+    };
+  }
+
+  /** Adds what is missing, and takes the backup's settings. Nothing else that is here is replaced by older data. */
+  merge({ settings, results, boards, saves, replays }: Backup): void {
+    const shelf = this.#shared;
+    for (const result of results) {
+      const known = shelf.read(RESULT, result.id);
+      if (!known || (known.name === null && result.name !== null)) this.putResult(result);
+    }
+    for (const board of boards) if (board.at > (shelf.read(BOARD, board.id)?.at ?? -1)) this.putBoard(board);
+    for (const save of saves) if (save.at > (shelf.read(SAVE, save.id)?.at ?? -1)) shelf.write(SAVE, save.id, save);
+    for (const { id, replay } of replays) if (!this.replay(id)) shelf.write(REPLAY, id, replay);
+    this.changeSettings(settings);
+  }
+
+  /** Oldest first; in `all`, those on a leaderboard come last. */
+  #replaysByWorth(): { unranked: string[]; all: string[] } {
+    const results = this.results();
+    const tops = LEVEL_NAMES.flatMap((level) => [
+      ...leaderboard(results, level, "time"),
+      ...leaderboard(results, level, "score"),
+    ]);
+    const ranked = new Set(tops.map((result) => result.id));
+    const playedAt = new Map(results.map((result) => [result.id, result.at]));
+    const ids = this.replayIds().sort((first, second) => (playedAt.get(first) ?? 0) - (playedAt.get(second) ?? 0));
+    const unranked = ids.filter((id) => !ranked.has(id));
+    return { unranked, all: [...unranked, ...ids.filter((id) => ranked.has(id))] };
+  }
+}
