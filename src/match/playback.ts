@@ -15,7 +15,7 @@ export class Playback {
   }
 
   /** Moves to `timeMs`, backwards too. With `maxSteps` a far seek can be spread over several calls. */
-  playTo(timeMs: number, maxSteps: number = Infinity): GameEvent[] {
+  playTo(timeMs: number, maxSteps: number = Infinity): { events: GameEvent[]; arrived: boolean } {
     const { steps, setup, endMs } = this.replay;
     if (timeMs < this.match.nowMs) {
       this.match = Match.start(setup);
@@ -26,7 +26,7 @@ export class Playback {
     for (let taken = 0; this.#nextStep < steps.length; taken++) {
       const { afterMs, ...command } = steps[this.#nextStep];
       if (this.#lastStepMs + afterMs > timeMs) break;
-      if (taken === maxSteps) return events;
+      if (taken === maxSteps) return { events, arrived: false };
       this.#nextStep++;
       this.#lastStepMs += afterMs;
       events.push(...this.match.advanceTo(this.#lastStepMs), ...this.match.send(command));
@@ -34,6 +34,6 @@ export class Playback {
     // The last effects of a finished game may play out; an unfinished one must not run on.
     events.push(...this.match.advanceTo(Math.min(timeMs, endMs)));
     if (this.match.hud().status.outcome !== "playing") this.match.advanceTo(timeMs);
-    return events;
+    return { events, arrived: true };
   }
 }

@@ -4,6 +4,7 @@ export * from "./board.ts";
 export * from "./board-text.ts";
 export * from "./deal.ts";
 export * from "./job.ts";
+export * from "./judge.ts";
 export * from "./limits.ts";
 export * from "./links.ts";
 export * from "./moves.ts";

@@ -15,7 +15,7 @@ export function replayFile(replay: Replay): string {
   return JSON.stringify(stamp(REPLAY, replay));
 }
 
-/** JSON starts with an ASCII character, so without a byte-order mark a zero byte gives UTF-16 away. */
+/** These files start with an ASCII character, so without a byte-order mark a zero byte gives UTF-16 away. */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
   return (first === 0xfe && second === 0xff) || first === 0 ? "utf-16be" : "utf-8";
@@ -30,13 +30,17 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
-/** Checks the whole file, or throws a DataError. */
-export async function openFile(file: Blob): Promise<OpenedFile> {
+export async function readText(file: Blob): Promise<string> {
   if (file.size > MAX_FILE_MEGABYTES * 1e6) throw new DataError({ code: "tooLarge", megabytes: MAX_FILE_MEGABYTES });
   const bytes = await file.arrayBuffer().catch(() => {
     throw new DataError({ code: "unreadable" });
   });
-  const data = parseJson(decodeText(new Uint8Array(bytes)));
+  return decodeText(new Uint8Array(bytes));
+}
+
+/** Checks the whole file, or throws a DataError. */
+export async function openFile(file: Blob): Promise<OpenedFile> {
+  const data = parseJson(await readText(file));
   return isStamped(REPLAY, data)
     ? { kind: "replay", replay: open(REPLAY, data) }
     : { kind: "backup", backup: openBackup(data) };

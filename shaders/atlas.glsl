@@ -1,0 +1,13 @@
+// The sheet of pictures and digits, drawn at the size they are shown.
+uniform sampler2D u_atlas;
+// A picture's side, and the pitch of the slots, in texels.
+uniform float u_pictureSize, u_slotSize;
+uniform int u_slotsAcross;
+
+// `within` runs from 0 to 1 across the picture.
+vec4 picture(float slot, vec2 within) {
+  vec2 corner = vec2(int(slot) % u_slotsAcross, int(slot) / u_slotsAcross) * u_slotSize;
+  float padding = (u_slotSize - u_pictureSize) / 2.0;
+  vec2 texel = clamp(within * u_pictureSize + padding, 0.5, u_slotSize - 0.5);
+  return textureLod(u_atlas, (corner + texel) / vec2(textureSize(u_atlas, 0)), 0.0);
+}

@@ -1,0 +1,7 @@
+// Covers the target.
+out vec2 v_uv;
+
+void main() {
+  v_uv = quadCorner(gl_VertexID) * 0.5 + 0.5;
+  gl_Position = toClip(v_uv * u_resolution);
+}

@@ -1,0 +1,40 @@
+// The sky's colour, with the mist in alpha. Drawn small and scaled up, since noise is dear.
+uniform vec3 u_zenith, u_middle, u_horizon;
+uniform vec2 u_moon;
+uniform float u_seconds, u_waterline, u_heat;
+
+in vec2 v_uv;
+out vec4 o_colour;
+
+float noise(vec2 point) {
+  ivec2 at = ivec2(floor(point));
+  vec2 part = smoothstep(0.0, 1.0, fract(point));
+  return mix(
+    mix(hash(at.x, at.y).x, hash(at.x + 1, at.y).x, part.x),
+    mix(hash(at.x, at.y + 1).x, hash(at.x + 1, at.y + 1).x, part.x),
+    part.y);
+}
+
+float billows(vec2 point) {
+  return 0.55 * noise(point) + 0.3 * noise(point * 2.1 + 7.0) + 0.15 * noise(point * 4.7 + 3.0);
+}
+
+void main() {
+  vec2 shape = u_resolution / u_resolution.y;
+  vec2 point = v_uv * shape;
+  float depth = v_uv.y / u_waterline;
+  vec3 sky = mix(u_zenith, u_middle, smoothstep(-0.1, 0.58, depth));
+  sky = mix(sky, u_horizon, pow(smoothstep(0.28, 1.05, depth), 1.3));
+
+  float afterglow = length((v_uv - vec2(0.5, u_waterline)) * shape * vec2(0.7, 1.6));
+  sky += mix(u_horizon, GOLD, 0.4) * exp(-afterglow * 3.2) * (0.2 + 0.3 * u_heat);
+  float moonlight = exp(-length((v_uv - u_moon) * shape) * 7.0);
+  sky += vec3(0.5, 0.45, 0.36) * moonlight * 0.6;
+
+  float cloud = billows(point * vec2(1.5, 8.0) + vec2(u_seconds * 0.018, 0.0));
+  vec3 cloudColour = mix(u_middle, u_horizon, 0.3 + 0.7 * depth) + moonlight * 0.4;
+  sky = mix(sky, cloudColour, smoothstep(0.5, 0.85, cloud) * (0.25 + 0.45 * depth));
+
+  float mist = billows(point * vec2(2.2, 11.0) - vec2(u_seconds * 0.05, 0.0));
+  o_colour = vec4(sky, smoothstep(0.35, 0.85, mist) * smoothstep(0.5, 0.92, depth));
+}

@@ -1,0 +1,105 @@
+// What the screens can ask for, each handed to the part that does it.
+import { gameInLink, queryFor } from "../content/links.ts";
+import { judging } from "../rules/index.ts";
+import type { Actions } from "../ui/state.ts";
+import type { Alerts } from "./alerts.ts";
+import { openGame } from "./arrival.ts";
+import type { Flow } from "./flow.ts";
+import { setFullscreen, toggleFullscreen } from "./fullscreen.ts";
+import { JobSlot } from "./job-slot.ts";
+import type { Keeper } from "./keeper.ts";
+import type { Preferences } from "./preferences.ts";
+import { ReplayViewer } from "./replay-viewer.ts";
+import type { Seat } from "./seat.ts";
+import { freshToken, today } from "./time.ts";
+import { transfers } from "./transfer.ts";
+
+type Parts = {
+  flow: Flow;
+  keeper: Keeper;
+  preferences: Preferences;
+  alerts: Alerts;
+  seat(): Seat | null;
+  changed(): void;
+};
+
+/** Long enough to read the farewell, or to turn back. */
+const FAREWELL_MS = 2500;
+
+export function createActions(parts: Parts): Actions {
+  const { flow, keeper, preferences, alerts, changed } = parts;
+  const judge = new JobSlot();
+
+  return {
+    ...transfers(parts),
+    toggleFullscreen,
+    freshSeed: freshToken,
+    back: () => flow.back(),
+    mainMenu: () => flow.mainMenu(),
+    restart: () => flow.restart(),
+    send: (command) => flow.send(command),
+    dismissAlert: () => alerts.dismiss(),
+    changeSettings: (change) => preferences.change(change),
+    open(page) {
+      alerts.dropPassing();
+      flow.open(page);
+    },
+    start(request) {
+      alerts.dropPassing();
+      flow.start(request);
+    },
+    continueGame(saved) {
+      alerts.dropPassing();
+      flow.continueGame(saved);
+    },
+    chooseTheme(theme) {
+      alerts.dropPassing();
+      void preferences.chooseTheme(theme);
+    },
+    tryBoard(request) {
+      const linked = gameInLink(new URLSearchParams(queryFor(request)), { seed: freshToken(), date: today() });
+      if (linked) openGame({ flow, store: keeper.store }, linked);
+    },
+    exit() {
+      setFullscreen(false);
+      flow.showOnly({ name: "farewell" });
+      const { pages } = flow;
+      setTimeout(() => void (flow.pages === pages && window.close()), FAREWELL_MS);
+    },
+    dismissGuide() {
+      const seat = parts.seat();
+      if (seat) seat.guide = false;
+      preferences.change({ guideSeen: true });
+    },
+    enterName(result, name) {
+      keeper.enterName(result, name);
+      preferences.change({ name });
+    },
+    watch(resultId) {
+      const replay = resultId ? keeper.store.replay(resultId) : flow.table?.match.replay();
+      if (replay) flow.watch(replay);
+      keeper.invalidate();
+      changed();
+    },
+    share() {
+      const { table } = flow;
+      if (table)
+        flow.open({ name: "share", replay: table instanceof ReplayViewer ? table.replay : table.match.replay() });
+    },
+    steer(change) {
+      if (flow.table instanceof ReplayViewer) flow.table.steer(change);
+    },
+    keepBoard(name, plan) {
+      keeper.keepBoard(name, plan);
+      changed();
+    },
+    removeBoard(id) {
+      keeper.removeBoard(id);
+      changed();
+    },
+    judge(plan, seed, done) {
+      judge.run(judging({ ...plan, seed }), done, { deferred: true });
+      return () => judge.cancel();
+    },
+  };
+}

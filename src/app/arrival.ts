@@ -1,0 +1,62 @@
+// What the page opens with: this tab's game, a link's game, a replay or the menu.
+import { gameInLink, languageInLink, themeInLink } from "../content/links.ts";
+import type { GameRequest } from "../model/game.ts";
+import type { SavedGame } from "../model/records.ts";
+import { parseGrid, tilePlaces } from "../rules/index.ts";
+import { REPLAY_FRAGMENT, unpackReplay } from "../storage/replay-link.ts";
+import type { Store } from "../storage/store.ts";
+import { cameBack } from "./address.ts";
+import type { Alerts } from "./alerts.ts";
+import type { Flow } from "./flow.ts";
+import type { Preferences } from "./preferences.ts";
+import { freshToken, today } from "./time.ts";
+
+type Parts = { flow: Flow; store: Store; preferences: Preferences; alerts: Alerts };
+
+function hasProgress({ snapshot, replay }: SavedGame): boolean {
+  return tilePlaces(parseGrid(snapshot.board)).length < tilePlaces(parseGrid(replay.setup.board)).length;
+}
+
+/** Asks first, where it would replace a game that is under way. */
+export function openGame({ flow, store }: Pick<Parts, "flow" | "store">, request: GameRequest): void {
+  const saved = store.unfinishedGame();
+  if (saved && hasProgress(saved)) flow.showOnly({ name: "menu" }, { name: "choose", saved, request });
+  else flow.start(request);
+}
+
+async function openReplay({ flow, alerts }: Parts): Promise<void> {
+  try {
+    const replay = await unpackReplay(location.hash);
+    flow.pause();
+    flow.watch(replay);
+  } catch (error) {
+    alerts.refuse(error);
+    if (!flow.table) flow.mainMenu();
+  }
+}
+
+export function arrive(parts: Parts, canDraw: boolean): void {
+  const { flow, store, preferences, alerts } = parts;
+  const query = new URLSearchParams(location.search);
+  const hasReplay = (): boolean => location.hash.startsWith(REPLAY_FRAGMENT);
+  addEventListener("hashchange", () => void (canDraw && hasReplay() && openReplay(parts)));
+
+  if (!canDraw) flow.showOnly({ name: "unsupported" });
+  let theme = preferences.theme;
+  try {
+    // The language comes first, so that any other fault is told in it.
+    preferences.useLinkLanguage(languageInLink(query));
+    theme = themeInLink(query) ?? theme;
+    const request = gameInLink(query, { seed: freshToken(), date: today() });
+    const own = cameBack() ? store.tabGame() : null;
+    if (!canDraw) return;
+    if (hasReplay()) void openReplay(parts);
+    else if (own) flow.continueGame(own);
+    else if (request) openGame(parts, request);
+    else flow.mainMenu();
+  } catch (error) {
+    alerts.refuse(error);
+    if (canDraw) flow.mainMenu();
+  }
+  void preferences.showTheme(theme);
+}

@@ -1,0 +1,37 @@
+// Runs a long job without holding up a frame.
+import type { Job } from "../rules/index.ts";
+
+/** Long enough for a Classic deal, hint or reshuffle to finish within the press that asked for it. */
+const FIRST_SLICE_MS = 30;
+const LATER_SLICE_MS = 8;
+
+type Options = { deferred?: boolean; onProgress?(progress: number): void };
+
+/** Holds one job at a time: a new one cancels the last. */
+export class JobSlot {
+  #timer = 0;
+
+  /** Unless `deferred`, `done` may be called before this returns. */
+  run<T>(job: Job<T>, done: (result: T) => void, { deferred, onProgress }: Options = {}): void {
+    const work = (budgetMs: number): void => {
+      const deadline = performance.now() + budgetMs;
+      let step = job.next();
+      while (!step.done && performance.now() < deadline) step = job.next();
+      if (step.done) done(step.value);
+      else {
+        workLater();
+        onProgress?.(step.value);
+      }
+    };
+    const workLater = (): void => {
+      this.#timer = window.setTimeout(work, 0, LATER_SLICE_MS);
+    };
+    this.cancel();
+    if (deferred) workLater();
+    else work(FIRST_SLICE_MS);
+  }
+
+  cancel(): void {
+    clearTimeout(this.#timer);
+  }
+}

@@ -1,0 +1,87 @@
+// Keeps games in the store: saved while they are played, and as a result and a replay when they end.
+import { rankedLevel } from "../content/modes.ts";
+import type { Match } from "../match/match.ts";
+import type { BoardPlan } from "../model/game.ts";
+import type { Result } from "../model/records.ts";
+import type { Store } from "../storage/store.ts";
+import type { Library } from "../ui/state.ts";
+import { freshToken } from "./time.ts";
+
+function resultOf(match: Match): Result {
+  const { request, rules } = match.setup;
+  const { status, clock, tally, combo, pairs, pairsLeft } = match.hud();
+  return {
+    // Not the saved game's id: two tabs may each finish the same game.
+    id: freshToken(),
+    at: Date.now(),
+    mode: request.mode,
+    level: rankedLevel(request),
+    date: request.mode === "daily" ? request.date : null,
+    won: status.outcome === "won",
+    playedMs: clock.playedMs,
+    rankedMs: 100 * Math.floor((clock.playedMs + tally.itemsUsed * rules.itemPenaltyMs) / 100),
+    score: tally.score,
+    bestCombo: combo.best,
+    pairs: pairs - pairsLeft,
+    relaxed: tally.relaxed,
+    name: null,
+  };
+}
+
+export class Keeper {
+  readonly store: Store;
+  #library: Library | null = null;
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  /** Read once, until `invalidate`. */
+  get library(): Library {
+    const { store } = this;
+    this.#library ??= {
+      results: store.results(),
+      replayIds: store.replayIds(),
+      boards: store.boards(),
+      unfinished: store.unfinishedGame(),
+    };
+    return this.#library;
+  }
+
+  invalidate(): void {
+    this.#library = null;
+  }
+
+  save(id: string, match: Match): void {
+    if (match.hud().status.outcome === "playing") this.store.putGame({ id, at: Date.now(), ...match.progress() });
+  }
+
+  /** The save goes first and the replay last, so that a full store has room for the result. */
+  finish(id: string, match: Match): Result {
+    const result = resultOf(match);
+    this.store.removeGame(id);
+    this.store.putResult(result);
+    this.store.putReplay(result.id, match.replay());
+    this.invalidate();
+    return result;
+  }
+
+  enterName(result: Result, name: string): void {
+    this.store.putResult({ ...result, name });
+    this.invalidate();
+  }
+
+  /** Keeping the same board twice under one name keeps it once; a changed one never replaces the old. */
+  keepBoard(name: string, plan: BoardPlan): void {
+    const same = this.library.boards.find(
+      (board) => board.name === name && JSON.stringify(board.plan) === JSON.stringify(plan),
+    );
+    this.store.putBoard({ id: same?.id ?? freshToken(), at: Date.now(), name, plan });
+    this.invalidate();
+  }
+
+  removeBoard(id: string): void {
+    this.store.removeBoard(id);
+    this.invalidate();
+  }
+}

@@ -1,0 +1,79 @@
+// Builds the parts, joins them, and opens what the address asks for.
+import { createSound } from "../audio/index.ts";
+import type { GameEvent } from "../model/events.ts";
+import { createRenderer } from "../render/renderer.ts";
+import { Store } from "../storage/store.ts";
+import { createScreens } from "../ui/root.tsx";
+import { createActions } from "./actions.ts";
+import { Alerts } from "./alerts.ts";
+import { arrive } from "./arrival.ts";
+import { connectControls } from "./controls.ts";
+import { Flow } from "./flow.ts";
+import { Keeper } from "./keeper.ts";
+import { Preferences } from "./preferences.ts";
+import { Stage } from "./stage.ts";
+import { watchSurface } from "./surface.ts";
+
+/** Even reading the property throws where storage is blocked. */
+function backend(name: "localStorage" | "sessionStorage"): Storage | null {
+  try {
+    return window[name];
+  } catch {
+    return null;
+  }
+}
+
+let refreshQueued = false;
+
+/** One refresh for all that an input causes, before anything else can read the page. */
+function changed(events: readonly GameEvent[] = []): void {
+  if (events.length > 0) stage.hear(events);
+  if (refreshQueued) return;
+  refreshQueued = true;
+  queueMicrotask(() => {
+    refreshQueued = false;
+    stage.refresh();
+  });
+}
+
+const canvas = document.body.appendChild(document.createElement("canvas"));
+const root = document.body.appendChild(document.createElement("main"));
+canvas.ariaHidden = "true";
+
+const sound = createSound();
+const alerts = new Alerts(changed);
+const store = new Store(backend("localStorage"), backend("sessionStorage"), (trouble) =>
+  alerts.storageTrouble(trouble),
+);
+const keeper = new Keeper(store);
+const preferences = new Preferences(store, {
+  changed(): void {
+    flow.applySettings();
+    changed();
+  },
+  themeFailed: () => alerts.raise({ kind: "trouble", trouble: "theme" }),
+});
+const flow: Flow = new Flow({ keeper, preferences, sound, changed });
+const parts = { flow, keeper, store, preferences, alerts, sound, changed };
+const screens = createScreens(root, createActions({ ...parts, seat: () => stage.seat }));
+// A board that can't be seen must not cost the player time.
+const renderer = createRenderer(canvas, { redraw: () => stage.wake(), contextLost: () => flow.pause() });
+const stage: Stage = new Stage({ ...parts, screens, renderer, size: watchSurface(canvas, () => changed()) });
+
+document.addEventListener("fullscreenchange", () => changed());
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) flow.hide();
+  sound.setHidden(document.hidden);
+  changed();
+});
+addEventListener("pagehide", () => flow.hide());
+addEventListener("storage", ({ key }) => {
+  // Another tab saves its game every second, which only the menu shows.
+  if (flow.table && key?.includes(".save.")) return;
+  keeper.invalidate();
+  changed();
+});
+
+flow.applySettings();
+if (renderer) connectControls({ ...parts, stage });
+arrive(parts, renderer !== null);

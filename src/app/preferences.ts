@@ -1,0 +1,90 @@
+// The settings in force: what is stored, under what a link asks for this visit, and the theme's loaded art.
+import { THEMES } from "../content/themes.ts";
+import type { FaceArt } from "../model/faces.ts";
+import type { Language, ThemeName } from "../model/preferences.ts";
+import type { Settings } from "../model/records.ts";
+import type { Art } from "../render/frame.ts";
+import { DEFAULT_SETTINGS, type Store } from "../storage/store.ts";
+import { languageFor } from "../ui/texts/index.ts";
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** For as long as there are no pictures at all. */
+const RETRY_MS = 4000;
+
+async function fetchFaces(theme: ThemeName): Promise<readonly FaceArt[]> {
+  const response = await fetch(THEMES[theme].facesUrl);
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  return response.json();
+}
+
+export class Preferences {
+  readonly #store: Store;
+  readonly #hooks: { changed(): void; themeFailed(): void };
+  #linkLanguage: Language | null = null;
+  settings: Settings;
+  theme: ThemeName;
+  art: Art | null = null;
+  loadingTheme: ThemeName | null = null;
+
+  constructor(store: Store, hooks: { changed(): void; themeFailed(): void }) {
+    this.#store = store;
+    this.#hooks = hooks;
+    this.settings = store.settings();
+    this.theme = this.settings.theme;
+    reducedMotion.addEventListener("change", hooks.changed);
+    addEventListener("languagechange", hooks.changed);
+  }
+
+  get language(): Language {
+    return this.settings.language ?? languageFor(navigator.languages);
+  }
+
+  /** Reduced motion. */
+  get calm(): boolean {
+    return this.settings.motion === "system" ? reducedMotion.matches : this.settings.motion === "reduced";
+  }
+
+  /** It lasts for this visit, or until the player chooses one. */
+  useLinkLanguage(language: Language | null): void {
+    this.#linkLanguage = language;
+    this.reread();
+  }
+
+  change(change: Partial<Settings>): void {
+    if ("language" in change) this.#linkLanguage = null;
+    this.#store.changeSettings(change);
+    this.reread();
+    this.#hooks.changed();
+  }
+
+  reread(): void {
+    const stored = this.#store.settings();
+    this.settings = { ...stored, language: this.#linkLanguage ?? stored.language };
+  }
+
+  /** Resolves to whether it is now in use. If it can't be loaded, the old one stays. */
+  async showTheme(theme: ThemeName): Promise<boolean> {
+    this.loadingTheme = theme;
+    if (!this.art) this.theme = theme;
+    const faces = await fetchFaces(theme).catch(() => null);
+    if (this.loadingTheme !== theme) return false;
+    this.loadingTheme = null;
+    if (faces) {
+      this.theme = theme;
+      this.art = { theme: THEMES[theme], faces };
+    } else {
+      this.#hooks.themeFailed();
+      const delayMs = theme === DEFAULT_SETTINGS.theme ? RETRY_MS : 0;
+      setTimeout(() => void (this.art || this.loadingTheme || this.showTheme(DEFAULT_SETTINGS.theme)), delayMs);
+    }
+    this.#hooks.changed();
+    return faces !== null;
+  }
+
+  async chooseTheme(theme: ThemeName): Promise<void> {
+    const loading = this.showTheme(theme);
+    this.#hooks.changed();
+    if (await loading) this.change({ theme });
+  }
+}

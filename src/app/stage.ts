@@ -1,0 +1,174 @@
+// Shows the app's state on the page and on the canvas, and runs the only frame loop.
+import { THEMES } from "../content/themes.ts";
+import type { GameEvent } from "../model/events.ts";
+import type { BoardFrame } from "../render/frame.ts";
+import type { Renderer } from "../render/renderer.ts";
+import { COUNT_ENDS } from "../ui/pages/result.tsx";
+import type { Screens } from "../ui/root.tsx";
+import type { GameState, UiState } from "../ui/state.ts";
+import type { Alerts } from "./alerts.ts";
+import type { Flow } from "./flow.ts";
+import { fullscreenState } from "./fullscreen.ts";
+import type { Keeper } from "./keeper.ts";
+import { LiveGame } from "./live-game.ts";
+import type { Preferences } from "./preferences.ts";
+import { Seat } from "./seat.ts";
+import type { SurfaceSize } from "./surface.ts";
+import type { Table } from "./table.ts";
+import { Stopwatch, today } from "./time.ts";
+
+type Parts = {
+  flow: Flow;
+  keeper: Keeper;
+  preferences: Preferences;
+  alerts: Alerts;
+  screens: Screens;
+  renderer: Renderer | null;
+  size(): SurfaceSize;
+};
+
+/** After this long in a pause, the scene holds still and no frame is drawn. */
+const SETTLE_MS = 1200;
+
+const NO_FACES: UiState["faces"] = [];
+
+export class Stage {
+  readonly #parts: Parts;
+  readonly #scenery = new Stopwatch(0);
+  readonly #seats = new WeakMap<Table, Seat>();
+  #frameRequest = 0;
+  #stillAt = 0;
+  /** What the layout and the HUD were last worked out for. */
+  #shown: { layout: string; seat: Seat | null; beat: string } = { layout: "", seat: null, beat: "" };
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  get seat(): Seat | null {
+    const { table } = this.#parts.flow;
+    if (!table) return null;
+    const seat =
+      this.#seats.get(table) ??
+      new Seat(table, table instanceof LiveGame && !this.#parts.preferences.settings.guideSeen);
+    this.#seats.set(table, seat);
+    return seat;
+  }
+
+  hear(events: readonly GameEvent[]): void {
+    const { seat } = this;
+    const { preferences } = this.#parts;
+    for (const event of events) seat?.hear(event);
+    // The strip stays for the rest of this board, so that the tiles don't move under the player's hand.
+    const learnt = seat?.guide && events.some((event) => event.type === "pairRemoved");
+    if (learnt && !preferences.settings.guideSeen) preferences.change({ guideSeen: true });
+  }
+
+  refresh(): void {
+    const { screens, size, preferences } = this.#parts;
+    const { seat } = this;
+    if (seat?.table.match.hud().status.outcome === "playing") seat.endedAtSeconds = null;
+    else if (seat) seat.endedAtSeconds ??= this.#scenery.ms / 1000;
+    const surface = size();
+    const layout = JSON.stringify([surface, seat?.guide, preferences.language]);
+    if (seat && (layout !== this.#shown.layout || seat !== this.#shown.seat)) {
+      screens.show(this.#uiState());
+      const area = screens.boardArea();
+      if (area) seat.fit(area, surface.pixelRatio);
+    }
+    const state = this.#uiState();
+    screens.show(state);
+    screens.announce(state);
+    this.#shown = { layout, seat, beat: this.#beat() };
+    this.wake();
+  }
+
+  wake(): void {
+    this.#stillAt = performance.now() + SETTLE_MS;
+    this.#scenery.run(Number(!document.hidden));
+    this.#frameRequest ||= requestAnimationFrame(() => this.#frame());
+  }
+
+  #endedSeconds(seat: Seat): number {
+    return seat.endedAtSeconds === null ? 0 : this.#scenery.ms / 1000 - seat.endedAtSeconds;
+  }
+
+  /** Changes whenever the passing of time alone changes what the HUD shows. */
+  #beat(): string {
+    const { seat } = this;
+    if (!seat) return "";
+    const { leftMs, playedMs } = seat.table.match.hud().clock;
+    const seconds = leftMs === null ? Math.floor(playedMs / 1000) : Math.ceil(leftMs / 1000);
+    const replayTenths = seat.table instanceof LiveGame ? 0 : Math.floor(seat.table.nowMs / 100);
+    return [seconds, replayTenths, Math.min(COUNT_ENDS, this.#endedSeconds(seat))].join();
+  }
+
+  #gameState(seat: Seat): GameState {
+    const { table, camera, cursor, notice, guide, suggestRelaxed } = seat;
+    const { match } = table;
+    const { covered } = this.#parts.flow;
+    const endedSeconds = this.#endedSeconds(seat);
+    const board = { setup: match.setup, hud: match.hud(), view: match.view(), camera, covered, cursor };
+    return { ...board, notice, guide, suggestRelaxed, endedSeconds, ...table.extras() };
+  }
+
+  #uiState(): UiState {
+    const { flow, keeper, preferences, alerts } = this.#parts;
+    const { settings, language, calm, theme, loadingTheme, art } = preferences;
+    const { seat } = this;
+    return {
+      pages: flow.pages,
+      game: seat && this.#gameState(seat),
+      // Reading the library may raise an alert, so it comes first.
+      library: keeper.library,
+      alert: alerts.current,
+      settings,
+      language,
+      calm,
+      theme,
+      loadingTheme,
+      faces: art?.faces ?? NO_FACES,
+      fullscreen: fullscreenState(),
+      today: today(),
+    };
+  }
+
+  #boardFrame(seat: Seat): BoardFrame | null {
+    const { table, camera, pointer } = seat;
+    const { covered, inPlay } = this.#parts.flow;
+    const hover = inPlay && pointer ? seat.cellAt(pointer) : null;
+    const cursor = inPlay && seat.onKeyboard ? seat.cursor : null;
+    return (
+      camera && { view: table.match.view(), hud: table.match.hud(), nowMs: table.nowMs, camera, covered, hover, cursor }
+    );
+  }
+
+  #frame(): void {
+    const { flow, preferences, screens, renderer, size } = this.#parts;
+    flow.table?.catchUp();
+    if (this.#beat() !== this.#shown.beat) {
+      flow.save();
+      this.refresh();
+    }
+    const { seat } = this;
+    const board = seat && this.#boardFrame(seat);
+    const { art, calm, theme } = preferences;
+    const celebration = seat && board?.hud.status.outcome === "won" ? this.#endedSeconds(seat) : null;
+    if (board) screens.setGauge(board.hud.combo.count > 0 ? board.hud.combo.gauge : 0);
+    const resting = flow.covered || !renderer || flow.pages.at(-1)?.name === "farewell";
+    const still = document.hidden || (resting && performance.now() > this.#stillAt);
+    if (!document.hidden) {
+      renderer?.draw({
+        ...size(),
+        seconds: this.#scenery.ms / 1000,
+        theme: THEMES[theme],
+        art,
+        calm,
+        board,
+        celebration,
+      });
+    }
+    if (still) this.#scenery.run(0);
+    this.#frameRequest = still ? 0 : requestAnimationFrame(() => this.#frame());
+  }
+}

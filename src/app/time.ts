@@ -1,0 +1,39 @@
+// Real time. Nothing outside the app reads it.
+
+/** Counts milliseconds at a speed, where 0 stops it. */
+export class Stopwatch {
+  #baseMs: number;
+  #since = performance.now();
+  #speed = 0;
+
+  constructor(startMs: number) {
+    this.#baseMs = startMs;
+  }
+
+  get ms(): number {
+    return this.#baseMs + (performance.now() - this.#since) * this.#speed;
+  }
+
+  set ms(value: number) {
+    this.#baseMs = value;
+    this.#since = performance.now();
+  }
+
+  run(speed: number): void {
+    if (speed === this.#speed) return;
+    const reached = this.ms;
+    this.ms = reached;
+    this.#speed = speed;
+  }
+}
+
+/** A seed or an id: from the clock, with a random tail for two tabs in one millisecond. */
+export function freshToken(): string {
+  return Date.now().toString(36) + crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+}
+
+/** The local date, as YYYY-MM-DD. */
+export function today(): string {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}

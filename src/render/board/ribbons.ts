@@ -1,0 +1,112 @@
+// Fills the ribbon pass: each path as a strip with rounded corners.
+import { type Point, pathPoint } from "../../layout/camera.ts";
+import type { Lifetime, PathEffect } from "../../model/view.ts";
+import { GOLD, HINT, RED, type Rgb, rgb } from "../colours.ts";
+import { easeOut, ramp } from "../easing.ts";
+import type { BoardScene } from "../frame.ts";
+import type { Pass } from "../pass.ts";
+import { TIERS } from "./tiers.ts";
+
+/** In cells: the strip's half-width, and so the corners' radius, which a narrower bend would fold over. */
+export const RIBBON_REACH = 0.34;
+
+const RACE_MS = 90;
+const FULL_STRENGTH_MS = 200 + RACE_MS;
+const BEND_STEPS = 6;
+/** In cells: a path that explains something leaves the faces at its ends clear. */
+const FACE_CLEARANCE = 0.4;
+const FREE_LINK = rgb(0xc99bff);
+
+/** `along` is in cells from the first tile; `heading` in radians. */
+type Station = Point & { heading: number; along: number };
+
+function stationsOn(points: readonly Point[], cell: number): { stations: Station[]; bends: number[]; length: number } {
+  const radius = RIBBON_REACH * cell;
+  const headingFrom = (index: number): number =>
+    Math.atan2(points[index + 1].y - points[index].y, points[index + 1].x - points[index].x);
+  const moved = ({ x, y }: Point, heading: number, by: number): Point => ({
+    x: x + Math.cos(heading) * by,
+    y: y + Math.sin(heading) * by,
+  });
+  const stations: Station[] = [
+    { ...moved(points[0], headingFrom(0), -radius), heading: headingFrom(0), along: -RIBBON_REACH },
+  ];
+  const bends: number[] = [];
+  function reach(point: Point, heading: number): number {
+    const last = stations[stations.length - 1];
+    const along = last.along + Math.hypot(point.x - last.x, point.y - last.y) / cell;
+    stations.push({ ...point, heading, along });
+    return along;
+  }
+  for (let corner = 1; corner < points.length - 1; corner++) {
+    const [before, after] = [headingFrom(corner - 1), headingFrom(corner)];
+    const turn = (Math.sign(Math.sin(after - before)) * Math.PI) / 2;
+    const pivot = moved(moved(points[corner], before, -radius), after, radius);
+    for (let step = 0; step <= BEND_STEPS; step++) {
+      const heading = before + (turn * step) / BEND_STEPS;
+      const along = reach(moved(pivot, heading - turn, radius), heading);
+      if (step === 0) bends.push(along);
+    }
+  }
+  const lastHeading = headingFrom(points.length - 2);
+  const length = reach(moved(points[points.length - 1], lastHeading, radius), lastHeading) - RIBBON_REACH;
+  return { stations, bends, length };
+}
+
+type Stroke = { from: number; to: number; width: number; beads: number; colour: Rgb; opacity: number };
+
+function strokesOf(path: PathEffect & Lifetime, length: number, bends: number[], age: number, calm: boolean): Stroke[] {
+  const raced = calm ? 1 : easeOut(ramp(age, -15, path.kind === "link" ? RACE_MS : 260));
+  if (path.kind === "link" || path.kind === "free") {
+    const faded = ramp(age, FULL_STRENGTH_MS, path.durationMs);
+    const { colour, ribbonWidth } = TIERS[path.tier];
+    const tint = path.kind === "free" ? FREE_LINK : colour;
+    return [
+      {
+        from: 0,
+        to: length * raced,
+        width: ribbonWidth * (1 - 0.7 * faded),
+        beads: 0,
+        colour: tint,
+        opacity: 1 - faded,
+      },
+    ];
+  }
+  const from = FACE_CLEARANCE;
+  const to = from + (length - 2 * FACE_CLEARANCE) * raced;
+  if (path.kind === "hint") return [{ from, to, width: 0.06, beads: 0.9, colour: HINT, opacity: 1 }];
+  // The route is good as far as its third turn.
+  const opacity = 1 - ramp(age, path.durationMs - 300, path.durationMs);
+  const good = { from, to: Math.min(to, bends[2]), width: 0.04, beads: 0, colour: GOLD, opacity };
+  return to > bends[2] ? [good, { from: bends[2], to, width: 0.05, beads: 0.3, colour: RED, opacity }] : [good];
+}
+
+export function putRibbons(pass: Pass, { view, camera, nowMs, calm }: BoardScene): void {
+  const halfWidth = RIBBON_REACH * camera.cell;
+  for (const path of view.paths) {
+    const points = path.points.map((cell) => pathPoint(camera, cell));
+    const { stations, bends, length } = stationsOn(points, camera.cell);
+    for (const { from, to, width, beads, colour, opacity } of strokesOf(
+      path,
+      length,
+      bends,
+      nowMs - path.bornMs,
+      calm,
+    )) {
+      const putVertex = ({ x, y, heading, along }: Station, side: number): void => {
+        pass
+          .put(
+            x - Math.sin(heading) * side * halfWidth,
+            y + Math.cos(heading) * side * halfWidth,
+            along,
+            side * RIBBON_REACH,
+          )
+          .put(from, to, width, beads)
+          .put(colour[0], colour[1], colour[2], opacity);
+      };
+      for (let index = 1; index < stations.length; index++) {
+        for (const vertex of [0, 1, 2, 1, 2, 3]) putVertex(stations[index - 1 + (vertex >> 1)], vertex & 1 ? 1 : -1);
+      }
+    }
+  }
+}

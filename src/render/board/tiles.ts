@@ -1,0 +1,95 @@
+// Fills the tile pass: walls, tiles with their highlights, and the pairs that are vanishing.
+import { centreOf } from "../../layout/camera.ts";
+import { type Pose, poseOf, spring } from "../../layout/motion.ts";
+import type { Cell, TileView } from "../../model/view.ts";
+import { GOLD, HINT, RED, type Rgb } from "../colours.ts";
+import { easeOut, ramp } from "../easing.ts";
+import type { BoardScene } from "../frame.ts";
+import type { Pass } from "../pass.ts";
+
+/** Slots that tile.frag draws without a picture. */
+const FACE_DOWN = -1;
+const WALL = -2;
+
+const VANISH_MS = 240;
+const PRESS_MS = 150;
+
+type Look = { slot: number; ice: number; selected: number; hover: number; dim: number; flash: number };
+type Highlight = { colour: Rgb; glow: number; shake: number };
+
+const PLAIN: Look = { slot: 0, ice: 0, selected: 0, hover: 0, dim: 0, flash: 0 };
+const UNLIT: Highlight = { colour: GOLD, glow: 0, shake: 0 };
+
+const atRest = ({ row, col }: Cell): Pose => ({ row, col, lift: 0, scale: 1, spin: 0, opacity: 1 });
+
+/** By place, and how far the tiles without one are dimmed. */
+function highlightsOf({ view, nowMs, calm }: BoardScene): { lit: Map<number, Highlight>; dim: number } {
+  const lit = new Map<number, Highlight>();
+  let dim = 0;
+  function light(cells: readonly Cell[], change: Partial<Highlight>): void {
+    for (const { row, col } of cells)
+      lit.set(row * view.cols + col, { ...UNLIT, ...lit.get(row * view.cols + col), ...change });
+  }
+  for (const { kind, points, bornMs } of view.paths) {
+    const glow = 0.8 + 0.2 * Math.cos((nowMs - bornMs) / 130);
+    if (kind === "hint") light([points[0], points[points.length - 1]], { colour: HINT, glow });
+  }
+  for (const { kind, cells, bornMs, durationMs } of view.marks) {
+    const age = nowMs - bornMs;
+    const left = 1 - ramp(age, durationMs - 300, durationMs);
+    if (kind === "shake")
+      light(cells, calm ? { colour: RED, glow: left } : { shake: Math.sin(age / 16) * 0.06 * left });
+    else light(cells, { colour: kind === "fence" ? RED : GOLD, glow: left });
+    if (kind === "spot") dim = 0.5 * left * ramp(age, -30, 120);
+  }
+  return { lit, dim };
+}
+
+/** `hoverOf` is how far a cell has risen to the pointer. Without `pictured`, the faces are not ready to show. */
+export function putTiles(pass: Pass, scene: BoardScene, hoverOf: (cell: Cell) => number, pictured: boolean): void {
+  const { view, camera, nowMs, calm } = scene;
+  const { lit, dim } = highlightsOf(scene);
+  const highlightAt = ({ row, col }: Cell): Highlight => (!scene.covered && lit.get(row * view.cols + col)) || UNLIT;
+  const slotOf = (picture: number): number => (scene.covered || !pictured ? FACE_DOWN : picture);
+
+  function put(pose: Pose, look: Look, { colour, glow, shake }: Highlight): void {
+    const { x, y } = centreOf(camera, pose);
+    pass
+      .put(x + shake * camera.cell, y, pose.scale, pose.spin)
+      .put(look.slot, pose.opacity, pose.lift, look.ice)
+      .put(look.selected, look.hover, look.dim, look.flash)
+      .put(colour[0], colour[1], colour[2], glow);
+  }
+
+  function putTile(tile: TileView): void {
+    const pose = poseOf(tile, nowMs, calm);
+    const look = { ...PLAIN, slot: slotOf(tile.picture), ice: Number(tile.frozen), hover: hoverOf(tile.cell) };
+    let highlight = highlightAt(tile.cell);
+    if (highlight.glow === 0) look.dim = scene.hud.status.outcome === "lost" ? 0.4 : dim;
+    if (tile.selectedAtMs !== null) {
+      const pressed = calm ? 1 : spring(ramp(nowMs - tile.selectedAtMs, 0, PRESS_MS), 3);
+      pose.lift += 0.07 * pressed;
+      pose.scale *= 0.9 + 0.1 * pressed;
+      look.selected = 1;
+      highlight = { ...highlight, colour: RED, glow: 1 };
+    } else if (!tile.frozen) pose.lift += 0.035 * look.hover;
+    put(pose, look, highlight);
+  }
+
+  for (const wall of view.walls) put(atRest(wall), { ...PLAIN, slot: WALL }, highlightAt(wall));
+  // A tile that glows must lie over its neighbours.
+  const raised = (tile: TileView): boolean => tile.selectedAtMs !== null || highlightAt(tile.cell) !== UNLIT;
+  for (const tile of view.tiles) if (!raised(tile)) putTile(tile);
+  for (const tile of view.tiles) if (raised(tile) && tile.selectedAtMs === null) putTile(tile);
+  for (const tile of view.tiles) if (tile.selectedAtMs !== null) putTile(tile);
+
+  for (const { from, to, picture, bornMs } of view.hits) {
+    const gone = ramp(nowMs - bornMs, 0, VANISH_MS);
+    if (gone === 1 || scene.covered) continue;
+    const scale = calm ? 1 : 1 + 0.18 * easeOut(ramp(gone, 0, 0.4)) - 0.9 * ramp(gone, 0.4, 1) ** 2;
+    const look = { ...PLAIN, slot: slotOf(picture), flash: calm ? 0 : 0.8 * gone };
+    for (const cell of [from, to]) {
+      put({ ...atRest(cell), scale, opacity: 1 - ramp(gone, 0.5, 1) }, look, { ...UNLIT, glow: 1 });
+    }
+  }
+}

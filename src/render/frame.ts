@@ -1,0 +1,38 @@
+// All that one frame is drawn from.
+import type { Theme } from "../content/themes.ts";
+import type { Camera } from "../layout/camera.ts";
+import type { FaceArt } from "../model/faces.ts";
+import type { BoardView, Cell, HudView } from "../model/view.ts";
+
+export type Art = Readonly<{ theme: Theme; faces: readonly FaceArt[] }>;
+
+export type BoardFrame = Readonly<{
+  view: BoardView;
+  hud: HudView;
+  /** On the world's clock, between ticks too. */
+  nowMs: number;
+  camera: Camera;
+  /** Face down, as in a pause. */
+  covered: boolean;
+  hover: Cell | null;
+  cursor: Cell | null;
+}>;
+
+export type Frame = Readonly<{
+  /** In device pixels. */
+  width: number;
+  height: number;
+  pixelRatio: number;
+  /** The scenery's own clock. */
+  seconds: number;
+  theme: Theme;
+  art: Art | null;
+  /** Reduced motion. */
+  calm: boolean;
+  board: BoardFrame | null;
+  /** Seconds since a win. */
+  celebration: number | null;
+}>;
+
+/** A board's frame with its camera in device pixels. */
+export type BoardScene = BoardFrame & Readonly<{ calm: boolean }>;

@@ -1,0 +1,121 @@
+// Paints the ink-wash mountains for a canvas of any shape.
+import { scatter } from "../easing.ts";
+import { canvasContext } from "../sheet.ts";
+import { type Brush, ink, lamp, placed } from "./brush.ts";
+import { boat, pagoda, pavilion, pine } from "./landmarks.ts";
+
+/** From the top, as a part of the height. */
+export const WATERLINE = 0.8;
+
+/** Sizes are in the painting's units. `seed` gives each peak its own outline. */
+type Peak = { x: number; foot: number; halfWidth: number; height: number; density: number; seed: number };
+
+/** From far to near. Each range keeps a wider valley open in the middle. */
+const RANGES = [
+  { density: 0.17, height: 0.4, halfWidth: 0.15, spacing: 0.14, valley: 0 },
+  { density: 0.32, height: 0.42, halfWidth: 0.12, spacing: 0.16, valley: 0.14 },
+  { density: 0.52, height: 0.36, halfWidth: 0.115, spacing: 0.17, valley: 0.4 },
+  { density: 0.74, height: 0.24, halfWidth: 0.13, spacing: 0.17, valley: 0.62 },
+];
+
+function wobble(at: number, seed: number): number {
+  const [whole, part] = [Math.floor(at), at - Math.floor(at)];
+  const eased = part * part * (3 - 2 * part);
+  return scatter(whole + seed) * (1 - eased) + scatter(whole + 1 + seed) * eased - 0.5;
+}
+
+/** The ridge at `across`, from -1 to 1: a steep limestone tower on a wide skirt. */
+function ridge({ x, foot, halfWidth, height, seed }: Peak, across: number): [x: number, y: number] {
+  const lean = across + 0.22 * wobble(across * 2 + 9, seed);
+  const tower = 0.72 * Math.exp(-(Math.abs(lean * 2.2) ** 2.6)) + 0.28 * (1 - across * across) ** 2;
+  const crags =
+    0.13 * wobble(across * 7, seed + 1) + 0.045 * wobble(across * 19, seed + 2) + 0.016 * wobble(across * 55, seed);
+  return [x + across * halfWidth * 1.5, foot - height * (tower + crags * Math.sqrt(tower))];
+}
+
+/** `misty` is how far its foot dissolves. */
+function paintPeak(brush: Brush, peak: Peak, misty: number): void {
+  const { foot, height, density, seed, halfWidth } = peak;
+  const outline = new Path2D();
+  for (let step = -100; step <= 100; step++) outline.lineTo(...ridge(peak, step / 100));
+  const wash = brush.createLinearGradient(0, foot - height, 0, foot);
+  wash.addColorStop(0, ink(density));
+  wash.addColorStop(0.45, ink(density * (1 - misty * 0.3)));
+  wash.addColorStop(1, ink(density * (1 - misty)));
+  brush.fillStyle = wash;
+  brush.fill(outline);
+
+  // Strokes run down from the ridge, dark on one flank and moonlit on the other.
+  brush.save();
+  brush.clip(outline);
+  for (let stroke = 0; stroke < 90 * density; stroke++) {
+    const across = (scatter(seed + stroke * 0.37) - 0.5) * 1.2;
+    const [x, crest] = ridge(peak, across);
+    const top = crest + (foot - crest) * 0.4 * scatter(seed + stroke * 0.11) ** 2;
+    const length = (foot - top) * (0.15 + 0.4 * scatter(seed + stroke * 0.73));
+    const width = halfWidth * (0.02 + 0.09 * scatter(seed + stroke * 0.53));
+    const drift = across * length * 0.35;
+    brush.fillStyle = across > 0.05 && stroke % 2 ? ink(density * 0.8, 0.14, 0.3) : ink(density * 1.3, 0.16);
+    brush.beginPath();
+    brush.moveTo(x, top);
+    brush.quadraticCurveTo(x - width, top + length * 0.3, x + drift, top + length);
+    brush.quadraticCurveTo(x + width, top + length * 0.3, x, top);
+    brush.fill();
+  }
+  brush.restore();
+
+  // Dots along the ridge stand for trees.
+  for (let dot = 0; density > 0.3 && dot < 70; dot++) {
+    const [x, y] = ridge(peak, (scatter(seed + dot * 0.29) - 0.5) * 0.9);
+    const size = 0.001 + 0.003 * density * scatter(seed + dot * 0.61);
+    brush.fillStyle = ink(density * (1.05 - (misty * 0.7 * (y - foot + height)) / height), 0.8);
+    brush.beginPath();
+    brush.ellipse(x, y + size * 0.4, size * 1.3, size, 0, 0, Math.PI * 2);
+    brush.fill();
+  }
+}
+
+/** The origin is the middle of the waterline, and `edge` the distance from it to either side. */
+function paintRanges(brush: Brush, edge: number): void {
+  RANGES.forEach(({ density, height, halfWidth, spacing, valley }, range) => {
+    for (const side of [-1, 1]) {
+      for (let index = Math.ceil(edge / spacing); index >= 0; index--) {
+        const seed = range * 31 + index * 7 + side * 2.5;
+        const out = valley * edge + (index + 0.2 + 0.5 * scatter(seed)) * spacing;
+        const rise = (0.42 + 0.58 * Math.min(1, out / edge)) * (0.62 + 0.5 * scatter(seed + 3));
+        const peak = { x: side * out, foot: 0, halfWidth, height: height * rise, density, seed };
+        paintPeak(brush, peak, 0.85 - 0.12 * range);
+        if (range === 2 && side === 1 && index === 0) placed(brush, ...ridge(peak, 0), 0.1, () => pagoda(brush, 0.66));
+      }
+    }
+  });
+  for (let house = 0; house < 26; house++) {
+    const x = (house % 2 ? 1 : -1) * edge * (0.55 + 0.45 * scatter(house));
+    lamp(brush, x, -0.004 - 0.03 * scatter(house + 0.5) ** 3, 0.0014 + 0.001 * scatter(house + 0.3));
+  }
+}
+
+/** `bottom` is the distance from the waterline to the foot of the canvas. */
+function paintShore(brush: Brush, edge: number, bottom: number): void {
+  const rock = (x: number, halfWidth: number, height: number, seed: number): Peak => {
+    const peak = { x, foot: bottom + 0.02, halfWidth, height, density: 1, seed };
+    paintPeak(brush, peak, 0.05);
+    return peak;
+  };
+  placed(brush, -edge * 0.42, bottom * 0.34, 0.032, () => boat(brush));
+  rock(-edge + 0.3, 0.16, 0.07, 5);
+  const [x, y] = ridge(rock(-edge + 0.1, 0.3, 0.14, 12), 0);
+  placed(brush, x, y, 0.115, () => pavilion(brush));
+  rock(edge - 0.26, 0.14, 0.06, 8);
+  placed(brush, ...ridge(rock(edge - 0.05, 0.24, 0.13, 3), 0), 0.3, () => pine(brush));
+}
+
+export function paintLandscape(width: number, height: number): HTMLCanvasElement {
+  const brush = canvasContext(width, height);
+  const unit = Math.min(height, width * 1.3);
+  placed(brush, width / 2, height * WATERLINE, unit, () => {
+    paintRanges(brush, width / 2 / unit);
+    paintShore(brush, width / 2 / unit, (height * (1 - WATERLINE)) / unit);
+  });
+  return brush.canvas;
+}

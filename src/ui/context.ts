@@ -1,0 +1,15 @@
+// Gives every component the state, the actions and the words.
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Actions, UiState } from "./state.ts";
+import type { Texts } from "./texts/index.ts";
+
+export type Ui = Readonly<{ state: UiState; actions: Actions; t: Texts }>;
+
+export const UiContext = createContext<Ui | null>(null);
+
+export function useUi(): Ui {
+  const ui = useContext(UiContext);
+  if (!ui) throw new Error("A component was rendered outside the app's root.");
+  return ui;
+}

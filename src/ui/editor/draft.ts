@@ -1,0 +1,23 @@
+// The board being edited. Its text is the one copy: painting and resizing rewrite it.
+import type { BoardPlan } from "../../model/game.ts";
+import { type Cell, rectangle } from "../../rules/index.ts";
+
+export type Draft = Readonly<{ board: string; name: string; kinds: string; time: string; shift: string }>;
+
+export const FIRST_DRAFT: Draft = { board: rectangle(6, 10), name: "", kinds: "", time: "", shift: "none" };
+
+export function draftOf(name: string, { shape, kinds, time, shift }: BoardPlan): Draft {
+  return { board: shape, name, kinds: String(kinds), time: time > 0 ? String(time) : "", shift };
+}
+
+/** `rows` are those of formatted board text. */
+export function painted(rows: readonly string[], cells: readonly Cell[], symbol: string): string {
+  const grid = rows.map((line) => [...line]);
+  for (const { row, col } of cells) grid[row][col] = symbol;
+  return grid.map((line) => line.join("")).join("\n");
+}
+
+export function resized(rows: readonly string[], size: { rows: number; cols: number }): string {
+  const line = (row: number): string => (rows.at(row) ?? "").padEnd(size.cols, ".").slice(0, size.cols);
+  return Array.from({ length: size.rows }, (_, row) => line(row)).join("\n");
+}

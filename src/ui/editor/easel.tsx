@@ -1,0 +1,86 @@
+// The grid to paint on, and the brushes. The board's text is the way in for a keyboard or a screen reader.
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { picturesFor } from "../../content/modes.ts";
+import type { Cell } from "../../rules/index.ts";
+import { useUi } from "../context.ts";
+import { Choices } from "../parts/choices.tsx";
+
+const PLAIN_BRUSHES = ["?", "#", "."] as const;
+
+type Props = { rows: readonly string[]; onPaint(cells: Cell[], symbol: string): void };
+
+/** Every cell on the way, so that a quick stroke leaves no gaps. */
+function cellsBetween(from: Cell, to: Cell): Cell[] {
+  const steps = Math.max(1, Math.abs(to.row - from.row), Math.abs(to.col - from.col));
+  return Array.from({ length: steps }, (_, step) => ({
+    row: Math.round(from.row + ((to.row - from.row) * (step + 1)) / steps),
+    col: Math.round(from.col + ((to.col - from.col) * (step + 1)) / steps),
+  }));
+}
+
+export function Easel({ rows, onPaint }: Props): JSX.Element {
+  const { state, t } = useUi();
+  const [brush, setBrush] = useState<string>("#");
+  const last = useRef<Cell | null>(null);
+  const urls = useMemo(
+    () => state.faces.map(({ svg }) => `data:image/svg+xml,${encodeURIComponent(svg)}`),
+    [state.faces],
+  );
+  const pictures = picturesFor(rows.join(""));
+  const width = rows[0].length;
+
+  function swatch(symbol: string): JSX.Element {
+    const url = urls[pictures.indexOf(symbol)];
+    return (
+      <span class="daub" data-symbol={symbol}>
+        {url ? <img src={url} alt="" draggable={false} /> : "#.".includes(symbol) ? "" : symbol}
+      </span>
+    );
+  }
+
+  function nameOf(symbol: string): string {
+    const plain = PLAIN_BRUSHES.find((candidate) => candidate === symbol);
+    return plain
+      ? t.editor.brushes[plain]
+      : `${state.faces.at(pictures.indexOf(symbol))?.name[state.language] ?? ""} (${symbol})`;
+  }
+
+  function paint(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (event.type === "pointerdown") last.current = null;
+    else if (!last.current) return;
+    if (event.buttons !== 1) {
+      last.current = null;
+      return;
+    }
+    const box = event.currentTarget.getBoundingClientRect();
+    const row = Math.floor(((event.clientY - box.top) / box.height) * rows.length);
+    const col = Math.floor(((event.clientX - box.left) / box.width) * width);
+    if (rows[row]?.[col] === undefined) return;
+    onPaint(cellsBetween(last.current ?? { row, col }, { row, col }), brush);
+    last.current = { row, col };
+  }
+
+  return (
+    <>
+      <div
+        class="easel"
+        aria-hidden="true"
+        style={{ "--rows": rows.length, "--cols": width }}
+        onPointerDown={paint}
+        onPointerMove={paint}
+      >
+        {[...rows.join("")].map(swatch)}
+      </div>
+      <Choices
+        class="squares brushes"
+        legend={`${t.editor.brush} · ${nameOf(brush)}`}
+        options={[...PLAIN_BRUSHES, ...pictures]}
+        value={brush}
+        show={swatch}
+        name={nameOf}
+        onChoose={setBrush}
+      />
+    </>
+  );
+}

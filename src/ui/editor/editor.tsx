@@ -1,0 +1,119 @@
+// The board editor.
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { queryFor } from "../../content/links.ts";
+import { readPlan } from "../../content/plans.ts";
+import type { BoardPlan } from "../../model/game.ts";
+import { formatBoard, MAX_SIDE, type Problem, parseGrid, type Verdict, wholeNumber } from "../../rules/index.ts";
+import { useUi } from "../context.ts";
+import { Button } from "../parts/button.tsx";
+import { CopyButton } from "../parts/copy-button.tsx";
+import { FileButton } from "../parts/file-button.tsx";
+import { NameForm } from "../parts/name-form.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { checked, DealFields } from "../parts/plan-fields.tsx";
+import { Stepper } from "../parts/stepper.tsx";
+import { type Draft, draftOf, painted, resized } from "./draft.ts";
+import { Easel } from "./easel.tsx";
+import { KeptBoards } from "./kept-boards.tsx";
+
+function Ready({ plan, name, onNamed }: { plan: BoardPlan; name: string; onNamed(name: string): void }): JSX.Element {
+  const { actions, t } = useUi();
+  // The verdict, the game and the link are all of one deal.
+  const [seed] = useState(actions.freshSeed);
+  const [judged, setJudged] = useState<{ plan: BoardPlan; kind: Verdict["kind"] } | null>(null);
+  useEffect(() => actions.judge(plan, seed, (kind) => setJudged({ plan, kind })), [plan]);
+  const verdict = judged?.plan === plan ? judged.kind : "checking";
+  const request = { mode: "custom", plan, seed } as const;
+
+  function keep(named: string): void {
+    actions.keepBoard(named, plan);
+    onNamed(named);
+  }
+
+  return (
+    <>
+      <p class="verdict" role="status" data-verdict={verdict}>
+        {t.editor.verdicts[verdict]}
+      </p>
+      <div class="row">
+        <Button look="primary" onClick={() => actions.start(request)}>
+          {t.editor.play}
+        </Button>
+        <CopyButton text={actions.linkTo(queryFor(request))} label={t.editor.copyLink} />
+      </div>
+      <NameForm key={name} label={t.editor.name} initial={name} submit={t.editor.keep} onName={keep} />
+    </>
+  );
+}
+
+export function EditorPage({ draft, onDraft }: { draft: Draft; onDraft(draft: Draft): void }): JSX.Element {
+  const { actions, t } = useUi();
+  const [badSize, setBadSize] = useState<Problem | null>(null);
+  const { board, kinds, time, shift } = draft;
+  const { value: plan, problem } = useMemo(() => checked(() => readPlan(draft)), [board, kinds, time, shift]);
+  const grid = useMemo(() => checked(() => formatBoard(parseGrid(board))).value, [board]);
+  const rows = grid ? grid.split("\n") : null;
+  const fault = badSize ?? problem;
+
+  function change(values: Partial<Draft>): void {
+    setBadSize(null);
+    onDraft({ ...draft, ...values });
+  }
+
+  function sideStepper(lines: string[], side: "rows" | "cols"): JSX.Element {
+    const size = { rows: lines.length, cols: lines[0].length };
+    function resize(text: string): void {
+      const typed = checked(() => wholeNumber(side, text, 1, MAX_SIDE));
+      if (typed.problem) setBadSize(typed.problem);
+      else change({ board: resized(lines, { ...size, [side]: typed.value }) });
+    }
+    return (
+      <Stepper
+        settled
+        label={t.plan[side]}
+        value={String(size[side])}
+        fallback={size[side]}
+        range={[1, MAX_SIDE, 1]}
+        onChange={resize}
+      />
+    );
+  }
+
+  async function openFile(file: File): Promise<void> {
+    const text = await actions.readBoardFile(file);
+    if (text !== null) change({ board: text });
+  }
+
+  return (
+    <Panel title={t.editor.title} size="full">
+      <div class="columns">
+        <div>
+          {rows && <Easel rows={rows} onPaint={(cells, symbol) => change({ board: painted(rows, cells, symbol) })} />}
+          <label class="board-text">
+            {t.editor.text} <small>{t.editor.textLine}</small>
+            <textarea
+              rows={4}
+              wrap="off"
+              spellcheck={false}
+              autocapitalize="off"
+              value={board}
+              onInput={(event) => change({ board: event.currentTarget.value })}
+            />
+          </label>
+          <FileButton label={t.editor.openFile} onFile={(file) => void openFile(file)} />
+        </div>
+        <div>
+          <div class="fields">
+            {rows && sideStepper(rows, "rows")}
+            {rows && sideStepper(rows, "cols")}
+            <DealFields fields={draft} plan={plan} timed onChange={change} />
+          </div>
+          {fault && <p role="alert">{t.problem(fault)}</p>}
+          {plan && <Ready plan={plan} name={draft.name} onNamed={(name) => change({ name })} />}
+          <KeptBoards onOpen={(kept) => change(draftOf(kept.name, kept.plan))} />
+        </div>
+      </div>
+    </Panel>
+  );
+}

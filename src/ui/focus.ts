@@ -1,0 +1,32 @@
+// Moves the focus as pages open and close.
+import type { UiState } from "./state.ts";
+
+/** A page is built anew when it is returned to, so its control is found again by name. */
+const nameOf = (control: Element): string => control.getAttribute("aria-label") ?? control.textContent ?? "";
+
+export function followFocus(root: HTMLElement): (state: UiState) => void {
+  let shown: { path: string; setup: unknown } | null = null;
+  const lastFocused = new Map<string, string>();
+
+  root.addEventListener("focusin", ({ target }) => {
+    if (shown && target instanceof HTMLButtonElement) lastFocused.set(shown.path, nameOf(target));
+  });
+
+  return ({ pages, game }) => {
+    const path = pages.map((page) => page.name).join("/");
+    const before = shown;
+    shown = { path, setup: game?.setup };
+    if (before?.path === path && before.setup === shown.setup) return;
+    const returned = path !== "" && before?.path.startsWith(`${path}/`);
+    const opener = [...root.querySelectorAll<HTMLElement>(".page button")].find(
+      (button) => returned && nameOf(button) === lastFocused.get(path),
+    );
+    const first = path === "" ? ["[role=grid]"] : [".page [data-preselected]", ".page .panel"];
+    const target = opener ?? first.map((selector) => root.querySelector<HTMLElement>(selector)).find(Boolean);
+    target?.focus({ preventScroll: true });
+  };
+}
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>("[role=grid]")?.focus({ preventScroll: true });
+}

@@ -1,0 +1,72 @@
+// The invisible grid over the canvas: what a screen reader reads. It holds the settled state, never the animation.
+// biome-ignore-all lint/a11y/useSemanticElements: a table's cells can't be made to match the drawn ones exactly.
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus, and names its cell by aria-activedescendant.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Camera, gridBox, screenGrid, toBoardCell, toScreenCell } from "../../layout/camera.ts";
+import type { BoardView, Cell, TileView } from "../../model/view.ts";
+import { type Ui, useUi } from "../context.ts";
+import type { GameState } from "../state.ts";
+
+const idOf = ({ row, col }: Cell): string => `cell-${row}-${col}`;
+
+function faceName({ state, t }: Ui, tile: TileView): string {
+  const name = state.faces.at(tile.picture)?.name[state.language] ?? t.cell.tile(tile.symbol);
+  return tile.frozen ? t.cell.frozen(name) : name;
+}
+
+/** The face and its place on screen, as in "Panda, row 2, column 5". */
+export function describeTile(ui: Ui, { view, camera }: GameState, cell: Cell): string {
+  const tile = view.tiles.find((candidate) => idOf(candidate.cell) === idOf(cell));
+  const { row, col } = camera ? toScreenCell(camera, cell) : cell;
+  return ui.t.cell.at(tile ? faceName(ui, tile) : ui.t.cell.empty, row + 1, col + 1);
+}
+
+function gridRows(ui: Ui, view: BoardView, camera: Camera, covered: boolean): JSX.Element[] {
+  const { t } = ui;
+  const tiles = new Map(view.tiles.map((tile) => [idOf(tile.cell), tile]));
+  const walls = new Set(view.walls.map(idOf));
+
+  function gridCell(row: number, col: number): JSX.Element {
+    const id = idOf(toBoardCell(camera, { row, col }));
+    const tile = tiles.get(id);
+    const ground = walls.has(id) ? "wall" : "empty";
+    const what = !tile ? t.cell[ground] : covered ? t.cell.covered : faceName(ui, tile);
+    return (
+      <div
+        key={id}
+        id={id}
+        role="gridcell"
+        aria-label={t.cell.at(what, row + 1, col + 1)}
+        aria-selected={tile !== undefined && tile.selectedAtMs !== null}
+        data-cell={!tile ? ground : tile.frozen ? "frozen" : "tile"}
+        data-face={covered ? undefined : tile?.symbol}
+      />
+    );
+  }
+
+  const { rows, cols } = screenGrid(camera);
+  return Array.from({ length: rows }, (_, row) => (
+    <div key={row} role="row">
+      {Array.from({ length: cols }, (_, col) => gridCell(row, col))}
+    </div>
+  ));
+}
+
+export function Grid({ game: { view, covered, cursor }, camera }: { game: GameState; camera: Camera }): JSX.Element {
+  const ui = useUi();
+  const { faces, language, pages } = ui.state;
+  const rows = useMemo(() => gridRows(ui, view, camera, covered), [view, camera, covered, faces, language]);
+  const { x, y, width, height } = gridBox(camera);
+  return (
+    <div
+      role="grid"
+      aria-label={ui.t.hud.board}
+      aria-activedescendant={idOf(cursor)}
+      tabIndex={pages.length > 0 ? -1 : 0}
+      style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
+    >
+      {rows}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+// The status area: progress, score, combo and time.
+import type { JSX } from "preact";
+import type { HudView } from "../../model/view.ts";
+import { useUi } from "../context.ts";
+import { clockTime, markedScore } from "../format.ts";
+import type { GameState } from "../state.ts";
+
+function Bar({ part, label }: { part: number; label: string }): JSX.Element {
+  return (
+    <div class="bar" role="progressbar" aria-label={label} aria-valuenow={Math.floor(part * 100)}>
+      <div style={{ translate: `${(Math.min(1, part) - 1) * 100}%` }} />
+    </div>
+  );
+}
+
+function Progress({ hud }: { hud: HudView }): JSX.Element {
+  const { t } = useUi();
+  const cleared = hud.pairs - hud.pairsLeft;
+  return (
+    <div class="meter progress" data-hud="pairs" data-value={hud.pairsLeft}>
+      <b>{Math.floor((100 * cleared) / hud.pairs)}%</b>
+      <span>{t.hud.pairsLeft(hud.pairsLeft)}</span>
+      <Bar part={cleared / hud.pairs} label={t.hud.progress} />
+    </div>
+  );
+}
+
+function Time({ hud, limitMs }: { hud: HudView; limitMs: number | null }): JSX.Element {
+  const { t } = useUi();
+  const seconds = Math.ceil((hud.clock.leftMs ?? Infinity) / 1000);
+  return (
+    <div class={`meter time ${hud.timeIsLow ? "low" : ""}`} data-hud="time" data-value={seconds}>
+      <span>{limitMs === null ? t.hud.noClock : t.hud.time}</span>
+      <b key={hud.timeIsLow ? seconds : "steady"}>
+        {limitMs === null ? clockTime(hud.clock.playedMs) : t.seconds(seconds)}
+      </b>
+      <Bar part={limitMs === null ? 1 : Math.min(1, (seconds * 1000) / limitMs)} label={t.hud.time} />
+    </div>
+  );
+}
+
+function Combo({ combo: { count, tier } }: { combo: HudView["combo"] }): JSX.Element {
+  const { t } = useUi();
+  return (
+    <div class="combo" data-hud="combo" data-value={count} data-tier={tier}>
+      {/* A new key starts the animation again. */}
+      <b key={count}>×{count}</b>
+      <span>{t.hud.tiers[tier]}</span>
+      <div class="bar">
+        <div id="combo-gauge" />
+      </div>
+    </div>
+  );
+}
+
+export function Hud({ game: { hud, setup } }: { game: GameState }): JSX.Element {
+  const { t } = useUi();
+  return (
+    <header class="hud">
+      <Progress hud={hud} />
+      <div class="score" data-hud="score" data-value={hud.tally.score}>
+        <span>{t.hud.score}</span>
+        <b>{markedScore(hud.tally)}</b>
+      </div>
+      <Combo combo={hud.combo} />
+      <Time hud={hud} limitMs={setup.rules.timeLimitMs} />
+    </header>
+  );
+}

@@ -1,0 +1,73 @@
+// The strips under the board. They take room of their own, so they never cover a tile.
+import type { JSX } from "preact";
+import type { Outlook } from "../../model/view.ts";
+import { useUi } from "../context.ts";
+import { clockTime } from "../format.ts";
+import { Button } from "../parts/button.tsx";
+import { LinkPictures } from "../parts/link-pictures.tsx";
+import type { PlaybackState } from "../state.ts";
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+export function GuideStrip(): JSX.Element {
+  const { actions, t } = useUi();
+  return (
+    <aside class="strip guide">
+      <p>{t.guide.rule}</p>
+      <LinkPictures />
+      <Button icon="close" label={t.guide.dismiss} onClick={actions.dismissGuide} />
+    </aside>
+  );
+}
+
+export function OutlookStrip({ outlook }: { outlook: Outlook | null }): JSX.Element {
+  const { actions, t } = useUi();
+  const kind = outlook?.kind ?? "checking";
+  const undos = outlook?.undos ?? 0;
+  function rewind(): void {
+    for (let undone = 0; undone < undos; undone++) actions.send({ type: "undo" });
+  }
+  return (
+    <div class="strip outlook">
+      <p class="verdict" data-verdict={kind}>
+        {t.outlook[kind]}
+      </p>
+      {undos > 0 && (
+        <Button icon="undo" onClick={rewind}>
+          {t.outlook.rewind(undos)}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function TransportStrip({ playback }: { playback: PlaybackState }): JSX.Element {
+  const { actions, t } = useUi();
+  const { startMs, nowMs, endMs, speed, playing } = playback;
+  const faster = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+  return (
+    <div class="strip transport">
+      <Button
+        icon={playing ? "pause" : "play"}
+        label={playing ? t.pause : t.replay.play}
+        onClick={() => actions.steer({ playing: !playing })}
+      />
+      <input
+        type="range"
+        aria-label={t.replay.position}
+        aria-valuetext={clockTime(nowMs - startMs)}
+        min={0}
+        max={endMs - startMs}
+        step="any"
+        value={nowMs - startMs}
+        onInput={(event) => actions.steer({ nowMs: startMs + event.currentTarget.valueAsNumber })}
+      />
+      <b>
+        {clockTime(nowMs - startMs)} / {clockTime(endMs - startMs)}
+      </b>
+      <Button label={`${t.replay.speed} ${speed}×`} onClick={() => actions.steer({ speed: faster })}>
+        {speed}×
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+// The main menu, and the pages that have nothing to choose.
+import type { JSX } from "preact";
+import logo from "../../../assets/logo.svg";
+import { useUi } from "../context.ts";
+import { gameTitle } from "../format.ts";
+import { Button } from "../parts/button.tsx";
+import { Panel } from "../parts/panel.tsx";
+
+export function MenuPage(): JSX.Element {
+  const { state, actions, t } = useUi();
+  const { unfinished } = state.library;
+  return (
+    <div class="menu">
+      <h1>
+        <img src={logo} alt={t.title} width="1800" height="760" />
+      </h1>
+      <p class="tagline">{t.tagline}</p>
+      <nav class="stack">
+        {unfinished && (
+          <Button look="primary" preselected onClick={() => actions.continueGame(unfinished)}>
+            {t.continue} <small>{gameTitle(t, unfinished.replay.setup.request)}</small>
+          </Button>
+        )}
+        <Button look={unfinished ? "tile" : "primary"} preselected onClick={() => actions.open({ name: "modes" })}>
+          {t.start}
+        </Button>
+        <Button look="tile" onClick={() => actions.open({ name: "settings" })}>
+          {t.settings}
+        </Button>
+        <Button look="tile" onClick={actions.exit}>
+          {t.exit}
+        </Button>
+      </nav>
+      <div class="row">
+        <Button icon="trophy" onClick={() => actions.open({ name: "records" })}>
+          {t.records.title}
+        </Button>
+        <Button icon="help" onClick={() => actions.open({ name: "help" })}>
+          {t.howToPlay}
+        </Button>
+        {state.fullscreen !== "unavailable" && (
+          <Button icon="fullscreen" label={t.fullscreen} onClick={actions.toggleFullscreen} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function FarewellPage(): JSX.Element {
+  const { actions, t } = useUi();
+  return (
+    <Panel title={t.farewell.title} noBack>
+      <p class="centred">{t.farewell.line}</p>
+      <Button preselected onClick={actions.mainMenu}>
+        {t.mainMenu}
+      </Button>
+    </Panel>
+  );
+}
+
+export function UnsupportedPage(): JSX.Element {
+  const { t } = useUi();
+  return (
+    <Panel title={t.unsupported.title} size="medium" noBack>
+      <p role="alert">{t.unsupported.line}</p>
+    </Panel>
+  );
+}
+
+export function DealingPage({ progress }: { progress: number }): JSX.Element {
+  const { t } = useUi();
+  return (
+    <Panel title={t.hud.dealing}>
+      <progress value={progress} aria-label={t.hud.dealing} />
+    </Panel>
+  );
+}

@@ -1,0 +1,91 @@
+// The choice of mode. Every choice but the two forms starts its board at once.
+import type { JSX } from "preact";
+import { LEVEL_NAMES, LEVELS } from "../../content/modes.ts";
+import { readPlan } from "../../content/plans.ts";
+import { dailyResult, dailyStreak } from "../../content/standings.ts";
+import type { Level, ModeName } from "../../model/game.ts";
+import { useUi } from "../context.ts";
+import { Button } from "../parts/button.tsx";
+import { Icon, type IconName } from "../parts/icon.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { checked } from "../parts/plan-fields.tsx";
+
+type CardProps = { icon: IconName; name: string; line: string; tag?: string; last?: boolean; onClick(): void };
+
+function Card({ icon, name, line, tag, last, onClick }: CardProps): JSX.Element {
+  return (
+    <button type="button" class="card" aria-current={last} onClick={onClick}>
+      <Icon name={icon} />
+      <b>
+        {name} {tag && <span class="tag">{tag}</span>}
+      </b>
+      <span>{line}</span>
+    </button>
+  );
+}
+
+export function ModesPage(): JSX.Element {
+  const { state, actions, t } = useUi();
+  const { settings, library, today } = state;
+  const { lastMode, lastLevel } = settings;
+
+  function play(mode: ModeName, level: Level = lastLevel): void {
+    const seed = actions.freshSeed();
+    if (mode === "classic") actions.start({ mode, level, seed, practice: false });
+    else if (mode === "daily") actions.start({ mode, date: today });
+    else {
+      const plan = checked(() => readPlan(settings[mode])).value;
+      if (plan) actions.start({ mode, plan, seed });
+      else actions.open({ name: "custom", mode });
+    }
+  }
+
+  const streak = dailyStreak(library.results, today);
+  const dailyTag = [dailyResult(library.results, today) && "✓", streak > 0 && t.choice.streak(streak)]
+    .filter(Boolean)
+    .join(" ");
+  const card = (mode: ModeName): Pick<CardProps, "name" | "line" | "last"> => ({
+    name: t.modes[mode],
+    line: t.choice.lines[mode],
+    last: mode === lastMode,
+  });
+
+  return (
+    <Panel title={t.choice.title} size="medium">
+      <div class="cards">
+        <section class="card classic" aria-label={t.modes.classic}>
+          <Icon name="tiles" />
+          <b>{t.modes.classic}</b>
+          <span>{t.choice.lines.classic}</span>
+          <div class="row">
+            {LEVEL_NAMES.map((level) => (
+              <button
+                key={level}
+                type="button"
+                class="button tile"
+                aria-current={lastMode === "classic" && level === lastLevel}
+                onClick={() => play("classic", level)}
+              >
+                {t.levels[level]} <small>{t.choice.faces(LEVELS[level].kinds)}</small>
+              </button>
+            ))}
+          </div>
+        </section>
+        <Card icon="sun" {...card("daily")} tag={dailyTag} onClick={() => play("daily")} />
+        <Card icon="lotus" {...card("zen")} onClick={() => actions.open({ name: "custom", mode: "zen" })} />
+        <Card icon="sliders" {...card("custom")} onClick={() => actions.open({ name: "custom", mode: "custom" })} />
+        <Card
+          icon="brush"
+          name={t.editor.title}
+          line={t.editor.line}
+          onClick={() => actions.open({ name: "editor" })}
+        />
+      </div>
+      <Button look="primary" preselected onClick={() => play(lastMode)}>
+        {t.start}{" "}
+        <small>{lastMode === "classic" ? `${t.modes.classic} · ${t.levels[lastLevel]}` : t.modes[lastMode]}</small>
+      </Button>
+      {library.unfinished && <p class="centred faint">{t.choice.replaces}</p>}
+    </Panel>
+  );
+}

@@ -1,0 +1,67 @@
+// The dialogs that hold a game: the pause, and the two questions before one is given up.
+import type { JSX } from "preact";
+import type { GameRequest } from "../../model/game.ts";
+import type { SavedGame } from "../../model/records.ts";
+import { useUi } from "../context.ts";
+import { gameTitle } from "../format.ts";
+import { Button } from "../parts/button.tsx";
+import { LevelChange, RelaxedSuggestion } from "../parts/next-game.tsx";
+import { Panel } from "../parts/panel.tsx";
+
+export function PausePage(): JSX.Element {
+  const { actions, t } = useUi();
+  return (
+    <Panel title={t.paused.title} noBack>
+      <Button look="primary" preselected onClick={actions.back}>
+        {t.resume}
+      </Button>
+      <div class="pairs">
+        <Button look="tile" onClick={() => actions.open({ name: "help" })}>
+          {t.howToPlay}
+        </Button>
+        <Button look="tile" onClick={() => actions.open({ name: "settings" })}>
+          {t.settings}
+        </Button>
+        <Button look="tile" onClick={actions.restart}>
+          {t.restart}
+        </Button>
+        <Button look="tile" onClick={actions.mainMenu}>
+          {t.mainMenu}
+        </Button>
+      </div>
+      <LevelChange />
+      <RelaxedSuggestion />
+    </Panel>
+  );
+}
+
+export function ConfirmRestartPage(): JSX.Element {
+  const { actions, t } = useUi();
+  return (
+    <Panel title={t.paused.restartTitle} noBack>
+      <div class="pairs">
+        <Button look="tile" preselected onClick={actions.back}>
+          {t.paused.keepPlaying}
+        </Button>
+        <Button look="primary" onClick={actions.restart}>
+          {t.restart}
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
+export function ChoosePage({ saved, request }: { saved: SavedGame; request: GameRequest }): JSX.Element {
+  const { actions, t } = useUi();
+  return (
+    <Panel title={t.choose.title}>
+      <p class="centred">{t.choose.line}</p>
+      <Button look="primary" preselected onClick={() => actions.continueGame(saved)}>
+        {t.continue} <small>{gameTitle(t, saved.replay.setup.request)}</small>
+      </Button>
+      <Button look="tile" onClick={() => actions.start(request)}>
+        {t.choose.link} <small>{gameTitle(t, request)}</small>
+      </Button>
+    </Panel>
+  );
+}

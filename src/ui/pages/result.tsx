@@ -1,0 +1,132 @@
+// The end of a game: its figures counted up, its places, and what to do next.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { dailyResult, dailyStreak, type Standing, standingAmong } from "../../content/standings.ts";
+import type { Result } from "../../model/records.ts";
+import { timeBonus } from "../../rules/index.ts";
+import { useUi } from "../context.ts";
+import { gameTitle, markedScore, preciseTime } from "../format.ts";
+import { Button } from "../parts/button.tsx";
+import { CopyButton } from "../parts/copy-button.tsx";
+import { NameForm } from "../parts/name-form.tsx";
+import { LevelChange, RelaxedSuggestion } from "../parts/next-game.tsx";
+import { Panel } from "../parts/panel.tsx";
+import type { GameState } from "../state.ts";
+
+/** Seconds after the end: the figures start one after another, and all are still by the last. */
+const COUNT_STARTS = 0.6;
+export const COUNT_ENDS = 2.2;
+
+function Figures({ result, game }: { result: Result; game: GameState }): JSX.Element {
+  const { state, t } = useUi();
+  const penalty = (game.hud.tally.itemsUsed * game.setup.rules.itemPenaltyMs) / 1000;
+  const bonus = result.won ? timeBonus(game.hud.clock.leftMs ?? 0) : 0;
+  const figures = [
+    { name: t.hud.time, value: result.rankedMs, show: preciseTime, note: penalty > 0 && t.result.penalty(penalty) },
+    {
+      name: t.hud.score,
+      value: result.score,
+      show: (score: number): string => markedScore({ ...result, score }),
+      note: bonus > 0 && t.result.bonus(bonus),
+    },
+    { name: t.result.bestCombo, value: result.bestCombo, show: (count: number): string => `×${count}`, note: false },
+  ];
+  return (
+    <dl class="figures">
+      {figures.map(({ name, value, show, note }, index) => {
+        const start = COUNT_STARTS + index * 0.25;
+        const left = Math.min(1, Math.max(0, (COUNT_ENDS - game.endedSeconds) / (COUNT_ENDS - start)));
+        const counted = state.calm || !result.won ? value : Math.round(value * (1 - left ** 2));
+        return (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              <b aria-hidden="true">{show(counted)}</b>
+              <span class="unseen">{show(value)}</span>
+              {note && <small>{note}</small>}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+function Places({ result, standing }: { result: Result; standing: Standing }): JSX.Element {
+  const { state, actions, t } = useUi();
+  const [declined, setDeclined] = useState(false);
+  const { time, score, gapMs, qualifies } = standing;
+  const gap = (Math.abs(gapMs ?? 0) / 1000).toFixed(1);
+  return (
+    <div class="aside centred">
+      <b>{t.result.places(time, score)}</b>
+      <p>{gapMs === null ? t.result.firstWin : gapMs < 0 ? t.result.newBest(gap) : t.result.behind(gap)}</p>
+      {result.name !== null && <p role="status">{t.result.entered}</p>}
+      {qualifies && result.name === null && !declined && (
+        <>
+          <p>{t.result.ask}</p>
+          <NameForm
+            label={t.result.name}
+            initial={state.settings.name}
+            submit={t.result.enter}
+            onName={(name) => actions.enterName(result, name)}
+          >
+            <Button onClick={() => setDeclined(true)}>{t.result.decline}</Button>
+          </NameForm>
+        </>
+      )}
+    </div>
+  );
+}
+
+function DailyShare({ date }: { date: string }): JSX.Element | null {
+  const { state, actions, t } = useUi();
+  const first = dailyResult(state.library.results, date);
+  if (!first) return null;
+  const streak = t.choice.streak(dailyStreak(state.library.results, date));
+  const figures = `⏱ ${preciseTime(first.rankedMs)} · ${t.hud.score} ${markedScore(first)} · ${t.hud.combo} ×${first.bestCombo}`;
+  const text = [`🏮 ${t.title} · ${gameTitle(t, first)}`, figures, streak, actions.linkTo("?mode=daily")].join("\n");
+  return (
+    <div class="aside suggestion">
+      <b>{streak}</b>
+      <CopyButton text={text} label={t.result.copyDaily} />
+    </div>
+  );
+}
+
+export function ResultPage({ resultId }: { resultId: string }): JSX.Element | null {
+  const { state, actions, t } = useUi();
+  const { game, library } = state;
+  const result = library.results.find(({ id }) => id === resultId);
+  if (!game || !result) return null;
+  const { request } = game.setup;
+  const standing = standingAmong(library.results, result);
+  return (
+    <Panel title={result.won ? t.result.won : t.result.lost} size="medium" noBack>
+      <p class="centred faint">
+        {gameTitle(t, request)}
+        {!result.won && ` · ${t.hud.pairsLeft(game.hud.pairsLeft)}`}
+      </p>
+      <Figures result={result} game={game} />
+      {standing && <Places result={result} standing={standing} />}
+      {request.mode === "classic" && request.practice && <p class="centred faint">{t.result.practice}</p>}
+      {result.date && <DailyShare date={result.date} />}
+      <RelaxedSuggestion />
+      <div class="pairs">
+        <Button look="primary" onClick={actions.restart}>
+          {t.restart}
+        </Button>
+        <Button look="tile" onClick={actions.mainMenu}>
+          {t.mainMenu}
+        </Button>
+        <Button icon="play" onClick={actions.watch}>
+          {t.replay.watch}
+        </Button>
+        <Button icon="share" onClick={actions.share}>
+          {t.replay.share}
+        </Button>
+      </div>
+      <LevelChange />
+    </Panel>
+  );
+}

@@ -1,0 +1,121 @@
+// Settings. Each takes effect at once, in mid-game too.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LANGUAGES } from "../../content/links.ts";
+import { THEME_NAMES, THEMES } from "../../content/themes.ts";
+import type { Volumes } from "../../model/preferences.ts";
+import { useUi } from "../context.ts";
+import { Button } from "../parts/button.tsx";
+import { Choices } from "../parts/choices.tsx";
+import { FileButton } from "../parts/file-button.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { LANGUAGE_NAMES } from "../texts/index.ts";
+
+const cssColour = (hex: number): string => `#${hex.toString(16).padStart(6, "0")}`;
+
+function Switch(props: { name: string; line?: string; on: boolean; onFlip(on: boolean): void }): JSX.Element {
+  return (
+    <label class="switch">
+      <span>
+        {props.name} {props.line && <small>{props.line}</small>}
+      </span>
+      <input type="checkbox" checked={props.on} onChange={(event) => props.onFlip(event.currentTarget.checked)} />
+    </label>
+  );
+}
+
+function SoundSettings(): JSX.Element {
+  const { state, actions, t } = useUi();
+  const { volumes } = state.settings;
+  const change = (part: Partial<Volumes>): void => actions.changeSettings({ volumes: { ...volumes, ...part } });
+  return (
+    <fieldset>
+      <legend>{t.options.sound}</legend>
+      {(["master", "music", "effects"] as const).map((channel) => (
+        <label key={channel} class="slider">
+          {t.options.volumes[channel]}
+          <input
+            type="range"
+            min={0}
+            max={100}
+            step={5}
+            value={Math.round(volumes[channel] * 100)}
+            onInput={(event) => change({ [channel]: event.currentTarget.valueAsNumber / 100 })}
+          />
+        </label>
+      ))}
+      <Switch name={t.options.mute} on={volumes.muted} onFlip={(muted) => change({ muted })} />
+    </fieldset>
+  );
+}
+
+export function DataButtons(): JSX.Element {
+  const { actions, t } = useUi();
+  const [merged, setMerged] = useState(false);
+  return (
+    <fieldset>
+      <legend>{t.options.data}</legend>
+      <div class="row">
+        <Button onClick={actions.exportAll}>{t.options.export}</Button>
+        <FileButton label={t.options.import} onFile={(file) => void actions.importFile(file).then(setMerged)} />
+      </div>
+      <p role="status">{merged && t.options.imported}</p>
+    </fieldset>
+  );
+}
+
+export function SettingsPage(): JSX.Element {
+  const { state, actions, t } = useUi();
+  const { settings } = state;
+  return (
+    <Panel title={t.settings} size="wide">
+      <Choices
+        class="themes"
+        legend={t.options.theme}
+        options={THEME_NAMES}
+        value={state.loadingTheme ?? state.theme}
+        onChoose={actions.chooseTheme}
+        show={(theme) => (
+          <>
+            <span
+              class="swatch"
+              aria-busy={theme === state.loadingTheme}
+              style={{ background: `linear-gradient(${THEMES[theme].skies[0].map(cssColour).join()})` }}
+            >
+              <img src={THEMES[theme].previewUrl} alt="" />
+            </span>
+            {t.themes[theme]}
+          </>
+        )}
+      />
+      <div class="columns">
+        <div>
+          <Choices
+            legend={t.options.language}
+            options={[null, ...LANGUAGES]}
+            value={settings.language}
+            show={(language) =>
+              language ? <span lang={language}>{LANGUAGE_NAMES[language]}</span> : t.options.automatic
+            }
+            onChoose={(language) => actions.changeSettings({ language })}
+          />
+          <Choices
+            legend={t.options.motion}
+            options={["system", "reduced", "full"] as const}
+            value={settings.motion}
+            show={(motion) => t.options.motions[motion]}
+            onChoose={(motion) => actions.changeSettings({ motion })}
+          />
+          <Switch
+            name={t.hud.relaxed}
+            line={t.options.relaxedLine}
+            on={settings.relaxed}
+            onFlip={(relaxed) => actions.changeSettings({ relaxed })}
+          />
+        </div>
+        <SoundSettings />
+      </div>
+      <DataButtons />
+    </Panel>
+  );
+}

@@ -1,0 +1,33 @@
+// The game's buttons: ivory tiles, one red call to action, and quiet glass for the rest.
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "./icon.tsx";
+
+type Props = {
+  onClick?: () => void;
+  look?: "primary" | "tile" | "glass";
+  icon?: IconName;
+  /** The name of a button that shows only its icon. */
+  label?: string;
+  /** Takes the focus when its page opens. */
+  preselected?: boolean;
+  pressed?: boolean;
+  children?: ComponentChildren;
+};
+
+/** Without `onClick` it submits its form. */
+export function Button({ onClick, look = "glass", icon, label, preselected, pressed, children }: Props): JSX.Element {
+  return (
+    <button
+      type={onClick ? "button" : "submit"}
+      class={`button ${look} ${children ? "" : "bare"}`}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      data-preselected={preselected || undefined}
+      onClick={onClick && ((): void => onClick())}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,36 @@
+// Line icons on a 24 × 24 grid.
+import type { JSX } from "preact";
+
+const PATHS = {
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
+  shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 4.5v15L20 12z",
+  restart: "M19.5 13A7.6 7.6 0 1 1 17 6.5L20 9M20 4v5h-5",
+  fullscreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  undo: "M4 10h11a5 5 0 0 1 0 10h-4M9 5l-5 5 5 5",
+  redo: "M20 10H9a5 5 0 0 0 0 10h4M15 5l5 5-5 5",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 4 5.5M17 6h3.5c0 3-1 5-4 5.5M12 15v5M8 20h8",
+  back: "M15 5l-7 7 7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  help: "M8 9a4 4 0 1 1 6 3.4c-1.3.8-2 1.4-2 3M12 19.5v.1",
+  tiles: "M4 4h7v7H4zM13 13h7v7h-7zM11 7.5h5.5V13",
+  sun: "M8 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2",
+  lotus:
+    "M12 19c-4-3-4-10 0-14 4 4 4 11 0 14zM12 19c-6 0-9-4-9-9 2.5 0 4.5 1 6 2.5M12 19c6 0 9-4 9-9-2.5 0-4.5 1-6 2.5",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  brush: "M20 4l-9 11-2-2zM8 14c-4 0-2 4-5 6 4 1 7-1 7-4z",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

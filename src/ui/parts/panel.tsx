@@ -1,0 +1,24 @@
+// A lacquered panel floating over the scene: the frame of every page and dialog.
+import type { ComponentChildren, JSX } from "preact";
+import { useUi } from "../context.ts";
+import { Button } from "./button.tsx";
+
+type Props = {
+  title: string;
+  size?: "narrow" | "medium" | "wide" | "full";
+  noBack?: boolean;
+  children: ComponentChildren;
+};
+
+export function Panel({ title, size = "narrow", noBack, children }: Props): JSX.Element {
+  const { actions, t } = useUi();
+  return (
+    <div class={`panel ${size}`} role="dialog" aria-modal="true" aria-labelledby="panel-title" tabIndex={-1}>
+      <div class="panel-head">
+        {!noBack && <Button icon="back" label={t.back} onClick={actions.back} />}
+        <h2 id="panel-title">{title}</h2>
+      </div>
+      <div class="panel-body">{children}</div>
+    </div>
+  );
+}

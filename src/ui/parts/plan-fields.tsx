@@ -1,0 +1,59 @@
+// The faces, time and shift of a board, as Custom, Zen and the editor ask for them.
+import type { JSX } from "preact";
+import { PLAN_DEFAULTS } from "../../content/plans.ts";
+import type { BoardPlan } from "../../model/game.ts";
+import type { PlanFields } from "../../model/records.ts";
+import { InputError, MAX_GAME_FACES, MAX_TIME_SECONDS, type Problem, SHIFT_NAMES } from "../../rules/index.ts";
+import { useUi } from "../context.ts";
+import { Choices } from "./choices.tsx";
+import { ShiftIcon } from "./shift-icon.tsx";
+import { Stepper } from "./stepper.tsx";
+
+export type Checked<T> = { value: T; problem: null } | { value: null; problem: Problem };
+
+export function checked<T>(read: () => T): Checked<T> {
+  try {
+    return { value: read(), problem: null };
+  } catch (error) {
+    if (error instanceof InputError) return { value: null, problem: error.problem };
+    throw error;
+  }
+}
+
+type Fields = Pick<PlanFields, "kinds" | "time" | "shift">;
+type Props = { fields: Fields; plan: BoardPlan | null; timed: boolean; onChange(change: Partial<Fields>): void };
+
+export function DealFields({ fields, plan, timed, onChange }: Props): JSX.Element {
+  const { t } = useUi();
+  const shift = SHIFT_NAMES.find((name) => name === fields.shift) ?? "none";
+  return (
+    <>
+      <Stepper
+        label={t.plan.kinds}
+        value={fields.kinds}
+        fallback={plan?.kinds ?? PLAN_DEFAULTS.kinds}
+        range={[1, MAX_GAME_FACES, 1]}
+        onChange={(kinds) => onChange({ kinds })}
+      />
+      {timed && (
+        <Stepper
+          label={t.plan.time}
+          value={fields.time}
+          fallback={0}
+          placeholder={t.plan.noClock}
+          range={[0, MAX_TIME_SECONDS, 30]}
+          onChange={(time) => onChange({ time })}
+        />
+      )}
+      <Choices
+        class="squares"
+        legend={`${t.plan.shift} · ${t.shifts[shift]}`}
+        options={SHIFT_NAMES}
+        value={shift}
+        show={(option) => <ShiftIcon shift={option} />}
+        name={(option) => t.shifts[option]}
+        onChoose={(option) => onChange({ shift: option })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+// A number to type or nudge. It holds text, so that a bad value can be shown and named, not swallowed.
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { useUi } from "../context.ts";
+import { Button } from "./button.tsx";
+
+type Props = {
+  label: string;
+  value: string;
+  /** What an empty field means. */
+  fallback: number;
+  placeholder?: string;
+  range: readonly [min: number, max: number, step: number];
+  onChange(value: string): void;
+  /** Reports typing only when the field is left. */
+  settled?: boolean;
+};
+
+export function Stepper({ label, value, fallback, placeholder, range, onChange, settled }: Props): JSX.Element {
+  const { t } = useUi();
+  const id = useId();
+  const [min, max, step] = range;
+  const current = /^\d+$/.test(value) ? Number(value) : fallback;
+  const nudge = (by: number): void => onChange(String(Math.min(max, Math.max(min, current + by))));
+  const report = (event: { currentTarget: HTMLInputElement }): void => onChange(event.currentTarget.value);
+  return (
+    <div class="stepper">
+      <label for={id}>{label}</label>
+      <Button icon="minus" label={t.less(label)} onClick={() => nudge(-step)} />
+      <input
+        id={id}
+        inputMode="numeric"
+        autocomplete="off"
+        maxLength={12}
+        placeholder={placeholder ?? String(fallback)}
+        {...(settled ? { key: value, defaultValue: value, onChange: report } : { value, onInput: report })}
+      />
+      <Button icon="plus" label={t.more(label)} onClick={() => nudge(step)} />
+    </div>
+  );
+}

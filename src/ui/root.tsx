@@ -1,0 +1,136 @@
+// Puts the game screen, the top page and the alert on the page.
+import { type JSX, render } from "preact";
+import { useState } from "preact/hooks";
+import type { Box } from "../layout/camera.ts";
+import { UiContext, useUi } from "./context.ts";
+import { FIRST_DRAFT } from "./editor/draft.ts";
+import { EditorPage } from "./editor/editor.tsx";
+import { followFocus } from "./focus.ts";
+import { GameScreen } from "./game/game-screen.tsx";
+import { CustomPage } from "./pages/custom.tsx";
+import { HelpPage } from "./pages/help.tsx";
+import { DealingPage, FarewellPage, MenuPage, UnsupportedPage } from "./pages/menu.tsx";
+import { ModesPage } from "./pages/modes.tsx";
+import { ChoosePage, ConfirmRestartPage, PausePage } from "./pages/pause.tsx";
+import { RecordsPage } from "./pages/records.tsx";
+import { ResultPage } from "./pages/result.tsx";
+import { SettingsPage } from "./pages/settings.tsx";
+import { SharePage } from "./pages/share.tsx";
+import { Button } from "./parts/button.tsx";
+import type { Actions, Alert, Page, UiState } from "./state.ts";
+import { TEXTS } from "./texts/index.ts";
+import "./styles/index.css";
+
+function pageContent(page: Page, editor: JSX.Element): JSX.Element {
+  switch (page.name) {
+    case "menu":
+      return <MenuPage />;
+    case "modes":
+      return <ModesPage />;
+    case "custom":
+      return <CustomPage mode={page.mode} />;
+    case "editor":
+      return editor;
+    case "records":
+      return <RecordsPage />;
+    case "settings":
+      return <SettingsPage />;
+    case "help":
+      return <HelpPage />;
+    case "farewell":
+      return <FarewellPage />;
+    case "unsupported":
+      return <UnsupportedPage />;
+    case "dealing":
+      return <DealingPage progress={page.progress} />;
+    case "paused":
+      return <PausePage />;
+    case "confirm":
+      return <ConfirmRestartPage />;
+    case "choose":
+      return <ChoosePage saved={page.saved} request={page.request} />;
+    case "won":
+    case "lost":
+      return <ResultPage resultId={page.resultId} />;
+    case "share":
+      return <SharePage replay={page.replay} />;
+  }
+}
+
+function AlertBanner({ alert }: { alert: Alert }): JSX.Element {
+  const { actions, t } = useUi();
+  const words =
+    alert.kind === "trouble"
+      ? t.troubles[alert.trouble]
+      : alert.kind === "input"
+        ? t.problem(alert.problem)
+        : t.dataProblem(alert.problem);
+  return (
+    <div class="banner">
+      <p role="alert">{words}</p>
+      <Button icon="close" label={t.close} onClick={actions.dismissAlert} />
+    </div>
+  );
+}
+
+function Root(): JSX.Element {
+  const { game, pages, alert } = useUi().state;
+  // Kept up here, so that a board is still on the easel after it has been played.
+  const [draft, setDraft] = useState(FIRST_DRAFT);
+  const page = pages.at(-1);
+  return (
+    <>
+      {game && <GameScreen game={game} />}
+      {page && (
+        <div key={page.name} class="page" data-page={page.name}>
+          {pageContent(page, <EditorPage draft={draft} onDraft={setDraft} />)}
+        </div>
+      )}
+      {alert && <AlertBanner alert={alert} />}
+    </>
+  );
+}
+
+/** A result stays the screen under whatever is opened from it. */
+function screenName({ pages, game }: UiState): string {
+  const result = pages.find(({ name }) => name === "won" || name === "lost");
+  return (result ?? pages.at(-1))?.name ?? (game?.playback ? "replay" : "playing");
+}
+
+export type Screens = {
+  /** At once, so that the page is complete when it returns. */
+  show(state: UiState): void;
+  /** Call when a state has been shown with its camera. */
+  announce(state: UiState): void;
+  boardArea(): Box | null;
+  /** Moves every frame, so it skips the components. */
+  setGauge(part: number): void;
+};
+
+export function createScreens(root: HTMLElement, actions: Actions): Screens {
+  const moveFocus = followFocus(root);
+  return {
+    show(state: UiState): void {
+      const t = TEXTS[state.language];
+      const html = document.documentElement;
+      if (html.lang !== state.language) html.lang = state.language;
+      if (document.title !== t.title) document.title = t.title;
+      html.classList.toggle("calm", state.calm);
+      render(
+        <UiContext.Provider value={{ state, actions, t }}>
+          <Root />
+        </UiContext.Provider>,
+        root,
+      );
+    },
+    announce(state: UiState): void {
+      moveFocus(state);
+      const screen = screenName(state);
+      if (document.body.dataset.screen !== screen) document.body.dataset.screen = screen;
+    },
+    boardArea: () => document.getElementById("board-area")?.getBoundingClientRect() ?? null,
+    setGauge(part: number): void {
+      document.getElementById("combo-gauge")?.style.setProperty("translate", `${(part - 1) * 100}%`);
+    },
+  };
+}

@@ -1,0 +1,114 @@
+// What the screens show, and what they can ask for. Both come from the app.
+import type { Camera } from "../layout/camera.ts";
+import type { Command } from "../model/commands.ts";
+import type { GameEvent } from "../model/events.ts";
+import type { FaceArt } from "../model/faces.ts";
+import type { BoardPlan, GameRequest, Setup } from "../model/game.ts";
+import type { Language, ThemeName } from "../model/preferences.ts";
+import type { DataProblem, KeptBoard, Result, SavedGame, Settings, StorageTrouble } from "../model/records.ts";
+import type { Replay } from "../model/snapshot.ts";
+import type { BoardView, Cell, HudView, Outlook } from "../model/view.ts";
+import type { Problem, Verdict } from "../rules/index.ts";
+
+export type Page =
+  | { name: "menu" | "modes" | "editor" | "records" | "settings" | "help" | "farewell" | "unsupported" }
+  | { name: "paused" | "confirm" }
+  | { name: "dealing"; progress: number }
+  | { name: "custom"; mode: "custom" | "zen" }
+  | { name: "choose"; saved: SavedGame; request: GameRequest }
+  | { name: "won" | "lost"; resultId: string }
+  | { name: "share"; replay: Replay };
+
+export type Alert =
+  | { kind: "input"; problem: Problem }
+  | { kind: "data"; problem: DataProblem }
+  | { kind: "trouble"; trouble: StorageTrouble | "theme" };
+
+export type PlaybackState = Readonly<{
+  startMs: number;
+  nowMs: number;
+  endMs: number;
+  speed: number;
+  playing: boolean;
+}>;
+
+export type GameState = Readonly<{
+  setup: Setup;
+  hud: HudView;
+  view: BoardView;
+  /** null until the board's area has been measured. */
+  camera: Camera | null;
+  covered: boolean;
+  cursor: Cell;
+  /** The latest event worth words. `serial` tells two equal ones apart. */
+  notice: { event: GameEvent; serial: number } | null;
+  guide: boolean;
+  /** The player would chain more with the longer combo window. */
+  suggestRelaxed: boolean;
+  /** Set where moves can be taken back. A null outlook is still being worked out. */
+  history: { undos: number; redos: number; outlook: Outlook | null } | null;
+  /** Set while a replay is watched. */
+  playback: PlaybackState | null;
+  /** Since the game ended. */
+  endedSeconds: number;
+}>;
+
+export type Library = Readonly<{
+  results: readonly Result[];
+  replayIds: readonly string[];
+  boards: readonly KeptBoard[];
+  unfinished: SavedGame | null;
+}>;
+
+export type UiState = Readonly<{
+  /** A stack: only the last is shown. It is empty in play. */
+  pages: readonly Page[];
+  game: GameState | null;
+  alert: Alert | null;
+  library: Library;
+  settings: Settings;
+  language: Language;
+  calm: boolean;
+  theme: ThemeName;
+  loadingTheme: ThemeName | null;
+  faces: readonly FaceArt[];
+  fullscreen: "on" | "off" | "unavailable";
+  today: string;
+}>;
+
+export type Actions = Readonly<{
+  open(page: Page): void;
+  back(): void;
+  mainMenu(): void;
+  exit(): void;
+  freshSeed(): string;
+  start(request: GameRequest): void;
+  /** Plays the deal of a replay, as a link to it would. */
+  tryBoard(request: GameRequest): void;
+  continueGame(saved: SavedGame): void;
+  restart(): void;
+  send(command: Command): void;
+  dismissGuide(): void;
+  dismissAlert(): void;
+  toggleFullscreen(): void;
+  changeSettings(change: Partial<Settings>): void;
+  chooseTheme(theme: ThemeName): void;
+  enterName(result: Result, name: string): void;
+  /** The replay of the game on the table, or of a stored result. */
+  watch(resultId?: string): void;
+  share(): void;
+  steer(change: { nowMs?: number; speed?: number; playing?: boolean }): void;
+  linkTo(query: string): string;
+  /** null for a replay too long for a link. */
+  linkToReplay(replay: Replay): Promise<string | null>;
+  saveReplay(replay: Replay): void;
+  exportAll(): void;
+  /** Resolves to whether a backup was merged. */
+  importFile(file: File): Promise<boolean>;
+  /** null after an alert. */
+  readBoardFile(file: File): Promise<string | null>;
+  keepBoard(name: string, plan: BoardPlan): void;
+  removeBoard(id: string): void;
+  /** Returns a function that cancels the search. */
+  judge(plan: BoardPlan, seed: string, done: (verdict: Verdict["kind"]) => void): () => void;
+}>;

@@ -1,0 +1,269 @@
+// Every string a player sees, in English. The other languages must have the same shape.
+import type { DataProblem } from "../../model/records.ts";
+import { describeProblem } from "../../rules/index.ts";
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+function dataProblem(problem: DataProblem): string {
+  switch (problem.code) {
+    case "tooLarge":
+      return `That is too large: the limit is ${problem.megabytes} MB. Nothing was changed.`;
+    case "unreadable":
+      return "That file or link can’t be read. It may be cut short or damaged. Nothing was changed.";
+    case "foreign":
+      return "That is not a Lianliankan backup or replay. Nothing was changed.";
+    case "newer":
+      return "That comes from a newer version of the game. Update the game to open it. Nothing was changed.";
+    case "invalid":
+      return `That file or link is damaged at “${problem.where}”. Nothing was changed.`;
+  }
+}
+
+export const en = {
+  title: "Lianliankan",
+  tagline: "Link the pairs. Light the lanterns.",
+  start: "Start",
+  continue: "Continue",
+  settings: "Settings",
+  exit: "Exit",
+  back: "Back",
+  close: "Close",
+  pause: "Pause",
+  resume: "Resume",
+  restart: "Restart",
+  mainMenu: "Main menu",
+  fullscreen: "Fullscreen",
+  undo: "Undo",
+  redo: "Redo",
+  howToPlay: "How to play",
+  less: (what: string): string => `Fewer: ${what}`,
+  more: (what: string): string => `More: ${what}`,
+  seconds: (count: number | string): string => `${count} s`,
+  copied: "Copied.",
+  notCopied: "The browser would not copy it. Select the text and copy it yourself.",
+
+  levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
+  modes: { classic: "Classic", daily: "Daily", zen: "Zen", custom: "Custom" },
+  items: { hint: "Hint", shuffle: "Shuffle" },
+  themes: { animals: "Animals", food: "Food", nature: "Nature", objects: "Objects", mahjong: "Mahjong" },
+  shifts: {
+    none: "No sliding",
+    down: "Slide down",
+    up: "Slide up",
+    left: "Slide left",
+    right: "Slide right",
+    "split-rows": "Split up and down",
+    "split-cols": "Split left and right",
+    "merge-rows": "Merge up and down",
+    "merge-cols": "Merge left and right",
+    "shear-rows": "Shear sideways",
+    "shear-cols": "Shear up and down",
+    outward: "To the corners",
+    inward: "To the centre",
+  },
+
+  choice: {
+    title: "Choose a game",
+    lines: {
+      classic: "Clear 144 tiles against the clock.",
+      daily: "One board for everybody, new each day.",
+      zen: "No clock. Undo and hints without limit.",
+      custom: "Your own size, faces, time and sliding.",
+    },
+    faces: (count: number): string => counted(count, "face"),
+    streak: (days: number): string => `${days}-day streak`,
+    replaces: "A new game replaces your unfinished one.",
+  },
+
+  plan: { rows: "Rows", cols: "Columns", kinds: "Faces", time: "Time (s)", shift: "Sliding", noClock: "None" },
+
+  hud: {
+    board: "Board",
+    progress: "Progress",
+    pairsLeft: (count: number): string => `${counted(count, "pair")} left`,
+    time: "Time",
+    noClock: "No clock",
+    score: "Score",
+    combo: "Combo",
+    tiers: ["Combo", "Nice!", "Great!", "Brilliant!", "Legendary!"],
+    left: (count: number | null): string => (count === null ? "unlimited" : `${count} left`),
+    penalty: (seconds: number): string => `adds ${seconds} s to your ranked time`,
+    practice: "Practice",
+    relaxed: "Relaxed combos",
+    dealing: "Dealing…",
+    thinking: "Thinking…",
+  },
+
+  cell: {
+    empty: "Empty",
+    wall: "Wall",
+    covered: "Covered tile",
+    tile: (symbol: string): string => `Tile ${symbol}`,
+    frozen: (face: string): string => `${face}, frozen`,
+    at: (what: string, row: number, col: number): string => `${what}, row ${row}, column ${col}`,
+  },
+
+  notices: {
+    tooManyTurns: (turns: number): string => `That path needs ${turns} turns. The most is 2.`,
+    shutIn: "That tile is shut in. Clear the ones round it.",
+    blocked: "Walls stay. Ice melts when a neighbour goes.",
+    forcedShuffle: "No moves left, so the tiles were shuffled.",
+    shuffled: "Shuffled.",
+    freeLink: "Free link! Pick any two equal tiles.",
+    noneLeft: { hint: "No hints left.", shuffle: "No shuffles left." },
+    noEffect: { hint: "The hint is already on the board.", shuffle: "A shuffle would change nothing." },
+    spotted: (count: number, face: string): string => `${face}: ${count} on the board.`,
+    hit: (count: number, points: number): string => `Matched. Combo ${count}, ${points} points.`,
+    hint: (from: string, to: string): string => `Hint: ${from}, and ${to}.`,
+    lowTime: (seconds: number): string => `${counted(seconds, "second")} left.`,
+  },
+
+  outlook: {
+    checking: "Looking ahead…",
+    clearable: "Can be cleared",
+    stuck: "Will need a reshuffle",
+    unknown: "Too deep to tell",
+    rewind: (moves: number): string => `Go back ${counted(moves, "move")}`,
+  },
+
+  guide: {
+    rule: "Join two equal tiles with at most two turns",
+    straight: "Straight",
+    oneTurn: "One turn",
+    twoTurns: "Two turns",
+    edge: "Round the edge",
+    combo: (seconds: number): string => `Within ${seconds} s: combo`,
+    dismiss: "Got it",
+  },
+
+  help: {
+    points: [
+      "A path may not cross a tile or a wall, but it may run outside the board.",
+      "Each pair in a combo scores more: 10, 20, 30… The show grows at 3, 5, 10 and 20.",
+      "Right-click or hold a tile to light up all of its kind.",
+      "With no move left, the tiles are shuffled for free.",
+    ],
+    keysTitle: "Keys",
+    keys: { move: "Move", select: "Select", spot: "Find the same face", mute: "Mute" },
+    space: "Space",
+  },
+
+  paused: {
+    title: "Paused",
+    changeLevel: "New game at another level",
+    restartTitle: "Give up this board?",
+    keepPlaying: "Keep playing",
+    suggestion: "Combos out of reach? Relaxed combos give you 4 s for each pair.",
+    turnOn: "Turn on",
+  },
+
+  choose: {
+    title: "You have an unfinished game",
+    line: "The link’s game would replace it.",
+    link: "Play the link",
+  },
+
+  result: {
+    won: "Cleared!",
+    lost: "Time’s up",
+    bestCombo: "Best combo",
+    penalty: (seconds: number): string => `includes ${seconds} s for items`,
+    bonus: (points: number): string => `includes ${points} for time left`,
+    places: (time: number, score: number): string => `No. ${time} by time · No. ${score} by score`,
+    firstWin: "Your first win at this level",
+    newBest: (gap: string): string => `New best, by ${gap} s`,
+    behind: (gap: string): string => `${gap} s behind your best`,
+    practice: "Practice: a deal from a link is not ranked.",
+    ask: "You made the top ten! Enter the leaderboard?",
+    name: "Your name",
+    enter: "Enter",
+    decline: "No thanks",
+    entered: "You are on the leaderboard.",
+    nameNeeded: "Type a name first.",
+    nameTooLong: (limit: number): string => `A name can have at most ${limit} characters.`,
+    copyDaily: "Copy the day’s result",
+  },
+
+  records: {
+    title: "Records",
+    leaderboard: "Leaderboard",
+    by: { time: "Fastest", score: "Highest score" },
+    combos: "Best combos",
+    recent: "Recent games",
+    none: "No entries yet",
+    lost: "lost",
+    totals: { games: "Games", wins: "Wins", pairs: "Pairs", playedMs: "Minutes" },
+  },
+
+  replay: {
+    title: "Replay",
+    watch: "Watch replay",
+    play: "Play",
+    speed: "Speed",
+    position: "Position",
+    tryBoard: "Try this board",
+    share: "Share",
+    replayLink: "Link to the replay",
+    boardLink: "Link to the board, for a friend to try",
+    copy: "Copy",
+    saveFile: "Save the replay as a file",
+    tooLong: "This game is too long for a link. Share the file instead.",
+  },
+
+  options: {
+    language: "Language",
+    automatic: "Automatic",
+    theme: "Theme",
+    sound: "Sound",
+    volumes: { master: "Master", music: "Music", effects: "Effects" },
+    mute: "Mute",
+    relaxedLine: "4 s for each pair instead of 2. Scores are marked ◇.",
+    motion: "Motion",
+    motions: { system: "Automatic", reduced: "Reduced", full: "Full" },
+    data: "Your data",
+    export: "Export everything",
+    import: "Import a backup or replay",
+    imported: "Imported, and merged with your records.",
+  },
+
+  editor: {
+    title: "Board editor",
+    line: "Paint a board, play it and share it.",
+    brush: "Brush",
+    brushes: { "?": "Random tile", "#": "Wall", ".": "Erase" },
+    text: "Board text",
+    textLine: "? random tile, # wall, . empty, letters and digits for faces",
+    openFile: "Open a text file",
+    verdicts: {
+      checking: "Checking…",
+      clearable: "This board can be cleared.",
+      stuck: "This board needs a reshuffle or a free link.",
+      unknown: "The search could not tell whether this board can be cleared.",
+    },
+    play: "Play",
+    copyLink: "Copy link",
+    name: "Board name",
+    keep: "Keep",
+    kept: "Your boards",
+    remove: "Delete",
+    confirmRemove: "Really delete?",
+  },
+
+  farewell: { title: "Until next time", line: "You can close this window now." },
+
+  unsupported: {
+    title: "This browser can’t draw the game",
+    line: "Lianliankan needs WebGL2. Turn on hardware acceleration in the browser’s settings, update the browser or the graphics driver, or try a current Chrome, Edge, Firefox or Safari.",
+  },
+
+  troubles: {
+    cannotSave: "The game can’t save: the browser’s storage is full or blocked. You can play on.",
+    damaged: "Some saved data was damaged and has been set aside. The rest has loaded.",
+    newer: "Some saved data comes from a newer version of the game. It has been left alone.",
+    theme: "That theme could not be loaded. Check your connection and try again.",
+  },
+  problem: describeProblem,
+  dataProblem,
+};
+
+export type Texts = typeof en;
