@@ -1,0 +1,72 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  copyBoard,
+  createRandom,
+  deal,
+  findHint,
+  finish,
+  planMove,
+  rectangle,
+  shuffled,
+  solve,
+  tilePlaces,
+} from "../../src/rules/index.ts";
+import { boardOf, iceOf, joined, legalPairs, plans, seeds, textOf } from "../support/boards.ts";
+import { check } from "../support/property.ts";
+
+function clearable(board, shift, failed = new Set()) {
+  if (tilePlaces(board).length === 0) return true;
+  const key = textOf(board) + iceOf(board);
+  if (failed.has(key)) return false;
+  failed.add(key);
+  return legalPairs(board).some((pair) => clearable(planMove(board, pair, shift).board, shift, failed));
+}
+
+/** A plain shuffle, which may or may not be clearable. */
+function scrambled(plan, seed) {
+  const board = copyBoard(deal({ ...plan, seed }).board);
+  const places = tilePlaces(board);
+  const faces = shuffled(
+    places.map((place) => board.cells[place]),
+    createRandom(seed),
+  );
+  for (const [index, place] of places.entries()) board.cells[place] = faces[index];
+  return board;
+}
+
+test("the verdict is that of an exhaustive search, and a hint keeps a clearable board clearable", () => {
+  check(
+    fc.property(plans(5, "??????????*#"), seeds, (plan, seed) => {
+      const board = scrambled(plan, seed);
+      const possible = clearable(board, plan.shift);
+      expect(finish(solve(board, plan.shift)).kind).toBe(possible ? "clearable" : "stuck");
+      const hint = finish(findHint(board, plan.shift));
+      if (legalPairs(board).length > 0) expect(legalPairs(board)).toContainEqual(hint);
+      if (possible) expect(clearable(planMove(board, hint, plan.shift).board, plan.shift)).toBe(true);
+    }),
+    150,
+  );
+});
+
+test("a hint avoids the first legal move where that one leads to a dead board", () => {
+  const board = boardOf("aaab/##ba");
+  expect(clearable(planMove(board, legalPairs(board)[0], "none").board, "none")).toBe(false);
+  expect(clearable(planMove(board, finish(findHint(board, "none")), "none").board, "none")).toBe(true);
+});
+
+test.each([
+  ["none", 35],
+  ["down", 25],
+])("hints alone clear a full board under %s with %i faces", (shift, kinds) => {
+  let { board } = deal({ shape: rectangle(9, 16), kinds, shift, seed: "hints" });
+  while (tilePlaces(board).length > 0) {
+    const [from, to] = finish(findHint(board, shift));
+    expect(board.cells[from] === board.cells[to] && joined(board, from, to)).toBe(true);
+    board = planMove(board, [from, to], shift).board;
+  }
+});
+
+test("on a sealed board the hint is an equal pair", () => {
+  expect(finish(findHint(boardOf("abab", "****"), "none"))).toEqual([0, 2]);
+});
