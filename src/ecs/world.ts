@@ -16,6 +16,8 @@ type Context = {
   /** The entity that holds the timers and counters. */
   game: EntityId;
   nowMs: number;
+  /** When the game was won or lost. Time runs on after it, for the last effects. */
+  endedMs: number | null;
   /** Raised since the match last took them. */
   events: GameEvent[];
 };
@@ -25,7 +27,17 @@ export type World = BitecsWorld<Context>;
 export function createEmptyWorld({ rules, pictures, board }: Setup): World {
   const { rows, cols } = parseGrid(board);
   const components = createComponents();
-  const world = createWorld<Context>({ components, rules, pictures, rows, cols, game: 0, nowMs: 0, events: [] });
+  const world = createWorld<Context>({
+    components,
+    rules,
+    pictures,
+    rows,
+    cols,
+    game: 0,
+    nowMs: 0,
+    endedMs: null,
+    events: [],
+  });
   world.game = addEntity(world);
   return world;
 }

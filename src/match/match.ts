@@ -10,7 +10,7 @@ import type { Progress, Replay, Step } from "../model/snapshot.ts";
 import type { BoardView, HudView, Outlook } from "../model/view.ts";
 import { type Job, MAX_REPLAY_MS, MAX_REPLAY_STEPS, parseGrid, tilePlaces } from "../rules/index.ts";
 import { answering } from "./answers.ts";
-import { type History, remember, travel } from "./history.ts";
+import { type History, mayChangeBoard, remember, travel } from "./history.ts";
 import { lookingAhead } from "./outlook.ts";
 
 export class Match {
@@ -71,7 +71,7 @@ export class Match {
     this.#view = null;
     if (command.type === "undo" || command.type === "redo") travel(world, this.#history, command.type);
     else {
-      const before = this.setup.rules.undo ? snapshotOf(world) : null;
+      const before = this.setup.rules.undo && mayChangeBoard(world, command) ? snapshotOf(world) : null;
       runCommand(world, command);
       if (before && before.status.revision !== this.hud().status.revision) remember(this.#history, before);
     }
@@ -98,7 +98,7 @@ export class Match {
   }
 
   replay(): Replay {
-    const endMs = this.#recordingIsFull() ? this.#lastStepMs : this.nowMs;
+    const endMs = this.#recordingIsFull() ? this.#lastStepMs : (this.#world.endedMs ?? this.nowMs);
     return { setup: this.setup, steps: [...this.#steps], endMs };
   }
 
@@ -107,7 +107,7 @@ export class Match {
   }
 
   #recordingIsFull(): boolean {
-    return this.#steps.length >= MAX_REPLAY_STEPS || this.nowMs > MAX_REPLAY_MS;
+    return this.#steps.length >= MAX_REPLAY_STEPS || (this.#world.endedMs ?? this.nowMs) > MAX_REPLAY_MS;
   }
 
   #record(command: Command): void {

@@ -2,7 +2,7 @@
 import { query } from "bitecs";
 import { type Cell, findLink } from "../../rules/index.ts";
 import { spawnPath } from "../effects.ts";
-import { boardOf } from "../tiles.ts";
+import { boardOf, isTile, occupantOf } from "../tiles.ts";
 import type { World } from "../world.ts";
 
 type Move = { from: Cell; to: Cell };
@@ -20,9 +20,16 @@ export function showHint(world: World, { from, to }: Move): void {
   spawnPath(world, "hint", findLink(boardOf(world), from, to) ?? { from, to, corners: [] });
 }
 
-/** Returns whether a hint was awaited. */
+/** The answer may come from a replay that someone has edited. */
+function isPair(world: World, { from, to }: Move): boolean {
+  const { Face } = world.components;
+  const [first, second] = [occupantOf(world, from), occupantOf(world, to)];
+  return isTile(world, first) && isTile(world, second) && first !== second && Face[first] === Face[second];
+}
+
+/** Returns whether the hint was awaited and fits. */
 export function hintSystem(world: World, { from, to }: Move): boolean {
-  if (world.components.Status[world.game].awaiting !== "hint") return false;
+  if (world.components.Status[world.game].awaiting !== "hint" || !isPair(world, { from, to })) return false;
   showHint(world, { from, to });
   world.events.push({ type: "hintShown", from, to });
   return true;

@@ -7,6 +7,7 @@ import type { World } from "../world.ts";
 export function endGame(world: World, outcome: "won" | "lost"): void {
   const { Status, Clock, Tally } = world.components;
   Object.assign(Status[world.game], { outcome, awaiting: "nothing" });
+  world.endedMs = world.nowMs;
   if (outcome === "won") Tally[world.game].score += timeBonus(Clock[world.game].leftMs ?? 0);
   select(world, undefined);
   dropExplanations(world, ["hint", "refusal"]);
