@@ -58,7 +58,9 @@ export function pickCell(camera: Camera, view: BoardView, nowMs: number, point: 
   let picked = under;
   let nearest = camera.cell / 2;
   for (const tile of view.tiles) {
-    const slides = tile.legs.filter((leg) => leg.kind === "slide");
+    // A reshuffle gives the tile a new cell, from which a slide begun before it is no guide.
+    const flight = tile.legs.findLastIndex((leg) => leg.kind === "fly");
+    const slides = tile.legs.slice(flight + 1).filter((leg) => leg.kind === "slide");
     if (slides.length === 0 && !sameCell(tile.cell, under)) continue;
     const centre = centreOf(camera, poseOf({ ...tile, legs: slides }, nowMs, false));
     const distance = Math.max(Math.abs(centre.x - point.x), Math.abs(centre.y - point.y));
