@@ -76,5 +76,6 @@ function nameLength(name: string): number {
 const MAX_NAME_UNITS = 400;
 
 export function nameFits(name: string): boolean {
+  if (name.length <= MAX_NAME_LENGTH) return true;
   return name.length <= MAX_NAME_UNITS && nameLength(name) <= MAX_NAME_LENGTH;
 }
