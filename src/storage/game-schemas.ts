@@ -130,7 +130,10 @@ export const snapshot: v.GenericSchema<Snapshot> = v.object({
 export function belongTogether(state: Snapshot, { setup: start, endMs }: Replay): boolean {
   const [board, dealt] = [parseGrid(state.board), parseGrid(start.board)];
   const hinted = state.hint ? [state.hint.from, state.hint.to] : [];
+  const { awaiting } = state.status;
+  const affordable = awaiting === "nothing" || awaiting === "forcedShuffle" || state.stock[awaiting] !== 0;
   return (
+    affordable &&
     isPlayable(state, start.pictures) &&
     board.rows === dealt.rows &&
     board.cols === dealt.cols &&

@@ -35,6 +35,37 @@ export class Shelf {
   read<T>(format: Format<T>, id: string, salvage?: (text: string) => void): T | null {
     const key = keyOf(format, id);
     const text = this.#unsaved.get(key) ?? this.#stored(key);
+    return this.#open(format, key, text, salvage);
+  }
+
+  readAll<T>(format: Format<T>): T[] {
+    return this.ids(format).flatMap((id) => this.read(format, id) ?? []);
+  }
+
+  write<T>(format: Format<T>, id: string, value: T): void {
+    const key = keyOf(format, id);
+    const text = JSON.stringify(stamp(format, value));
+    const mayReplace = this.#mayReplace(format, key);
+    this.#opened.set(key, { text, value });
+    this.#unsaved.set(key, text);
+    if (!mayReplace) return;
+    if (this.#put(key, text) || this.#putAfterMakingRoom(key, text)) this.#unsaved.delete(key);
+    else this.#report("cannotSave");
+  }
+
+  remove(format: Format<unknown>, id: string): void {
+    const key = keyOf(format, id);
+    if (this.#mayReplace(format, key)) this.#attempt((backend) => backend.removeItem(key));
+    this.#unsaved.delete(key);
+    this.#opened.delete(key);
+  }
+
+  /** The damaged entries, as they were found. */
+  setAside(): Record<string, string> {
+    return Object.fromEntries(this.#keys(SET_ASIDE).map((key) => [key, this.#stored(key) ?? ""]));
+  }
+
+  #open<T>(format: Format<T>, key: string, text: string | null, salvage?: (text: string) => void): T | null {
     if (text === null) return null;
     const known = this.#opened.get(key);
     if (known?.text === text) return known.value as T | null;
@@ -46,36 +77,17 @@ export class Shelf {
       const newer = error.problem.code === "newer";
       if (newer || !this.#setAside(key, text)) this.#untouchable.add(key);
       this.#report(newer ? "newer" : "damaged");
+      if (!newer && this.#untouchable.has(key)) this.#report("cannotSave");
       if (!newer) salvage?.(text);
     }
     this.#opened.set(key, { text, value });
     return value;
   }
 
-  readAll<T>(format: Format<T>): T[] {
-    return this.ids(format).flatMap((id) => this.read(format, id) ?? []);
-  }
-
-  write<T>(format: Format<T>, id: string, value: T): void {
-    const key = keyOf(format, id);
-    const text = JSON.stringify(stamp(format, value));
-    this.#opened.set(key, { text, value });
-    this.#unsaved.set(key, text);
-    if (this.#untouchable.has(key)) return;
-    if (this.#put(key, text) || this.#putAfterMakingRoom(key, text)) this.#unsaved.delete(key);
-    else this.#report("cannotSave");
-  }
-
-  remove(format: Format<unknown>, id: string): void {
-    const key = keyOf(format, id);
-    this.#unsaved.delete(key);
-    this.#opened.delete(key);
-    if (!this.#untouchable.has(key)) this.#attempt((backend) => backend.removeItem(key));
-  }
-
-  /** The damaged entries, as they were found. */
-  setAside(): Record<string, string> {
-    return Object.fromEntries(this.#keys(SET_ASIDE).map((key) => [key, this.#stored(key) ?? ""]));
+  /** Looks first, since another tab, of another version, may have written here since the last read. */
+  #mayReplace(format: Format<unknown>, key: string): boolean {
+    if (!this.#untouchable.has(key)) this.#open(format, key, this.#stored(key));
+    return !this.#untouchable.has(key);
   }
 
   /** Any use of storage may throw: when it is full, blocked, or taken away. */
@@ -114,8 +126,10 @@ export class Shelf {
     const deleted: [key: string, text: string][] = [];
     for (const [format, id] of this.expendable()) {
       const victim = keyOf(format, id);
+      // The rest are dearer than what is being written.
+      if (victim === key) break;
       const old = this.#stored(victim);
-      if (victim === key || old === null || !this.read(format, id)) continue;
+      if (old === null || !this.read(format, id)) continue;
       this.remove(format, id);
       deleted.push([victim, old]);
       if (this.#put(key, text)) return true;

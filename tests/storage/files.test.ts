@@ -1,0 +1,112 @@
+import { deflateSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { openFile, readText, replayFile } from "../../src/storage/files.ts";
+import { open, SAVE } from "../../src/storage/formats.ts";
+import { packReplay, unpackReplay } from "../../src/storage/replay-link.ts";
+import { classic, playOut } from "../support/games.ts";
+import { fixture, refusalOf } from "../support/records.ts";
+
+const BACKUP = fixture("formats/backup-1.json");
+const REPLAY = fixture("formats/replay-1.json");
+const openBytes = (bytes) => openFile(new Blob([bytes]));
+const linkTo = (text) => `#replay=${deflateSync(text).toString("base64url")}`;
+
+function edited(text, edit) {
+  const data = JSON.parse(text);
+  edit(data);
+  return JSON.stringify(data);
+}
+
+test.each([
+  ["a byte-order mark and CRLF", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["UTF-16 with no mark", (text) => Buffer.from(text, "utf16le")],
+  ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ["big-endian UTF-16 with no mark", (text) => Buffer.from(text, "utf16le").swap16()],
+])("a backup saved with %s opens the same", async (_, save) => {
+  expect(await openBytes(save(BACKUP))).toEqual(await openBytes(BACKUP));
+});
+
+test("10 MB is read, and one byte more is refused unread", async () => {
+  expect(await readText(new Blob([" ".repeat(1e7)]))).toHaveLength(1e7);
+  expect(await refusalOf(() => openFile({ size: 1e7 + 1 }))).toEqual({ code: "tooLarge", megabytes: 10 });
+});
+
+const invalid = (where) => ({ code: "invalid", where });
+
+test.each([
+  ["nothing", "", { code: "unreadable" }],
+  ["a cut file", BACKUP.slice(0, 900), { code: "unreadable" }],
+  ["Latin-1", Buffer.from(BACKUP.replaceAll("小明", "Li"), "latin1"), { code: "unreadable" }],
+  ["other JSON", "[1]", { code: "foreign" }],
+  ["one bad result", edited(BACKUP, (data) => Object.assign(data.results[1], { score: -1 })), invalid("result.score")],
+  [
+    "a long name",
+    edited(BACKUP, (data) => Object.assign(data.boards[0], { name: "x".repeat(25) })),
+    invalid("board.name"),
+  ],
+  ["one newer part", edited(BACKUP, (data) => Object.assign(data.saves[0], { version: 99 })), { code: "newer" }],
+  [
+    "an odd face",
+    edited(REPLAY, (data) => Object.assign(data.setup, { board: "aab", ice: "" })),
+    invalid("replay.setup"),
+  ],
+  ["over a day", edited(REPLAY, (data) => Object.assign(data, { endMs: 86_400_001 })), invalid("replay.endMs")],
+  ["steps past the end", edited(REPLAY, (data) => Object.assign(data, { endMs: 10 })), invalid("replay")],
+  [
+    "too many steps",
+    edited(REPLAY, (data) => Object.assign(data, { steps: Array(20_001).fill({ afterMs: 0, type: "undo" }) })),
+    invalid("replay.steps"),
+  ],
+])("a file with %s is refused whole", async (_, bytes, problem) => {
+  expect(await refusalOf(() => openBytes(bytes))).toEqual(problem);
+});
+
+test.each([
+  ["a board of another size", { board: "aa", ice: "", hint: null }],
+  ["a hint at no tile", { hint: { from: { row: 0, col: 0 }, to: { row: 0, col: 1 } } }],
+  ["a time before its last step", { nowMs: 0 }],
+  [
+    "an item it can't pay for",
+    {
+      stock: { hint: 0, shuffle: 0 },
+      status: { outcome: "playing", revision: 7, awaiting: "shuffle", freeLink: false },
+    },
+  ],
+])("a save with %s is refused", async (_, change) => {
+  const text = edited(fixture("formats/save-1.json"), (data) => Object.assign(data.snapshot, change));
+  expect(await refusalOf(() => open(SAVE, JSON.parse(text)))).toEqual(invalid("save"));
+});
+
+test("a Classic game goes whole through a file, and through a short link", async () => {
+  const match = classic();
+  playOut(match, 1500);
+  const replay = match.replay();
+  expect(await openBytes(replayFile(replay))).toEqual({ kind: "replay", replay });
+  const link = await packReplay(replay);
+  expect(link).toMatch(/^#replay=[\w-]{1,2000}$/);
+  expect(await unpackReplay(link)).toEqual(replay);
+});
+
+test("a link may unpack to 2 MB, and no more", async () => {
+  expect((await unpackReplay(linkTo(REPLAY.padEnd(2e6)))).endMs).toBe(13_600);
+  expect(await refusalOf(() => unpackReplay(linkTo(REPLAY.padEnd(2e6 + 1))))).toEqual({
+    code: "tooLarge",
+    megabytes: 2,
+  });
+});
+
+test("no link is made that could not be opened", async () => {
+  const steps = Array(1300).fill({ afterMs: 0, type: "reshuffle", board: "a".repeat(1600), revision: 0 });
+  expect(await refusalOf(() => packReplay({ ...JSON.parse(REPLAY), steps }))).toMatchObject({ code: "tooLarge" });
+});
+
+test.each([
+  ["too long", `#replay=${"A".repeat(200_001)}`, "tooLarge"],
+  ["empty", "#replay=", "unreadable"],
+  ["cut short", linkTo(REPLAY).slice(0, -20), "unreadable"],
+  ["not base64", "#replay=连连看", "unreadable"],
+  ["a backup", linkTo(BACKUP), "foreign"],
+])("a link that is %s is refused", async (_, link, code) => {
+  expect(await refusalOf(() => unpackReplay(link))).toMatchObject({ code });
+});
