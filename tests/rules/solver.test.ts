@@ -70,3 +70,8 @@ test.each([
 test("on a sealed board the hint is an equal pair", () => {
   expect(finish(findHint(boardOf("abab", "****"), "none"))).toEqual([0, 2]);
 });
+
+test("where tiles slide, the last two of a face may have to wait", () => {
+  const board = boardOf("eeb/dfa/dbf/acc");
+  expect([clearable(board, "down"), finish(solve(board, "down")).kind]).toEqual([true, "clearable"]);
+});

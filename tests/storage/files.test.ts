@@ -64,6 +64,9 @@ test.each([
 
 test.each([
   ["a board of another size", { board: "aa", ice: "", hint: null }],
+  ["an odd face", { board: "abfca.\n.#ad#.\ndgbece\neccegf" }],
+  ["undealt tiles", { board: "?bfca?\n.#ad#.\ndgbece\neccegf" }],
+  ["a face that has no picture", { board: "9bfca9\n.#ad#.\ndgbece\neccegf" }],
   ["a hint at no tile", { hint: { from: { row: 0, col: 0 }, to: { row: 0, col: 1 } } }],
   ["a time before its last step", { nowMs: 0 }],
   [
