@@ -4,6 +4,10 @@ uniform sampler2D u_atlas;
 uniform float u_pictureSize, u_slotSize;
 uniform int u_slotsAcross;
 
+// Slots of tiles that show no picture.
+const float FACE_DOWN = -1.0, WALL = -2.0, VEILED = -3.0;
+const int BLANK_KINDS = 3;
+
 // `within` runs from 0 to 1 across the picture.
 vec4 picture(float slot, vec2 within) {
   vec2 corner = vec2(int(slot) % u_slotsAcross, int(slot) / u_slotsAcross) * u_slotSize;

@@ -4,6 +4,8 @@ precision highp int;
 
 const float TAU = 6.2831853;
 const vec3 GOLD = vec3(1.0, 0.78, 0.32);
+// What a dimmed tile fades towards.
+const vec3 DUSK = vec3(0.07, 0.08, 0.16);
 
 uniform vec2 u_resolution;
 

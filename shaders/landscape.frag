@@ -13,7 +13,7 @@ vec3 paint(vec3 behind, vec2 uv, float mist) {
   vec4 wash = texture(u_painting, uv);
   float ink = wash.r / max(wash.a, 0.004);
   ink *= 1.0 - mist * 0.9 * (1.0 - ink * ink);
-  vec3 haze = mix(u_middle, u_horizon, 0.72);
+  vec3 haze = mix(u_middle, u_horizon, 0.8) + 0.04;
   vec3 rock = mix(mix(haze, u_middle * 0.8, min(1.0, ink * 1.9)), u_ink, smoothstep(0.3, 1.0, ink));
   return mix(behind, rock, wash.a) + u_horizon * wash.g * 0.4 + vec3(1.0, 0.6, 0.22) * wash.b;
 }
@@ -48,7 +48,7 @@ void main() {
 
   vec2 fromCentre = abs(v_uv * 2.0 - 1.0);
   float rim = dot(fromCentre, fromCentre) * 0.5;
-  colour *= 1.0 - 0.3 * rim;
+  colour *= 1.0 - 0.3 * rim * (1.0 - colour.g);
   colour = mix(colour, vec3(0.85, 0.08, 0.1), u_urgency * smoothstep(0.15, 0.9, rim));
   // Grain hides the banding of a slow gradient.
   o_colour = vec4(colour + (hash(int(gl_FragCoord.x), int(gl_FragCoord.y)).x - 0.5) * 0.012, 1.0);

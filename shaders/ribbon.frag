@@ -12,7 +12,7 @@ void main() {
   float swell = beads > 0.0 ? 0.75 + 0.45 * sin((along / beads - u_seconds * 1.4) * TAU) : 1.0;
   float width = max(v_stretch.z * swell, 1.2 / u_cell);
   float body = cover(away - width, 1.5 / u_cell);
-  vec3 colour = mix(v_colour.rgb, vec3(1.0, 1.0, 0.94), fade(0.1, 0.75, away / width));
+  vec3 colour = mix(v_colour.rgb, vec3(1.0, 1.0, 0.94), fade(0.1, 0.75, away / width) * (beads > 0.0 ? 0.45 : 1.0));
 
   // Two strands wind round the ribbon, farther out the thicker it is.
   float winding = sin(along * 4.2 - u_seconds * 11.0) * width * 2.1;

@@ -8,7 +8,6 @@ flat in vec4 v_body, v_state, v_glow;
 flat in float v_pixel;
 out vec4 o_colour;
 
-const float FACE_DOWN = -1.0, WALL = -2.0;
 const vec2 HALF = vec2(0.468, 0.43);
 const float RADIUS = 0.115;
 const vec3 RED = vec3(0.9, 0.1, 0.12);
@@ -24,6 +23,15 @@ vec3 carvedJade(vec2 point) {
   float border = abs(roundedBox(point, HALF - 0.07, 0.06));
   vec3 jade = u_tileBack * (1.0 - 0.35 * point.y);
   return mix(jade, jade * 1.25 + 0.12, cover(min(carving, border + 0.004) - 0.012, v_pixel));
+}
+
+// Plum silk with a gold cloud scroll.
+vec3 silkVeil(vec2 point) {
+  float folds = 0.9 + 0.1 * sin(point.x * 22.0 + sin(point.y * 6.0) * 1.5);
+  float radius = length(point);
+  float scroll = abs(fract(radius / 0.105 - atan(point.y, point.x) / TAU) - 0.5) * 0.105;
+  float thread = min(max(scroll, radius - 0.22), abs(roundedBox(point, HALF - 0.075, 0.06)) + 0.006);
+  return mix(vec3(0.5, 0.13, 0.42) * folds * (1.0 - 0.4 * point.y), GOLD, cover(thread - 0.015, v_pixel));
 }
 
 vec3 brickwork(vec2 point) {
@@ -50,7 +58,7 @@ void main() {
   vec3 ivory = mix(vec3(1.0, 0.985, 0.94), vec3(0.945, 0.91, 0.81), point.y + 0.5);
   ivory = mix(ivory, vec3(1.0, 1.0, 0.97), v_state.y * 0.8);
   ivory = mix(ivory, vec3(1.0, 0.88, 0.58), selected);
-  vec3 face = slot == WALL ? brickwork(point) : slot == FACE_DOWN ? carvedJade(point) : ivory;
+  vec3 face = slot == WALL ? brickwork(point) : slot == FACE_DOWN ? carvedJade(point) : slot == VEILED ? silkVeil(point) : ivory;
   face = mix(face, v_glow.rgb, v_glow.a * (1.0 - selected) * 0.3);
   // The light comes from the top left.
   face += smoothstep(-0.05, 0.0, top) * clamp(dot(point, vec2(-0.12, -0.3)) - 0.03, -0.13, 0.07);
@@ -65,10 +73,11 @@ void main() {
   float outline = roundedBox(v_point, HALF + vec2(0.0, 0.045), RADIUS);
   float border = 1.0 - cover(outline + max(0.06, 2.0 * v_pixel), v_pixel);
   body = mix(body, mix(v_glow.rgb, RED, selected), border * max(selected, v_glow.a));
-  body = mix(body, vec3(0.07, 0.08, 0.16), v_state.z);
+  body = mix(body, DUSK, v_state.z);
   body = mix(body, vec3(1.0, 0.95, 0.75), v_state.w);
 
-  float shadow = 0.42 * fade(-0.05, 0.045 + min(lift, 0.1), slab(0.075 + min(lift, 0.1)));
+  float rise = min(lift, 0.08) * v_glow.a;
+  float shadow = 0.42 * fade(-0.05, 0.045 + rise, slab(0.075 + rise));
   vec4 halo = vec4(v_glow.rgb, 0.5) * v_glow.a * 0.7 * pow(fade(-0.05, 0.25, outline), 2.0);
   o_colour = over(vec4(body, 1.0) * cover(outline, v_pixel), over(halo, vec4(0.0, 0.0, 0.02, 1.0) * shadow)) * v_body.y;
 }

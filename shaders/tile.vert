@@ -3,7 +3,7 @@ uniform float u_cell;
 
 // Centre, scale and spin.
 in vec4 a_pose;
-// Slot (or one of the kinds in tile.frag), opacity, lift in cells, and ice.
+// Slot (or one of the kinds in atlas.glsl), opacity, lift in cells, and ice.
 in vec4 a_body;
 // Selection, hover, dimming and flash.
 in vec4 a_state;
@@ -16,8 +16,8 @@ flat out vec4 v_body, v_state, v_glow;
 flat out float v_pixel;
 
 void main() {
-  // Only a tile that glows or is lifted needs room round it.
-  float reach = a_glow.a + a_body.z > 0.0 ? 0.74 : 0.56;
+  // Only a tile that glows needs room round it.
+  float reach = a_glow.a > 0.0 ? 0.74 : 0.56;
   v_point = quadCorner(gl_VertexID) * reach;
   v_body = a_body;
   v_state = a_state;

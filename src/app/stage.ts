@@ -9,6 +9,7 @@ import type { GameState, UiState } from "../ui/state.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Flow } from "./flow.ts";
 import { fullscreenState } from "./fullscreen.ts";
+import { Governor } from "./governor.ts";
 import type { Keeper } from "./keeper.ts";
 import { LiveGame } from "./live-game.ts";
 import type { Preferences } from "./preferences.ts";
@@ -36,7 +37,9 @@ export class Stage {
   readonly #parts: Parts;
   readonly #scenery = new Stopwatch(0);
   readonly #seats = new WeakMap<Table, Seat>();
+  readonly #governor = new Governor();
   #frameRequest = 0;
+  #lastFrameAt: number | null = null;
   #stillAt = 0;
   /** What the layout and the HUD were last worked out for. */
   #shown: { layout: string; seat: Seat | null; beat: string } = { layout: "", seat: null, beat: "" };
@@ -164,10 +167,14 @@ export class Stage {
         theme: THEMES[theme],
         art,
         calm,
+        quality: renderer.inSoftware ? "low" : this.#governor.quality,
         board,
         celebration,
       });
     }
+    const now = performance.now();
+    if (this.#lastFrameAt !== null) this.#governor.record(now - this.#lastFrameAt);
+    this.#lastFrameAt = still ? null : now;
     if (still) this.#scenery.run(0);
     this.#frameRequest = still ? 0 : requestAnimationFrame(() => this.#frame());
   }

@@ -25,3 +25,5 @@ export type KeyAction =
   | "redo"
   | "fullscreen"
   | "mute";
+
+export type Quality = "high" | "medium" | "low";

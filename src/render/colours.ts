@@ -11,6 +11,15 @@ export function blend(from: Rgb, to: Rgb, part: number): Rgb {
   return [channel(0), channel(1), channel(2)];
 }
 
+/** Like `blend`, but two opposite hues don't meet in grey. */
+export function blendVivid(from: Rgb, to: Rgb, part: number): Rgb {
+  const chroma = (colour: Rgb): number => Math.max(...colour) - Math.min(...colour);
+  const mixed = blend(from, to, part);
+  const wanted = chroma(from) + (chroma(to) - chroma(from)) * part;
+  const grey = (mixed[0] + mixed[1] + mixed[2]) / 3;
+  return blend([grey, grey, grey], mixed, Math.min(2.2, wanted / Math.max(chroma(mixed), 0.001)));
+}
+
 export const GOLD = rgb(0xffc247);
 export const RED = rgb(0xf2332b);
 export const HINT = rgb(0x14c8e8);

@@ -2,6 +2,7 @@
 import type { Theme } from "../content/themes.ts";
 import type { Camera } from "../layout/camera.ts";
 import type { FaceArt } from "../model/faces.ts";
+import type { Quality } from "../model/preferences.ts";
 import type { BoardView, Cell, HudView } from "../model/view.ts";
 
 export type Art = Readonly<{ theme: Theme; faces: readonly FaceArt[] }>;
@@ -29,6 +30,7 @@ export type Frame = Readonly<{
   art: Art | null;
   /** Reduced motion. */
   calm: boolean;
+  quality: Quality;
   board: BoardFrame | null;
   /** Seconds since a win. */
   celebration: number | null;

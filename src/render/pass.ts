@@ -15,6 +15,9 @@ export type Uniforms = Readonly<Record<string, number | readonly number[] | WebG
 /** Every attribute is a vec4. With `verticesEach`, a record is an instance; without, a vertex of a triangle. */
 export type PassOptions = Readonly<{ vertex: string; fragment: string; attributes?: string[]; verticesEach?: number }>;
 
+/** LINEAR and CLAMP_TO_EDGE, as numbers: a browser without WebGL must still load this module. */
+export const SMOOTH = { minMag: 0x2601, wrap: 0x812f };
+
 const FLOAT_BYTES = 4;
 
 export class Pass {

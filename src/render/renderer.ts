@@ -3,7 +3,8 @@ import { BoardPainter } from "./board/board-painter.ts";
 import type { Frame } from "./frame.ts";
 import { ScenePainter } from "./scene/scene-painter.ts";
 
-export type Renderer = { draw(frame: Frame): void };
+/** `inSoftware`: there is no GPU behind it. */
+export type Renderer = { inSoftware: boolean; draw(frame: Frame): void };
 
 export type RendererHooks = {
   /** Something has become ready that the last frame lacked. */
@@ -26,7 +27,9 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
   });
   canvas.addEventListener("webglcontextrestored", hooks.redraw);
 
+  const driver = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
   return {
+    inSoftware: /swiftshader|llvmpipe|basic render/i.test(gl.getParameter(driver)),
     draw(frame: Frame): void {
       if (gl.isContextLost()) return;
       painters ??= { scene: new ScenePainter(gl, hooks.redraw), board: new BoardPainter(gl, hooks.redraw) };

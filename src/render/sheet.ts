@@ -1,5 +1,6 @@
 // A texture that is painted on a 2D canvas, and painted again when what it should show has changed.
 import { createTexture, setTextureFromElement } from "twgl.js";
+import { SMOOTH } from "./pass.ts";
 
 export function canvasContext(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -30,7 +31,7 @@ export class Sheet<Subject extends readonly unknown[]> {
     this.#gl = gl;
     this.#paint = paint;
     this.#onPainted = onPainted;
-    this.texture = createTexture(gl, { src: [0, 0, 0, 0], minMag: gl.LINEAR, wrap: gl.CLAMP_TO_EDGE });
+    this.texture = createTexture(gl, { src: [0, 0, 0, 0], ...SMOOTH });
   }
 
   show(...subject: Subject): void {

@@ -4,8 +4,9 @@ import type { Uniforms } from "../pass.ts";
 import { canvasContext } from "../sheet.ts";
 
 const GLYPHS = "0123456789+";
-const FIRST_GLYPH_SLOT = 40;
-const SLOTS_ACROSS = 8;
+/** The glyphs take the slots after them. */
+export const PICTURES = 40;
+export const SLOTS_ACROSS = 8;
 const SLOTS_DOWN = 7;
 const GLYPH_FONT = '"El Messiri", serif';
 
@@ -14,11 +15,7 @@ const paddingFor = (size: number): number => Math.ceil(size * 0.02) + 2;
 const slotSizeFor = (size: number): number => size + 2 * paddingFor(size);
 
 export function glyphSlot(glyph: string): number {
-  return FIRST_GLYPH_SLOT + GLYPHS.indexOf(glyph);
-}
-
-export function largestPicture(maxTextureSize: number): number {
-  return Math.floor((maxTextureSize / SLOTS_ACROSS - 6) / 1.04);
+  return PICTURES + GLYPHS.indexOf(glyph);
 }
 
 export function atlasUniforms(size: number): Uniforms {
@@ -53,8 +50,8 @@ function writeGlyphs(sheet: CanvasRenderingContext2D, size: number): void {
   sheet.font = `700 ${size}px ${GLYPH_FONT}`;
   sheet.textAlign = "center";
   sheet.lineJoin = "round";
-  sheet.lineWidth = size * 0.16;
-  sheet.strokeStyle = "#3a1408";
+  sheet.lineWidth = size * 0.12;
+  sheet.strokeStyle = "#4a1206";
   sheet.fillStyle = "#fff";
   for (const glyph of GLYPHS) {
     const [x, y] = cornerOf(glyphSlot(glyph), size);

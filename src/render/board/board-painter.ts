@@ -1,25 +1,30 @@
-// Draws a board and its effects, in five draw calls whatever its size.
+// Draws a board and its effects, in six draw calls at most, whatever its size.
+
+import bandFragment from "../../../shaders/band.frag?raw";
+import bandVertex from "../../../shaders/band.vert?raw";
 import particleFragment from "../../../shaders/particle.frag?raw";
 import particleVertex from "../../../shaders/particle.vert?raw";
 import ribbonFragment from "../../../shaders/ribbon.frag?raw";
 import ribbonVertex from "../../../shaders/ribbon.vert?raw";
 import spriteFragment from "../../../shaders/sprite.frag?raw";
 import spriteVertex from "../../../shaders/sprite.vert?raw";
-import tileFragment from "../../../shaders/tile.frag?raw";
-import tileVertex from "../../../shaders/tile.vert?raw";
 import { type Camera, sameCell } from "../../layout/camera.ts";
 import type { Cell } from "../../model/view.ts";
 import { rgb } from "../colours.ts";
 import { ramp } from "../easing.ts";
 import type { Art, BoardFrame, BoardScene, Frame } from "../frame.ts";
 import { Pass, type Uniforms } from "../pass.ts";
+import { BUDGETS } from "../quality.ts";
 import { Sheet } from "../sheet.ts";
-import { atlasUniforms, largestPicture, paintAtlas } from "./atlas.ts";
+import { atlasUniforms, paintAtlas } from "./atlas.ts";
 import { putBursts, putFireworks } from "./bursts.ts";
+import { BAND_VERTICES, putPlate, putWaves } from "./ground.ts";
 import { putRibbons, RIBBON_REACH } from "./ribbons.ts";
-import { putOverlays, putPlate } from "./sprites.ts";
+import { putOverlays } from "./sprites.ts";
 import { MOST_PARTICLES, TIERS } from "./tiers.ts";
+import { TilePainter } from "./tile-painter.ts";
 import { putTiles } from "./tiles.ts";
+import { wavesOf } from "./waves.ts";
 
 const SHAKE_MS = 220;
 const HOVER_SECONDS = 0.09;
@@ -46,29 +51,29 @@ function pictureBox(cell: number, size: number): number[] {
 
 export class BoardPainter {
   readonly #sprites: Pass;
-  readonly #tiles: Pass;
+  readonly #bands: Pass;
+  readonly #tiles: TilePainter;
   readonly #ribbons: Pass;
   readonly #particles: Pass;
   readonly #atlas: Sheet<[Art, number]>;
-  readonly #largestPicture: number;
   #hover: { cell: Cell | null; previous: Cell | null; since: number } = { cell: null, previous: null, since: 0 };
 
   constructor(gl: WebGL2RenderingContext, redraw: () => void) {
     const pass = (vertex: string, fragment: string, attributes: string[], verticesEach?: number): Pass =>
       new Pass(gl, { vertex, fragment, attributes, verticesEach });
     this.#sprites = pass(spriteVertex, spriteFragment, ["a_box", "a_shape", "a_colour"], 4);
-    this.#tiles = pass(tileVertex, tileFragment, ["a_pose", "a_body", "a_state", "a_glow"], 4);
+    this.#bands = pass(bandVertex, bandFragment, ["a_box", "a_band", "a_colour"], BAND_VERTICES);
+    this.#tiles = new TilePainter(gl);
     this.#ribbons = pass(ribbonVertex, ribbonFragment, ["a_place", "a_stretch", "a_colour"]);
     this.#particles = pass(particleVertex, particleFragment, ["a_burst", "a_style"], MOST_PARTICLES * 6);
     this.#atlas = new Sheet(gl, paintAtlas, redraw);
-    this.#largestPicture = largestPicture(gl.getParameter(gl.MAX_TEXTURE_SIZE));
   }
 
   draw(frame: Frame, board: BoardFrame): void {
     const scene: BoardScene = { ...board, camera: deviceCamera(board, frame), calm: frame.calm };
     const { cell } = scene.camera;
     const size = Math.max(1, Math.round(cell * frame.theme.faceSize));
-    if (frame.art) this.#atlas.show(frame.art, Math.min(size, this.#largestPicture));
+    if (frame.art) this.#atlas.show(frame.art, size);
     const uniforms: Uniforms = {
       ...atlasUniforms(this.#atlas.subject?.[1] ?? 1),
       u_atlas: this.#atlas.texture,
@@ -80,16 +85,20 @@ export class BoardPainter {
       u_pictureBox: pictureBox(cell, size),
     };
 
-    if (board.hud.status.outcome !== "won") putPlate(this.#sprites, scene);
-    this.#sprites.draw(uniforms);
-    putTiles(this.#tiles, scene, this.#followHover(board.hover, frame.seconds), this.#atlas.subject !== null);
-    this.#tiles.draw(uniforms);
+    const waves = wavesOf(scene);
+    const hoverOf = this.#followHover(board.hover, frame.seconds);
+    if (board.hud.status.outcome !== "won") putPlate(this.#bands, scene);
+    putWaves(this.#bands, scene, waves);
+    this.#bands.draw(uniforms);
+    this.#tiles.prepare(uniforms, cell, this.#atlas.subject);
+    putTiles(this.#tiles, scene, { waves, hoverOf, pictured: this.#atlas.subject !== null });
+    this.#tiles.draw(uniforms, cell);
     if (board.covered) return;
-    putRibbons(this.#ribbons, scene);
-    this.#ribbons.draw(uniforms);
-    if (!frame.calm) putBursts(this.#particles, scene);
+    if (!frame.calm) putBursts(this.#particles, scene, BUDGETS[frame.quality].particles);
     if (!frame.calm && frame.celebration !== null) putFireworks(this.#particles, frame, frame.celebration);
     this.#particles.draw(uniforms);
+    putRibbons(this.#ribbons, scene);
+    this.#ribbons.draw(uniforms);
     putOverlays(this.#sprites, scene);
     this.#sprites.draw(uniforms);
   }

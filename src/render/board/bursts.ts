@@ -13,7 +13,7 @@ const ROCKET_INTERVAL = 0.36;
 const ROCKET_LIFE = 1.8;
 const ROCKETS = 36;
 
-export function putBursts(pass: Pass, { view, camera, nowMs }: BoardScene): void {
+export function putBursts(pass: Pass, { view, camera, nowMs }: BoardScene, share: number): void {
   for (const { from, to, picture, tier, bornMs } of view.hits) {
     const age = (nowMs - bornMs - BURST_DELAY_MS) / 1000;
     if (age < 0) continue;
@@ -21,7 +21,9 @@ export function putBursts(pass: Pass, { view, camera, nowMs }: BoardScene): void
     for (const cell of [from, to]) {
       const { x, y } = centreOf(camera, cell);
       const seed = cell.row * view.cols + cell.col;
-      pass.put(x, y, age, burstReach * camera.cell).put(picture, particles, camera.cell * (0.1 + 0.008 * tier), seed);
+      pass
+        .put(x, y, age, burstReach * camera.cell)
+        .put(picture, particles * share, camera.cell * (0.1 + 0.008 * tier), seed);
     }
   }
 }

@@ -1,7 +1,7 @@
 // Fills the ribbon pass: each path as a strip with rounded corners.
 import { type Point, pathPoint } from "../../layout/camera.ts";
 import type { Lifetime, PathEffect } from "../../model/view.ts";
-import { GOLD, HINT, RED, type Rgb, rgb } from "../colours.ts";
+import { HINT, RED, type Rgb, rgb } from "../colours.ts";
 import { easeOut, ramp } from "../easing.ts";
 import type { BoardScene } from "../frame.ts";
 import type { Pass } from "../pass.ts";
@@ -15,6 +15,7 @@ const FULL_STRENGTH_MS = 200 + RACE_MS;
 const BEND_STEPS = 6;
 /** In cells: a path that explains something leaves the faces at its ends clear. */
 const FACE_CLEARANCE = 0.4;
+const GOOD_STRETCH = rgb(0xb9bfd6);
 const FREE_LINK = rgb(0xc99bff);
 
 /** `along` is in cells from the first tile; `heading` in radians. */
@@ -77,8 +78,8 @@ function strokesOf(path: PathEffect & Lifetime, length: number, bends: number[],
   if (path.kind === "hint") return [{ from, to, width: 0.06, beads: 0.9, colour: HINT, opacity: 1 }];
   // The route is good as far as its third turn.
   const opacity = 1 - ramp(age, path.durationMs - 300, path.durationMs);
-  const good = { from, to: Math.min(to, bends[2]), width: 0.04, beads: 0, colour: GOLD, opacity };
-  return to > bends[2] ? [good, { from: bends[2], to, width: 0.05, beads: 0.3, colour: RED, opacity }] : [good];
+  const good = { from, to: Math.min(to, bends[2]), width: 0.022, beads: 0, colour: GOOD_STRETCH, opacity };
+  return to > bends[2] ? [good, { from: bends[2], to, width: 0.06, beads: 0.3, colour: RED, opacity }] : [good];
 }
 
 export function putRibbons(pass: Pass, { view, camera, nowMs, calm }: BoardScene): void {

@@ -1,5 +1,5 @@
-// Fills the sprite pass: the plate under the board, and over it waves, points, turn marks and the cursor.
-import { centreOf, gridBox, MARGIN, type Point, pathPoint } from "../../layout/camera.ts";
+// Fills the sprite pass: over the tiles: points, turn marks and the cursor.
+import { centreOf, gridBox, type Point, pathPoint } from "../../layout/camera.ts";
 import { spring } from "../../layout/motion.ts";
 import type { HitEffect } from "../../model/view.ts";
 import { blend, RED, type Rgb, rgb, WHITE } from "../colours.ts";
@@ -10,9 +10,9 @@ import { glyphSlot } from "./atlas.ts";
 import { TIERS } from "./tiers.ts";
 
 /** As sprite.frag numbers them. */
-const SHAPES = { plate: 0, wave: 1, glow: 2, glyph: 3, badge: 4, cursor: 5 } as const;
+const SHAPES = { glyph: 0, badge: 1, cursor: 2 } as const;
 
-const GOOD_TURN = rgb(0x8a5a12);
+const GOOD_TURN = rgb(0x3c4260);
 
 type Sprite = { shape: keyof typeof SHAPES; at: Point; radius: number; value?: number; colour: Rgb; opacity: number };
 
@@ -21,43 +21,15 @@ function put(pass: Pass, { shape, at, radius, value = 0, colour, opacity }: Spri
   pass.put(at.x, at.y, radius, radius).put(SHAPES[shape], value, 0, 0).put(colour[0], colour[1], colour[2], opacity);
 }
 
-export function putPlate(pass: Pass, { camera, hud }: BoardScene): void {
-  const { x, y, width, height } = gridBox(camera);
-  const glowRoom = camera.cell * 0.35;
-  const rim = camera.cell * (MARGIN - 0.04) + glowRoom;
-  const { count, tier, gauge } = hud.combo;
-  const playing = hud.status.outcome === "playing";
-  const { colour, heat } = TIERS[tier];
-  pass
-    .put(x + width / 2, y + height / 2, width / 2 + rim, height / 2 + rim)
-    .put(SHAPES.plate, playing && count > 0 ? gauge : 0, glowRoom, heat)
-    .put(colour[0], colour[1], colour[2], 1);
-}
-
-function putWaves(pass: Pass, hit: HitEffect, ends: Point[], age: number, cell: number): void {
-  const { colour, waveReach } = TIERS[hit.tier];
-  const spread = ramp(age, 40, 420 + 90 * hit.tier);
-  for (const at of ends) {
-    put(pass, { shape: "glow", at, radius: cell * (1 + 0.15 * hit.tier), colour, opacity: 1 - ramp(age, 100, 420) });
-    const radius = cell * (0.3 + waveReach * easeOut(spread));
-    const opacity = spread > 0 ? 0.8 * (1 - spread) ** 2 : 0;
-    put(pass, { shape: "wave", at, radius, value: radius * 0.3, colour, opacity });
-  }
-  if (!hit.tierRose) return;
-  const swept = ramp(age, 0, 1000);
-  const radius = cell * (1 + waveReach * 3.5 * easeOut(swept));
-  put(pass, { shape: "wave", at: ends[1], radius, value: cell * 1.4, colour, opacity: 0.7 * (1 - swept) });
-}
-
 function putPoints(pass: Pass, hit: HitEffect, end: Point, age: number, { camera, calm }: BoardScene): void {
   const text = `+${hit.points}`;
-  const radius = camera.cell * (0.25 + 0.03 * hit.tier) * (calm ? 1 : spring(ramp(age, 0, 220), 3));
+  const radius = camera.cell * (0.27 + 0.025 * hit.tier) * (calm ? 1 : spring(ramp(age, 0, 220), 3));
   const advance = radius * 1.08;
   const box = gridBox(camera);
   const overhang = Math.min(box.width / 2, (advance * text.length) / 2);
   const x = Math.min(Math.max(end.x, box.x + overhang), box.x + box.width - overhang);
   const y = end.y - (calm ? 0 : camera.cell * 0.5 * easeOut(ramp(age, 60, 950)));
-  const colour = blend(TIERS[hit.tier].colour, WHITE, 0.45);
+  const colour = blend(TIERS[hit.tier].colour, WHITE, 0.65);
   const opacity = 1 - ramp(age, 650, 950);
   for (const [index, glyph] of [...text].entries()) {
     const at = { x: x + (index - (text.length - 1) / 2) * advance, y };
@@ -85,11 +57,7 @@ function putTurns(pass: Pass, corners: Point[], opacity: number, cell: number): 
 
 export function putOverlays(pass: Pass, scene: BoardScene): void {
   const { view, camera, nowMs, cursor } = scene;
-  for (const hit of view.hits) {
-    const ends = [centreOf(camera, hit.from), centreOf(camera, hit.to)];
-    if (!scene.calm) putWaves(pass, hit, ends, nowMs - hit.bornMs, camera.cell);
-    putPoints(pass, hit, ends[1], nowMs - hit.bornMs, scene);
-  }
+  for (const hit of view.hits) putPoints(pass, hit, centreOf(camera, hit.to), nowMs - hit.bornMs, scene);
   for (const { kind, points, bornMs, durationMs } of view.paths) {
     if (kind !== "refusal") continue;
     const corners = points.slice(1, -1).map((corner) => pathPoint(camera, corner));

@@ -9,6 +9,7 @@ type Show = Readonly<{
   particles: number;
   burstReach: number;
   waveReach: number;
+  waveLift: number;
   shake: number;
   /** How far the sky warms, from 0 to 1. */
   heat: number;
@@ -16,42 +17,19 @@ type Show = Readonly<{
 
 export const MOST_PARTICLES = 150;
 
-export const TIERS: Readonly<Record<ComboTier, Show>> = {
-  0: { colour: rgb(0xffc247), ribbonWidth: 0.05, particles: 26, burstReach: 1.05, waveReach: 0.75, shake: 0, heat: 0 },
-  1: {
-    colour: rgb(0xffb52e),
-    ribbonWidth: 0.068,
-    particles: 44,
-    burstReach: 1.45,
-    waveReach: 1.4,
-    shake: 0,
-    heat: 0.25,
-  },
-  2: {
-    colour: rgb(0xff9a24),
-    ribbonWidth: 0.086,
-    particles: 68,
-    burstReach: 1.95,
-    waveReach: 2.3,
-    shake: 0.015,
-    heat: 0.5,
-  },
-  3: {
-    colour: rgb(0xff6f2e),
-    ribbonWidth: 0.106,
-    particles: 104,
-    burstReach: 2.6,
-    waveReach: 3.6,
-    shake: 0.03,
-    heat: 0.75,
-  },
-  4: {
-    colour: rgb(0xff4f86),
-    ribbonWidth: 0.13,
-    particles: MOST_PARTICLES,
-    burstReach: 3.4,
-    waveReach: 5.5,
-    shake: 0.045,
-    heat: 1,
-  },
-};
+const COLOURS = [0xffc247, 0xffb52e, 0xff9a24, 0xff6f2e, 0xff4f86];
+
+function show(tier: ComboTier): Show {
+  return {
+    colour: rgb(COLOURS[tier]),
+    ribbonWidth: [0.05, 0.068, 0.086, 0.106, 0.13][tier],
+    particles: [26, 44, 68, 104, MOST_PARTICLES][tier],
+    burstReach: [1.05, 1.5, 2.1, 2.8, 3.7][tier],
+    waveReach: [0.75, 1.5, 2.4, 3.7, 5.5][tier],
+    waveLift: [0, 0.07, 0.1, 0.13, 0.16][tier],
+    shake: [0, 0, 0.015, 0.03, 0.045][tier],
+    heat: tier / 4,
+  };
+}
+
+export const TIERS: Readonly<Record<ComboTier, Show>> = { 0: show(0), 1: show(1), 2: show(2), 3: show(3), 4: show(4) };

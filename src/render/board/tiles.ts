@@ -1,15 +1,12 @@
-// Fills the tile pass: walls, tiles with their highlights, and the pairs that are vanishing.
+// Says how each tile looks now: walls, tiles with their highlights, and the pairs that are vanishing.
 import { centreOf } from "../../layout/camera.ts";
 import { type Pose, poseOf, spring } from "../../layout/motion.ts";
 import type { Cell, TileView } from "../../model/view.ts";
 import { GOLD, HINT, RED, type Rgb } from "../colours.ts";
 import { easeOut, ramp } from "../easing.ts";
 import type { BoardScene } from "../frame.ts";
-import type { Pass } from "../pass.ts";
-
-/** Slots that tile.frag draws without a picture. */
-const FACE_DOWN = -1;
-const WALL = -2;
+import { BLANKS, type TilePainter } from "./tile-painter.ts";
+import { swellAt, type Wave } from "./waves.ts";
 
 const VANISH_MS = 240;
 const PRESS_MS = 150;
@@ -46,15 +43,18 @@ function highlightsOf({ view, nowMs, calm }: BoardScene): { lit: Map<number, Hig
 }
 
 /** `hoverOf` is how far a cell has risen to the pointer. Without `pictured`, the faces are not ready to show. */
-export function putTiles(pass: Pass, scene: BoardScene, hoverOf: (cell: Cell) => number, pictured: boolean): void {
+type Surroundings = { waves: readonly Wave[]; hoverOf(cell: Cell): number; pictured: boolean };
+
+export function putTiles(painter: TilePainter, scene: BoardScene, { waves, hoverOf, pictured }: Surroundings): void {
   const { view, camera, nowMs, calm } = scene;
   const { lit, dim } = highlightsOf(scene);
   const highlightAt = ({ row, col }: Cell): Highlight => (!scene.covered && lit.get(row * view.cols + col)) || UNLIT;
-  const slotOf = (picture: number): number => (scene.covered || !pictured ? FACE_DOWN : picture);
+  const slotOf = (picture: number): number => (scene.covered || !pictured ? BLANKS.faceDown : picture);
 
   function put(pose: Pose, look: Look, { colour, glow, shake }: Highlight): void {
     const { x, y } = centreOf(camera, pose);
-    pass
+    const plain = glow + look.ice + look.hover + look.flash === 0;
+    (plain ? painter.stamped : painter.shaded)
       .put(x + shake * camera.cell, y, pose.scale, pose.spin)
       .put(look.slot, pose.opacity, pose.lift, look.ice)
       .put(look.selected, look.hover, look.dim, look.flash)
@@ -73,14 +73,13 @@ export function putTiles(pass: Pass, scene: BoardScene, hoverOf: (cell: Cell) =>
       look.selected = 1;
       highlight = { ...highlight, colour: RED, glow: 1 };
     } else if (!tile.frozen) pose.lift += 0.035 * look.hover;
+    pose.lift += swellAt(waves, tile.cell);
     put(pose, look, highlight);
   }
 
-  for (const wall of view.walls) put(atRest(wall), { ...PLAIN, slot: WALL }, highlightAt(wall));
-  // A tile that glows must lie over its neighbours.
-  const raised = (tile: TileView): boolean => tile.selectedAtMs !== null || highlightAt(tile.cell) !== UNLIT;
-  for (const tile of view.tiles) if (!raised(tile)) putTile(tile);
-  for (const tile of view.tiles) if (raised(tile) && tile.selectedAtMs === null) putTile(tile);
+  for (const wall of view.walls) put(atRest(wall), { ...PLAIN, slot: BLANKS.wall }, highlightAt(wall));
+  // The selected tile goes last, to lie over its neighbours.
+  for (const tile of view.tiles) if (tile.selectedAtMs === null) putTile(tile);
   for (const tile of view.tiles) if (tile.selectedAtMs !== null) putTile(tile);
 
   for (const { from, to, picture, bornMs } of view.hits) {

@@ -85,7 +85,7 @@ function paintRanges(brush: Brush, edge: number): void {
         const rise = (0.42 + 0.58 * Math.min(1, out / edge)) * (0.62 + 0.5 * scatter(seed + 3));
         const peak = { x: side * out, foot: 0, halfWidth, height: height * rise, density, seed };
         paintPeak(brush, peak, 0.85 - 0.12 * range);
-        if (range === 2 && side === 1 && index === 0) placed(brush, ...ridge(peak, 0), 0.1, () => pagoda(brush, 0.66));
+        if (range === 2 && side === 1 && index === 0) placed(brush, ...ridge(peak, 0), 0.1, () => pagoda(brush, 0.6));
       }
     }
   });
@@ -104,8 +104,8 @@ function paintShore(brush: Brush, edge: number, bottom: number): void {
   };
   placed(brush, -edge * 0.42, bottom * 0.34, 0.032, () => boat(brush));
   rock(-edge + 0.3, 0.16, 0.07, 5);
-  const [x, y] = ridge(rock(-edge + 0.1, 0.3, 0.14, 12), 0);
-  placed(brush, x, y, 0.115, () => pavilion(brush));
+  const [x, y] = ridge(rock(-edge + 0.13, 0.36, 0.14, 12), 0);
+  placed(brush, x, y + 0.012, 0.115, () => pavilion(brush));
   rock(edge - 0.26, 0.14, 0.06, 8);
   placed(brush, ...ridge(rock(edge - 0.05, 0.24, 0.13, 3), 0), 0.3, () => pine(brush));
 }

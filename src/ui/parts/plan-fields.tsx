@@ -46,7 +46,7 @@ export function DealFields({ fields, plan, timed, onChange }: Props): JSX.Elemen
         />
       )}
       <Choices
-        class="squares"
+        class="squares shifts"
         legend={`${t.plan.shift} · ${t.shifts[shift]}`}
         options={SHIFT_NAMES}
         value={shift}

@@ -217,7 +217,7 @@ export const en = {
     sound: "Sound",
     volumes: { master: "Master", music: "Music", effects: "Effects" },
     mute: "Mute",
-    relaxedLine: "4 s for each pair instead of 2. Scores are marked ◇.",
+    relaxedLine: "4 s for a pair, not 2. Marks scores with ◇.",
     motion: "Motion",
     motions: { system: "Automatic", reduced: "Reduced", full: "Full" },
     data: "Your data",

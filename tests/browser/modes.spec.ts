@@ -1,0 +1,82 @@
+import { at, expect, test } from "./game.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const clipboard = (game) => game.page.evaluate(() => navigator.clipboard.readText());
+
+test("Zen has no clock, undoes and redoes, and offers the way back from a dead end", async ({ game }) => {
+  await game.open(`?mode=zen&board=${encodeURIComponent("######/#ab#dd/#baa##/#a####/##cc##")}`);
+  const sign = game.page.locator("[data-verdict]");
+  const expectSign = (verdict) => game.until(async () => (await sign.getAttribute("data-verdict")) === verdict);
+  await expectSign("clearable");
+  const start = await game.state();
+  expect(start).toMatchObject({ time: Infinity, hints: Infinity });
+  await game.click(at(4, 2), at(4, 3));
+  await game.press("Undo");
+  expect(await game.state()).toEqual(start);
+  await game.page.reload();
+  await game.press("Resume", "Redo");
+  expect(await game.hud("pairs")).toBe(start.pairs - 1);
+});
+
+test("Daily is one board a day, and its first win is the result that keeps the streak", async ({ game, stranger }) => {
+  await game.page.clock.setSystemTime(new Date("2026-03-08T23:00:00"));
+  await game.open("?mode=daily");
+  const sunday = await game.board();
+  await game.removePairs(1);
+  await game.wait(30_000);
+  await game.clearBoard();
+  await game.press("Restart");
+  expect(await game.board()).toBe(sunday);
+  await game.clearBoard();
+  await game.press("Copy");
+  await expect
+    .poll(() => clipboard(game))
+    .toMatch(/Daily · 2026-03-08\n⏱ 0:30\.0 .*\n1-day streak\nhttp.*\?mode=daily$/);
+
+  await game.wait(2 * 3600_000);
+  await game.press("Main menu", "Start", "Daily");
+  const monday = await game.board();
+  expect(monday).not.toBe(sunday);
+  await game.clearBoard();
+  await expect(game.dialog).toContainText("2-day streak");
+
+  const other = await stranger();
+  await other.page.clock.setSystemTime(new Date("2026-03-09T18:00:00"));
+  await other.open("?mode=daily");
+  expect(await other.board()).toBe(monday);
+});
+
+test("the editor takes pasted text and paint, judges, keeps, links and plays", async ({ game }) => {
+  await game.open();
+  await game.press("Start", "Board editor");
+  const text = game.page.getByLabel("Board text");
+  const verdict = game.page.locator("[data-verdict]");
+  const expectVerdict = (kind) => game.until(async () => (await verdict.getAttribute("data-verdict")) === kind);
+  await text.fill("ab\nb!");
+  await expect(game.alert).toContainText("“!” in row 2, column 2");
+  await text.fill("ab\nba");
+  await expectVerdict("stuck");
+  await text.fill("\ufeff ａ，？，？，a\r\n\r\n？，？，。，。 ");
+  await expectVerdict("clearable");
+
+  const easel = await game.page.locator(".easel").boundingBox();
+  const spot = (col) => [easel.x + (easel.width * (col + 0.5)) / 4, easel.y + easel.height * 0.75];
+  await game.page.mouse.move(...spot(3));
+  await game.page.mouse.down();
+  await game.page.mouse.move(...spot(0));
+  await game.page.mouse.up();
+  await expect(text).toHaveValue("a??a\n####");
+  await game.page.getByLabel("Time (s)", { exact: true }).fill("77");
+  await game.page.getByLabel("Board name").fill("我的 <b>");
+  await game.press("Keep", "Copy link");
+  await expect.poll(() => clipboard(game)).toContain("board=a%3F%3Fa%2F%23%23%23%23");
+  await game.press("Play");
+  expect(await game.state()).toMatchObject({ board: "abba/####", time: 77 });
+
+  await game.open();
+  await game.press("Start", "Board editor", "我的 <b>");
+  await expect(text).toHaveValue("a??a\n####");
+  await game.press("Delete", "Really");
+  await expect(game.button("我的")).toHaveCount(0);
+});

@@ -1,0 +1,152 @@
+import { at, expect, test } from "./game.ts";
+import { apart, brightness, facesShown, isIvory, look } from "./pixels.ts";
+
+const isRed = ([red, green, blue]) => red > 200 && green < 70 && blue < 70;
+
+test("the ribbon lies on the path's cells for 200 ms, and then goes", async ({ game }) => {
+  await game.openBoard("a....b/.....b/####../....a.");
+  await facesShown(game);
+  const onPath = await game.centres([at(0, 2), at(0, 3), at(1, 4), at(2, 4)]);
+  const offPath = await game.centres([at(1, 2), at(3, 1)]);
+  const before = await look(game);
+  await game.click(at(0, 0), at(3, 4));
+  for (const ms of [100, 100]) {
+    await game.wait(ms);
+    const during = await look(game);
+    for (const point of onPath) expect(brightness(during.pixel(point))).toBeGreaterThan(235);
+    for (const point of offPath) expect(apart(during.pixel(point), before.pixel(point))).toBeLessThan(40);
+  }
+  await game.wait(1500);
+  const after = await look(game);
+  expect(onPath.filter((point) => brightness(after.pixel(point)) > 200)).toEqual([]);
+});
+
+test("the selected tile has a red border in the next frame, and a pause turns the tiles over", async ({ game }) => {
+  await game.open("?mode=custom&board=a......a/b......b");
+  await facesShown(game);
+  const tile = await game.cell(at(0, 0)).boundingBox();
+  const count = async (test) => (await look(game, tile)).all().filter(test).length;
+  expect(await count(isRed)).toBe(0);
+  await game.click(at(0, 0));
+  await game.wait(17);
+  expect(await count(isRed)).toBeGreaterThan(tile.width * 4);
+  await game.click(at(0, 3));
+  await game.press("Pause");
+  await game.wait(17);
+  expect(await count(isIvory)).toBeLessThan(tile.width);
+});
+
+test("the sky changes all through play, and warms with a combo", async ({ game }) => {
+  await game.open("?mode=classic&seed=sky");
+  await facesShown(game);
+  async function sky() {
+    const pixels = (await look(game, { x: 900, y: 105, width: 58, height: 12 })).all();
+    return [0, 1, 2].map((channel) => pixels.map((pixel) => pixel[channel]).sort((a, b) => a - b)[pixels.length >> 1]);
+  }
+  let last = await sky();
+  for (let step = 0; step < 3; step++) {
+    await game.wait(16_000);
+    const now = await sky();
+    expect(apart(now, last)).toBeGreaterThan(12);
+    last = now;
+  }
+  await game.removePairs(20);
+  await game.wait(1500);
+  const hot = await sky();
+  expect(hot[0] - hot[2]).toBeGreaterThan(last[0] - last[2] + 50);
+});
+
+test("each tier's show is bigger than the last, and reduced motion keeps only the ribbon", async ({ game }) => {
+  const board = [
+    "aaaaaaaaaaaaaaaaaaaa",
+    "aaaaaaaaaaaaaaaaaaaa",
+    ...Array(4).fill(".".repeat(20)),
+    ".........bb.........",
+    ...Array(5).fill(".".repeat(20)),
+    "cc..................",
+  ];
+  async function showAt(hit) {
+    await game.openBoard(board.join("/"));
+    if ((await game.screen()) === "choose") await game.press("Play the link");
+    await game.wait(1500);
+    await game.click(...Array.from({ length: hit - 1 }, (_, col) => [at(0, col), at(1, col)]).flat());
+    await game.wait(1400);
+    const [corner, far] = await game.centres([at(3, 3), at(10, 16)]);
+    const area = { ...corner, width: far.x - corner.x, height: far.y - corner.y };
+    const lit = async () => (await look(game, area)).all().filter((pixel) => brightness(pixel) > 150).length;
+    await game.click(at(6, 9), at(6, 10));
+    await game.wait(250);
+    return lit();
+  }
+  const sizes = [];
+  for (const hit of [1, 4, 6, 11, 21]) sizes.push(await showAt(hit));
+  for (let tier = 1; tier < sizes.length; tier++) expect(sizes[tier]).toBeGreaterThan(sizes[tier - 1] * 1.2);
+  await game.page.emulateMedia({ reducedMotion: "reduce" });
+  const calm = await showAt(21);
+  expect(calm).toBeLessThan(sizes[4] / 2);
+  expect(calm).toBeGreaterThan(100);
+});
+
+test("the board is drawn again after a lost context, with the game intact", async ({ game }) => {
+  await game.open("?mode=classic&seed=lost");
+  await game.removePairs(3);
+  const before = await game.state();
+  const loser = await game.page.evaluateHandle(() =>
+    document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context"),
+  );
+  await loser.evaluate((extension) => extension.loseContext());
+  await game.expectScreen("paused");
+  await game.wait(5000);
+  await loser.evaluate((extension) => extension.restoreContext());
+  await game.press("Resume");
+  expect(await game.state()).toEqual(before);
+  await facesShown(game);
+});
+
+test("a theme changes in mid-game, and one that fails to load leaves the old", async ({ game }) => {
+  await game.page.route("**/food-*.json", (route) => route.abort());
+  await game.openBoard("aa");
+  await facesShown(game);
+  const tile = game.cell(at(0, 0));
+  const picture = async () => (await look(game, await tile.boundingBox())).all();
+  const panda = await picture();
+  await game.press("Pause", "Settings");
+  await game.page.getByLabel("Food").click();
+  await expect(game.alert).toContainText("could not be loaded");
+  await expect(game.page.getByLabel("Animals")).toBeChecked();
+  await game.page.getByLabel("Mahjong").click();
+  await game.press("Back", "Resume");
+  await expect(tile).not.toHaveAccessibleName(/Panda/);
+  await game.until(
+    async () => (await picture()).filter((pixel, at) => apart(pixel, panda[at]) > 150).length > panda.length / 10,
+  );
+  expect(await game.board()).toBe("aa");
+});
+
+test("a frame takes at most ten draw calls, and a pause soon takes none", async ({ game }) => {
+  await game.page.addInitScript(() => {
+    window.draws = 0;
+    for (const name of ["drawArrays", "drawArraysInstanced", "drawElements", "drawElementsInstanced"]) {
+      const draw = WebGL2RenderingContext.prototype[name];
+      WebGL2RenderingContext.prototype[name] = function (...values) {
+        window.draws++;
+        return draw.apply(this, values);
+      };
+    }
+  });
+  async function drawsIn(ms) {
+    await game.page.evaluate(() => Object.assign(window, { draws: 0 }).draws);
+    await game.wait(ms);
+    return game.page.evaluate(() => window.draws);
+  }
+  await game.open("?mode=classic&seed=calls");
+  await facesShown(game);
+  await game.wait(700);
+  await game.removePairs(20);
+  const busy = await drawsIn(150);
+  expect(busy).toBeGreaterThan(5);
+  expect(busy).toBeLessThanOrEqual(10);
+  await game.press("Pause");
+  await game.wait(2000);
+  expect(await drawsIn(5000)).toBe(0);
+});
