@@ -1,0 +1,67 @@
+// The hidden levels, each with a twist found nowhere else.
+import { SHAPES } from "../../shapes.ts";
+import type { CampaignLevel } from "../level.ts";
+
+export const HIDDEN: readonly CampaignLevel[] = [
+  {
+    number: 31,
+    chapter: "gorge",
+    name: { en: "Still Water", "zh-Hans": "止水", "zh-Hant": "止水" },
+    idea: {
+      en: "The clock stands still while your chain lasts.",
+      "zh-Hans": "只要连击不断，时间就不走。",
+      "zh-Hant": "只要連擊不斷，時間就不走。",
+    },
+    map: SHAPES.swan.rows,
+    kinds: 10,
+    time: 155,
+    stars: [372, 775, 1550],
+    lesson: "stillWater",
+    hidden: { after: 10, twist: "stillWater" },
+  },
+  {
+    number: 32,
+    chapter: "mist",
+    name: { en: "By Lanternlight", "zh-Hans": "提灯夜游", "zh-Hant": "提燈夜遊" },
+    idea: {
+      en: "Only the tiles near your last pair are lit.",
+      "zh-Hans": "只有上一对附近的牌会被照亮。",
+      "zh-Hant": "只有上一對附近的牌會被照亮。",
+    },
+    map: SHAPES.lantern.rows,
+    kinds: 10,
+    time: 125,
+    stars: [300, 625, 1250],
+    rewards: ["hint"],
+    lesson: "lanternlight",
+    hidden: { after: 21, twist: "lanternlight" },
+  },
+  {
+    number: 33,
+    chapter: "festival",
+    name: { en: "Carousel Lantern", "zh-Hans": "走马灯", "zh-Hant": "走馬燈" },
+    idea: {
+      en: "After every sixth pair, the whole board turns round.",
+      "zh-Hans": "每消六对，整个棋盘就转半圈。",
+      "zh-Hant": "每消六對，整個棋盤就轉半圈。",
+    },
+    // biome-ignore format: a picture
+    map: [
+      ".........??...",
+      "........??????",
+      "........??????",
+      "?..???????#...",
+      "??????##???...",
+      "?.?????????...",
+      "..?????????...",
+      "..??.....??...",
+      "..#?.....#?...",
+    ],
+    kinds: 16,
+    time: 140,
+    stars: [336, 700, 1400],
+    rewards: ["hourglass", "bomb"],
+    lesson: "carousel",
+    hidden: { after: 27, twist: "carousel" },
+  },
+];
