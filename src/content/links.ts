@@ -1,8 +1,9 @@
 // Games to and from a link's query.
 import type { BoardPlan, GameRequest } from "../model/game.ts";
 import type { Language, ThemeName } from "../model/preferences.ts";
-import { InputError, MAX_SEED_LENGTH, oneOf, parseGrid, rectangle } from "../rules/index.ts";
-import { dealOf, LEVEL_NAMES, MODE_NAMES } from "./modes.ts";
+import { InputError, MAX_SEED_LENGTH, oneOf, parseGrid, rectangle, wholeNumber } from "../rules/index.ts";
+import { CAMPAIGN } from "./campaign/index.ts";
+import { LEVEL_NAMES, MODE_NAMES, recipeOf } from "./modes.ts";
 import { readPlan } from "./plans.ts";
 import { THEME_NAMES } from "./themes.ts";
 
@@ -29,7 +30,10 @@ export function gameInLink(query: URLSearchParams, fresh: { seed: string; date: 
   }
   const seed = given || fresh.seed;
   if (mode === "daily") return { mode, date: fresh.date };
-  if (mode !== "classic") return { mode, plan: readPlan(Object.fromEntries(query)), seed };
+  if (mode === "marathon") return { mode, seed };
+  if (mode === "challenge")
+    return { mode, number: wholeNumber("level", query.get("level") || "1", 1, CAMPAIGN.length), seed };
+  if (mode !== "classic") return { mode, plan: readPlan(Object.fromEntries(query), seed), seed };
   return { mode, level: oneOf("level", query.get("level") || "easy", LEVEL_NAMES), seed, practice: given !== "" };
 }
 
@@ -45,12 +49,21 @@ function planValues({ shape, ice, kinds, time, shift }: BoardPlan): Record<strin
   };
 }
 
+function requestValues(request: GameRequest): Record<string, string> {
+  switch (request.mode) {
+    case "classic":
+      return { mode: request.mode, level: request.level };
+    case "challenge":
+      return { mode: request.mode, level: String(request.number) };
+    case "marathon":
+      return { mode: request.mode };
+    default:
+      return { mode: request.mode === "zen" ? "zen" : "custom", ...planValues(recipeOf(request).plan) };
+  }
+}
+
 /** Opens the same deal on any day, so a daily board goes as a custom one. */
 export function queryFor(request: GameRequest): string {
-  const { plan, seed } = dealOf(request);
-  const values: Record<string, string> =
-    request.mode === "classic"
-      ? { mode: request.mode, level: request.level }
-      : { mode: request.mode === "zen" ? "zen" : "custom", ...planValues(plan) };
-  return `?${new URLSearchParams({ ...values, ...(seed && { seed }) })}`;
+  const { seed } = recipeOf(request);
+  return `?${new URLSearchParams({ ...requestValues(request), ...(seed && { seed }) })}`;
 }

@@ -1,5 +1,5 @@
 // The modes, as records: what each deals, which rules it plays by, and its music.
-import type { BoardPlan, GameRequest, Level, ModeName, Rules, Setup } from "../model/game.ts";
+import type { BoardPlan, GameRequest, Ladder, Level, ModeName, Rules, Setup } from "../model/game.ts";
 import type { PieceName } from "../model/preferences.ts";
 import {
   createRandom,
@@ -12,7 +12,9 @@ import {
   rectangle,
   shuffled,
 } from "../rules/index.ts";
+import { campaignLevel, levelPlan, levelRules, levelVeils } from "./campaign/setup.ts";
 import { dailyPlan } from "./daily.ts";
+import { MARATHON_LIVES, MARATHON_PLAN, MARATHON_STAGES } from "./marathon.ts";
 
 export const LEVELS: Readonly<Record<Level, { kinds: number; time: number }>> = {
   easy: { kinds: 15, time: 360 },
@@ -22,41 +24,64 @@ export const LEVELS: Readonly<Record<Level, { kinds: number; time: number }>> = 
 
 export const LEVEL_NAMES = Object.keys(LEVELS) as readonly Level[];
 
-type Mode = Omit<Rules, "shift" | "timeLimitMs"> & { timed: boolean; piece: PieceName | "byLevel" };
-
-const THREE_OF_EACH = { hint: 3, shuffle: 3 };
-
-const MODES: Readonly<Record<ModeName, Mode>> = {
-  classic: {
-    timed: true,
-    pairBonusMs: 1000,
-    itemPenaltyMs: 10_000,
-    stock: THREE_OF_EACH,
-    undo: false,
-    piece: "byLevel",
-  },
-  daily: { timed: true, pairBonusMs: 1000, itemPenaltyMs: 10_000, stock: THREE_OF_EACH, undo: false, piece: "normal" },
-  zen: { timed: false, pairBonusMs: 0, itemPenaltyMs: 0, stock: { hint: null, shuffle: 3 }, undo: true, piece: "zen" },
-  custom: { timed: true, pairBonusMs: 0, itemPenaltyMs: 0, stock: THREE_OF_EACH, undo: false, piece: "easy" },
+/** What a mode has unless it says otherwise. */
+const USUAL: Omit<Rules, "shift" | "timeLimitMs"> = {
+  pairBonusMs: 0,
+  itemPenaltyMs: 0,
+  stock: { hint: 3, shuffle: 3, bomb: 0, hourglass: 0 },
+  undo: false,
+  rewards: [],
+  lives: null,
+  stages: [],
+  twist: null,
 };
 
-export const MODE_NAMES = Object.keys(MODES) as readonly ModeName[];
+const RACE = { pairBonusMs: 1000, itemPenaltyMs: 10_000 };
 
-export function pieceOf(request: GameRequest): PieceName {
-  const { piece } = MODES[request.mode];
-  return piece !== "byLevel" ? piece : "level" in request ? request.level : "easy";
+export const MODE_NAMES: readonly ModeName[] = ["classic", "challenge", "marathon", "daily", "zen", "custom"];
+
+type Recipe = Readonly<{ plan: BoardPlan; seed: string; rules: Partial<Rules>; piece: PieceName; veils?: string }>;
+
+export function recipeOf(request: GameRequest): Recipe {
+  switch (request.mode) {
+    case "classic": {
+      const plan: BoardPlan = { shape: rectangle(9, 16), ice: "", shift: "none", ...LEVELS[request.level] };
+      return { plan, seed: request.seed, rules: RACE, piece: request.level };
+    }
+    case "challenge": {
+      const level = campaignLevel(request.number);
+      const piece = level.hidden?.twist ?? level.chapter;
+      return { plan: levelPlan(level), seed: request.seed, rules: levelRules(level), piece, veils: levelVeils(level) };
+    }
+    case "marathon": {
+      const stock = { ...USUAL.stock, shuffle: 1 };
+      return {
+        plan: MARATHON_PLAN,
+        seed: request.seed,
+        rules: { stock, lives: MARATHON_LIVES, stages: MARATHON_STAGES },
+        piece: "marathon",
+      };
+    }
+    case "daily":
+      return { plan: dailyPlan(request.date), seed: `daily ${request.date}`, rules: RACE, piece: "normal" };
+    case "zen":
+      return {
+        ...request,
+        rules: { timeLimitMs: null, stock: { ...USUAL.stock, hint: null }, undo: true },
+        piece: "zen",
+      };
+    case "custom":
+      return { ...request, rules: {}, piece: "easy" };
+  }
 }
 
 /** The leaderboard that a game counts for. */
-export function rankedLevel(request: GameRequest): Level | null {
+export function ladderOf(request: GameRequest): Ladder | null {
+  if (request.mode === "marathon") return "marathon";
   return request.mode === "classic" && !request.practice ? request.level : null;
 }
 
-export function dealOf(request: GameRequest): { plan: BoardPlan; seed: string } {
-  if (request.mode === "daily") return { plan: dailyPlan(request.date), seed: `daily ${request.date}` };
-  if (request.mode !== "classic") return request;
-  return { plan: { shape: rectangle(9, 16), ice: "", shift: "none", ...LEVELS[request.level] }, seed: request.seed };
-}
+export const LADDERS: readonly Ladder[] = [...LEVEL_NAMES, "marathon"];
 
 /** The same kind of game on a new deal. A day has only one. */
 export function redealt(request: GameRequest, seed: string): GameRequest {
@@ -73,19 +98,19 @@ export function picturesFor(board: string): string {
 }
 
 export function* preparing(request: GameRequest): Job<Setup> {
-  const { plan, seed } = dealOf(request);
-  const { timed, pairBonusMs, itemPenaltyMs, stock, undo } = MODES[request.mode];
+  const { plan, seed, rules, veils = "" } = recipeOf(request);
   const dealt = yield* dealing({ ...plan, seed });
   const board = formatBoard(dealt.board);
   const inOrder = picturesFor(board);
   const varied = (): string => shuffled([...inOrder], createRandom(`${seed} pictures`)).join("");
-  const timeLimitMs = timed && plan.time > 0 ? plan.time * 1000 : null;
+  const timeLimitMs = plan.time > 0 ? plan.time * 1000 : null;
   return {
     request,
-    rules: { shift: plan.shift, timeLimitMs, pairBonusMs, itemPenaltyMs, stock, undo },
+    rules: { ...USUAL, shift: plan.shift, timeLimitMs, ...rules },
     seed,
     board,
     ice: formatIce(dealt.board),
+    veils,
     pictures: dealt.solution.length > 0 ? varied() : inOrder,
   };
 }

@@ -3,6 +3,7 @@ import type { BoardPlan } from "../model/game.ts";
 import type { PlanFields } from "../model/records.ts";
 import {
   checkKinds,
+  createRandom,
   facesOn,
   formatBoard,
   formatIce,
@@ -12,17 +13,27 @@ import {
   MAX_TIME_SECONDS,
   oneOf,
   parseBoard,
+  pick,
   rectangle,
   SHIFT_NAMES,
   undealtPairs,
   wholeNumber,
   withIce,
 } from "../rules/index.ts";
+import { SHAPES } from "./shapes.ts";
 
 export const PLAN_DEFAULTS = { rows: 9, cols: 16, kinds: 25 } as const;
 
-/** Throws an InputError that names the bad value. `board` takes the place of rows and columns. */
-export function readPlan(fields: Partial<PlanFields & { board: string; ice: string }>): BoardPlan {
+/** The seed chooses a random shape. */
+function shapeText(name: string | undefined, seed: string): string | null {
+  if (!name) return null;
+  const gallery = Object.keys(SHAPES);
+  const key = oneOf("shape", name, [...gallery, "random"]);
+  return SHAPES[key === "random" ? pick(gallery, createRandom(`${seed} shape`)) : key].rows.join("\n");
+}
+
+/** Throws an InputError that names the bad value. `board` goes before `shape`, and that before rows and columns. */
+export function readPlan(fields: Partial<PlanFields & { board: string; ice: string }>, seed = ""): BoardPlan {
   const number = (field: "rows" | "cols" | "kinds" | "time", min: number, max: number): number | null => {
     const text = fields[field];
     return text?.trim() ? wholeNumber(field, text, min, max) : null;
@@ -33,7 +44,10 @@ export function readPlan(fields: Partial<PlanFields & { board: string; ice: stri
   const time = number("time", 0, MAX_TIME_SECONDS) ?? 0;
   const shift = oneOf("shift", fields.shift || "none", SHIFT_NAMES);
 
-  const board = withIce(parseBoard(fields.board ?? rectangle(rows, cols)), fields.ice ?? "");
+  const board = withIce(
+    parseBoard(fields.board ?? shapeText(fields.shape, seed) ?? rectangle(rows, cols)),
+    fields.ice ?? "",
+  );
   const given = facesOn(board).length;
   if (given > MAX_GAME_FACES) throw new InputError({ code: "tooManyFaces", count: given, limit: MAX_GAME_FACES });
   const kinds = askedKinds ?? Math.max(1, Math.min(PLAN_DEFAULTS.kinds, undealtPairs(board)));

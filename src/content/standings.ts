@@ -1,5 +1,5 @@
 // Leaderboards, totals and the daily streak, all worked out from the list of finished games.
-import type { Level } from "../model/game.ts";
+import type { Ladder } from "../model/game.ts";
 import type { Result } from "../model/records.ts";
 
 export type Ranking = "time" | "score";
@@ -15,10 +15,17 @@ const ORDERS: Record<Ranking, (first: Result, second: Result) => number> = {
   score: (first, second) => second.score - first.score || first.at - second.at,
 };
 
-const winsOn = (results: readonly Result[], level: Level | null): Result[] =>
-  results.filter((result) => result.won && result.level !== null && result.level === level);
+/** A Marathon run counts however it ends. */
+const counts = ({ won, level, score }: Result): boolean => (level === "marathon" ? score > 0 : won && level !== null);
 
-export function leaderboard(results: readonly Result[], level: Level, ranking: Ranking): Result[] {
+const winsOn = (results: readonly Result[], level: Ladder): Result[] =>
+  results.filter((result) => counts(result) && result.level === level);
+
+export function rankingsOf(ladder: Ladder): readonly Ranking[] {
+  return ladder === "marathon" ? ["score"] : ["time", "score"];
+}
+
+export function leaderboard(results: readonly Result[], level: Ladder, ranking: Ranking): Result[] {
   const entered = winsOn(results, level).filter((result) => result.name !== null);
   return entered.sort(ORDERS[ranking]).slice(0, LEADERBOARD_SIZE);
 }
@@ -27,14 +34,19 @@ export function leaderboard(results: readonly Result[], level: Level, ranking: R
 export type Standing = Readonly<Record<Ranking, number> & { qualifies: boolean; gapMs: number | null }>;
 
 export function standingAmong(results: readonly Result[], result: Result): Standing | null {
-  if (!result.won || result.level === null) return null;
+  if (!counts(result) || result.level === null) return null;
   const others = winsOn(results, result.level).filter((other) => other.id !== result.id);
   const place = (ranking: Ranking): number =>
     1 + others.filter((other) => other.name !== null && ORDERS[ranking](other, result) < 0).length;
   const [time, score] = [place("time"), place("score")];
   const best = others.sort(ORDERS.time).at(0);
   const gapMs = best ? result.rankedMs - best.rankedMs : null;
-  return { time, score, qualifies: Math.min(time, score) <= LEADERBOARD_SIZE, gapMs };
+  return {
+    time,
+    score,
+    qualifies: rankingsOf(result.level).some((ranking) => place(ranking) <= LEADERBOARD_SIZE),
+    gapMs,
+  };
 }
 
 export function bestCombos(results: readonly Result[], count: number): Result[] {

@@ -11,6 +11,9 @@ export type Components = Readonly<{
   Face: number[];
   Wall: Tag;
   Frozen: Tag;
+  Veiled: Tag;
+  /** When a lifted veil falls again, in ms. */
+  Glimpse: number[];
   /** When it was selected, in ms. */
   Selected: number[];
   Motion: Leg[][];
@@ -35,6 +38,8 @@ export function createComponents(): Components {
     Face: [],
     Wall: {},
     Frozen: {},
+    Veiled: {},
+    Glimpse: [],
     Selected: [],
     Motion: [],
     Lifetime: [],

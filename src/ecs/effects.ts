@@ -9,8 +9,8 @@ export const FLIGHT_MS = 600;
 const HIT_MS = 1300;
 /** A hint stays until the board changes. */
 const PATH_MS: Record<PathEffect["kind"], number> = { link: 620, free: 620, refusal: 1500, hint: Infinity };
-const MARK_MS: Record<MarkEffect["kind"], number> = { fence: 1500, shake: 320, spot: 2400 };
-const LEG_MS: Record<Leg["kind"], number> = { deal: 420, slide: 160, fly: FLIGHT_MS, return: 240 };
+const MARK_MS: Record<MarkEffect["kind"], number> = { fence: 1500, shake: 320, spot: 2400, thaw: 1000 };
+const LEG_MS: Record<Leg["kind"], number> = { deal: 420, slide: 160, fly: FLIGHT_MS, turn: FLIGHT_MS, return: 240 };
 
 function spawnEffect<T>(world: World, store: T[], effect: T, durationMs: number): void {
   const entity = addEntity(world);
@@ -35,7 +35,8 @@ export function spawnMark(world: World, mark: MarkEffect): void {
 export function dropExplanations(world: World, kinds: readonly PathEffect["kind"][]): void {
   const { Path, Mark } = world.components;
   const paths = [...query(world, [Path])].filter((path) => kinds.includes(Path[path].kind));
-  for (const effect of [...paths, ...query(world, [Mark])]) removeEntity(world, effect);
+  const marks = [...query(world, [Mark])].filter((mark) => Mark[mark].kind !== "thaw");
+  for (const effect of [...paths, ...marks]) removeEntity(world, effect);
 }
 
 /** Shows a tile arriving in its place from another. */

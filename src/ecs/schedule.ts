@@ -1,15 +1,19 @@
 // The order in which the systems run: on every tick, and on every command.
 import type { BoardCommand } from "../model/commands.ts";
+import type { Cell } from "../rules/index.ts";
+import { bombSystem } from "./items/bomb.ts";
+import { hintSystem } from "./items/hint.ts";
+import { reshuffleSystem } from "./items/shuffle.ts";
 import { clockSystem } from "./systems/clock.ts";
 import { comboSystem, relaxSystem } from "./systems/combo.ts";
 import { expirySystem } from "./systems/expiry.ts";
-import { hintSystem } from "./systems/hint.ts";
-import { itemSystem, paymentSystem } from "./systems/items.ts";
+import { itemSystem, rewardSystem } from "./systems/items.ts";
 import { outcomeSystem } from "./systems/outcome.ts";
 import { removalSystem } from "./systems/removal.ts";
-import { reshuffleSystem } from "./systems/reshuffle.ts";
 import { selectionSystem } from "./systems/selection.ts";
 import { spotSystem } from "./systems/spot.ts";
+import { stageSystem } from "./systems/stages.ts";
+import { twistSystem } from "./systems/twists.ts";
 import { TICK_MS, type World } from "./world.ts";
 
 /** Runs the ticks that are due by `timeMs`. Returns whether an effect ended. */
@@ -25,19 +29,31 @@ export function runTicks(world: World, timeMs: number): boolean {
   return expirySystem(world);
 }
 
+/** Returns the cells of the pair that went, if one did. */
+function runLink(world: World, cell: Cell): Cell[] | null {
+  const pair = selectionSystem(world, cell);
+  if (!pair) return null;
+  removalSystem(world, pair);
+  rewardSystem(world);
+  return [pair.link.from, pair.link.to];
+}
+
+function runPress(world: World, cell: Cell): void {
+  const vacated = world.components.Status[world.game].bombArmed ? bombSystem(world, cell) : runLink(world, cell);
+  if (!vacated) return;
+  twistSystem(world, vacated);
+  outcomeSystem(world);
+}
+
 /** A command runs at once to completion. */
 export function runCommand(world: World, command: BoardCommand): void {
   const status = world.components.Status[world.game];
   if (status.outcome !== "playing") return;
   if ("revision" in command && command.revision !== status.revision) return;
   switch (command.type) {
-    case "press": {
-      const pair = selectionSystem(world, command.cell);
-      if (!pair) return;
-      removalSystem(world, pair);
-      outcomeSystem(world);
+    case "press":
+      runPress(world, command.cell);
       return;
-    }
     case "spot":
       spotSystem(world, command.cell);
       return;
@@ -48,12 +64,13 @@ export function runCommand(world: World, command: BoardCommand): void {
       itemSystem(world, command.item);
       return;
     case "hint":
-      if (hintSystem(world, command)) paymentSystem(world);
+      hintSystem(world, command);
       return;
     case "reshuffle":
-      if (!reshuffleSystem(world, command.board)) return;
-      paymentSystem(world);
-      outcomeSystem(world);
+      if (reshuffleSystem(world, command.board)) outcomeSystem(world);
+      return;
+    case "stage":
+      if (stageSystem(world, command.board)) outcomeSystem(world);
       return;
   }
 }

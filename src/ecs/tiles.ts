@@ -3,6 +3,9 @@ import { addComponent, addEntity, type EntityId, hasComponent, query, removeComp
 import { type Board, type Cell, cellAt, emptyBoard, FACE_SYMBOLS, isInside, placeOf, WALL } from "../rules/index.ts";
 import { attach, type World } from "./world.ts";
 
+/** How long a veiled tile stays in sight after it is released. */
+const GLIMPSE_MS = 900;
+
 export function boardOf(world: World): Board {
   const { Place, Face, Wall, Frozen } = world.components;
   const board = emptyBoard(world.rows, world.cols);
@@ -53,14 +56,35 @@ export function selectedTile(world: World): EntityId | undefined {
 }
 
 export function select(world: World, tile: EntityId | undefined): void {
-  const { Selected } = world.components;
+  const { Selected, Veiled, Glimpse } = world.components;
   const previous = selectedTile(world);
-  if (previous !== undefined) removeComponent(world, previous, Selected);
+  if (previous !== undefined) {
+    removeComponent(world, previous, Selected);
+    if (hasComponent(world, previous, Veiled)) attach(world, previous, Glimpse, world.nowMs + GLIMPSE_MS);
+  }
   if (tile !== undefined) attach(world, tile, Selected, world.nowMs);
 }
 
 export function setFrozen(world: World, tile: EntityId, frozen: boolean): void {
   (frozen ? addComponent : removeComponent)(world, tile, world.components.Frozen);
+}
+
+export function setVeiled(world: World, tile: EntityId, veiled: boolean): void {
+  (veiled ? addComponent : removeComponent)(world, tile, world.components.Veiled);
+}
+
+/** Per place: 1 where the tile is veiled. */
+export function veilsOf(world: World): Uint8Array {
+  const veils = new Uint8Array(world.rows * world.cols);
+  for (const tile of query(world, [world.components.Veiled])) veils[world.components.Place[tile]] = 1;
+  return veils;
+}
+
+export function showsFace(world: World, tile: EntityId): boolean {
+  const { Veiled, Selected, Glimpse } = world.components;
+  return (
+    !hasComponent(world, tile, Veiled) || hasComponent(world, tile, Selected) || hasComponent(world, tile, Glimpse)
+  );
 }
 
 export function spawnTile(world: World, place: number, face: number): EntityId {
@@ -71,8 +95,9 @@ export function spawnTile(world: World, place: number, face: number): EntityId {
   return tile;
 }
 
-export function spawnWall(world: World, place: number): void {
+export function spawnWall(world: World, place: number): EntityId {
   const wall = addEntity(world);
   attach(world, wall, world.components.Place, place);
   addComponent(world, wall, world.components.Wall);
+  return wall;
 }

@@ -1,32 +1,36 @@
 // Reads a world for the picture and the HUD.
-import { hasComponent, query } from "bitecs";
-import type { BoardView, HudView, Lifetime, TileView } from "../model/view.ts";
+import { type EntityId, hasComponent, query } from "bitecs";
+import type { BoardView, HudView, Leg, Lifetime, TileView } from "../model/view.ts";
 import { comboTier, comboWindowMs, FACE_SYMBOLS } from "../rules/index.ts";
-import { LOW_TIME_MS } from "./systems/clock.ts";
-import { allTiles, cellOf, pairsLeft, pictureOf, selectedTile } from "./tiles.ts";
-import type { World } from "./world.ts";
+import { clockStands, LOW_TIME_MS } from "./systems/clock.ts";
+import { HITS_PER_REWARD, nextReward } from "./systems/items.ts";
+import { allTiles, cellOf, pairsLeft, pictureOf, selectedTile, showsFace } from "./tiles.ts";
+import { shiftOf, type World } from "./world.ts";
 
 function effectsIn<T>(world: World, store: T[]): (T & Lifetime)[] {
   return [...query(world, [store])].map((effect) => ({ ...store[effect], ...world.components.Lifetime[effect] }));
 }
 
 export function boardViewOf(world: World): BoardView {
-  const { Face, Frozen, Selected, Motion, Wall, Path, Hit, Mark } = world.components;
+  const { Face, Frozen, Veiled, Glimpse, Selected, Motion, Wall, Path, Hit, Mark, Status } = world.components;
   const selected = selectedTile(world);
+  const legsOf = (piece: EntityId): Leg[] => (hasComponent(world, piece, Motion) ? Motion[piece] : []);
   const tiles = allTiles(world).map(
     (tile): TileView => ({
       cell: cellOf(world, tile),
-      symbol: FACE_SYMBOLS[Face[tile]],
-      picture: pictureOf(world, tile),
+      legs: legsOf(tile),
+      face: showsFace(world, tile) ? { symbol: FACE_SYMBOLS[Face[tile]], picture: pictureOf(world, tile) } : null,
       frozen: hasComponent(world, tile, Frozen),
+      veiled: hasComponent(world, tile, Veiled),
+      glimpseEndsMs: hasComponent(world, tile, Glimpse) ? Glimpse[tile] : null,
       selectedAtMs: tile === selected ? Selected[tile] : null,
-      legs: hasComponent(world, tile, Motion) ? Motion[tile] : [],
     }),
   );
   return {
     rows: world.rows,
     cols: world.cols,
-    walls: [...query(world, [Wall])].map((wall) => cellOf(world, wall)),
+    inset: world.insets[Status[world.game].stage],
+    walls: [...query(world, [Wall])].map((wall) => ({ cell: cellOf(world, wall), legs: legsOf(wall) })),
     tiles,
     paths: effectsIn(world, Path),
     hits: effectsIn(world, Hit),
@@ -34,11 +38,17 @@ export function boardViewOf(world: World): BoardView {
   };
 }
 
-export function hudViewOf(world: World, pairs: number): HudView {
+export function hudViewOf(world: World): HudView {
   const { Clock, Combo, Tally, Stock, Status } = world.components;
   const [clock, combo, status] = [Clock[world.game], Combo[world.game], Status[world.game]];
+  const item = nextReward(world);
+  const begun = world.rules.stages.slice(0, status.stage);
+  const { timeLimitMs } = world.rules;
   return {
-    pairs,
+    shift: shiftOf(world),
+    timeLimitMs: begun.findLast((stage) => stage.fresh)?.timeMs ?? timeLimitMs,
+    reward: item ? { item, hits: HITS_PER_REWARD - (combo.count % HITS_PER_REWARD) } : null,
+    clockStands: clockStands(world),
     pairsLeft: pairsLeft(world),
     clock: { ...clock },
     combo: { ...combo, tier: comboTier(combo.count), gauge: combo.leftMs / comboWindowMs(combo.relaxed) },

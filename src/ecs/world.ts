@@ -2,7 +2,7 @@
 import { addComponent, addEntity, type World as BitecsWorld, createWorld, type EntityId } from "bitecs";
 import type { GameEvent } from "../model/events.ts";
 import type { Rules, Setup } from "../model/game.ts";
-import { parseGrid } from "../rules/index.ts";
+import { emptyRings, parseGrid, type Shift } from "../rules/index.ts";
 import { type Components, createComponents } from "./components.ts";
 
 export const TICK_MS = 10;
@@ -13,6 +13,8 @@ type Context = {
   readonly pictures: string;
   readonly rows: number;
   readonly cols: number;
+  /** The empty rings round the board at the deal, and after each stage. */
+  readonly insets: readonly number[];
   /** The entity that holds the timers and counters. */
   game: EntityId;
   nowMs: number;
@@ -26,6 +28,10 @@ export type World = BitecsWorld<Context>;
 
 export function createEmptyWorld({ rules, pictures, board }: Setup): World {
   const { rows, cols } = parseGrid(board);
+  const grows = rules.stages.length > 0;
+  const insets = [board, ...rules.stages.map(({ shape }) => shape)].map((text) =>
+    grows ? emptyRings(parseGrid(text)) : 0,
+  );
   const components = createComponents();
   const world = createWorld<Context>({
     components,
@@ -33,6 +39,7 @@ export function createEmptyWorld({ rules, pictures, board }: Setup): World {
     pictures,
     rows,
     cols,
+    insets,
     game: 0,
     nowMs: 0,
     endedMs: null,
@@ -40,6 +47,10 @@ export function createEmptyWorld({ rules, pictures, board }: Setup): World {
   });
   world.game = addEntity(world);
   return world;
+}
+
+export function shiftOf({ rules, components: { Status }, game }: World): Shift {
+  return (rules.stages[Status[game].stage - 1] ?? rules).shift;
 }
 
 /** Ids are recycled with their old data, so a component is never added without its value. */

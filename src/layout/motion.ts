@@ -1,5 +1,5 @@
 // Where a tile is at a moment, for drawing it and for picking it.
-import type { BoardView, Cell, Leg, TileView } from "../model/view.ts";
+import type { BoardView, Cell, Leg, Piece } from "../model/view.ts";
 import { type Camera, cellUnder, centreOf, type Point, sameCell } from "./camera.ts";
 
 /** `lift` is in cells above the board, `spin` in radians. */
@@ -31,6 +31,14 @@ function applyLeg(pose: Pose, leg: Leg, progress: number): void {
       pose.spin += arc * Math.tanh(leg.cols / 6) * 0.5;
       return;
     }
+    case "turn": {
+      // Round an ellipse, which keeps a wide board's tiles near their plate.
+      const angle = Math.PI * progress * progress * (3 - 2 * progress);
+      travel((1 - Math.cos(angle)) / 2);
+      pose.row += leg.cols * Math.sin(angle) * 0.26;
+      pose.col -= leg.rows * Math.sin(angle) * 0.8;
+      return;
+    }
     case "deal":
     case "return":
       pose.lift += (1 - spring(progress)) * (leg.kind === "deal" ? 0.9 : 0.2);
@@ -41,7 +49,7 @@ function applyLeg(pose: Pose, leg: Leg, progress: number): void {
 }
 
 /** With `calm`, tiles only slide; in a deal or a reshuffle they fade in where they belong. */
-export function poseOf({ cell, legs }: TileView, nowMs: number, calm: boolean): Pose {
+export function poseOf({ cell, legs }: Piece, nowMs: number, calm: boolean): Pose {
   const pose: Pose = { row: cell.row, col: cell.col, lift: 0, scale: 1, spin: 0, opacity: 1 };
   for (const leg of legs) {
     const progress = Math.max(0, (nowMs - leg.startMs) / leg.durationMs);

@@ -1,14 +1,17 @@
 // The long computations that a world waits for, as jobs that run outside it.
 import { boardOf } from "../ecs/tiles.ts";
-import type { World } from "../ecs/world.ts";
+import { shiftOf, type World } from "../ecs/world.ts";
 import type { Answer } from "../model/commands.ts";
+import type { Stage } from "../model/game.ts";
 import {
   arrange,
   type Board,
   cellAt,
   createRandom,
+  emptyBoard,
   findHint,
   formatBoard,
+  growing,
   type Job,
   type Shift,
 } from "../rules/index.ts";
@@ -32,10 +35,17 @@ function* reshuffling(board: Board, shift: Shift, revision: number, seed: string
   return { type: "reshuffle", board: after, revision };
 }
 
+function* staging(board: Board, stage: Stage, revision: number, seed: string): Job<Answer> {
+  const grown = yield* growing(stage.fresh ? emptyBoard(board.rows, board.cols) : board, stage, seed);
+  return { type: "stage", board: formatBoard(grown), revision };
+}
+
 export function answering(world: World, seed: string): Job<Answer> | null {
-  const { awaiting, revision } = world.components.Status[world.game];
+  const { awaiting, revision, stage } = world.components.Status[world.game];
   if (awaiting === "nothing") return null;
-  const { shift } = world.rules;
+  if (awaiting === "stage")
+    return staging(boardOf(world), world.rules.stages[stage], revision, `${seed} stage ${stage}`);
+  const shift = shiftOf(world);
   return awaiting === "hint"
     ? hinting(boardOf(world), shift, revision)
     : reshuffling(boardOf(world), shift, revision, seed);

@@ -40,6 +40,6 @@ export function travel(world: World, history: History, direction: "undo" | "redo
     combo: { ...then.combo, relaxed, leftMs: Math.min(then.combo.leftMs, comboWindowMs(relaxed)) },
     status: { ...then.status, awaiting: "nothing", revision: now.status.revision + 1 },
   };
-  restore(world, target, true);
+  restore(world, target, "return");
   world.events.push({ type: direction === "undo" ? "moveUndone" : "moveRedone" });
 }

@@ -8,7 +8,7 @@ import type { GameEvent } from "../model/events.ts";
 import type { Setup } from "../model/game.ts";
 import type { Progress, Replay, Step } from "../model/snapshot.ts";
 import type { BoardView, HudView, Outlook } from "../model/view.ts";
-import { type Job, MAX_REPLAY_MS, MAX_REPLAY_STEPS, parseGrid, tilePlaces } from "../rules/index.ts";
+import { type Job, MAX_REPLAY_MS, MAX_REPLAY_STEPS } from "../rules/index.ts";
 import { answering } from "./answers.ts";
 import { type History, mayChangeBoard, remember, travel } from "./history.ts";
 import { lookingAhead } from "./outlook.ts";
@@ -16,7 +16,6 @@ import { lookingAhead } from "./outlook.ts";
 export class Match {
   readonly setup: Setup;
   readonly #world: World;
-  readonly #pairs: number;
   readonly #steps: Step[];
   #history: History = { past: [], future: [] };
   #lastStepMs: number;
@@ -25,7 +24,6 @@ export class Match {
   private constructor(setup: Setup, world: World, steps: readonly Step[]) {
     this.setup = setup;
     this.#world = world;
-    this.#pairs = tilePlaces(parseGrid(setup.board)).length / 2;
     this.#steps = [...steps];
     this.#lastStepMs = steps.reduce((sum, step) => sum + step.afterMs, 0);
   }
@@ -78,7 +76,7 @@ export class Match {
     return world.events.splice(0);
   }
 
-  /** The hint or reshuffle that the world waits for. Send its result as a command. */
+  /** The hint, reshuffle or stage that the world waits for. Send its result as a command. */
   answering(): Job<Answer> | null {
     return answering(this.#world, this.setup.seed);
   }
@@ -94,7 +92,7 @@ export class Match {
   }
 
   hud(): HudView {
-    return hudViewOf(this.#world, this.#pairs);
+    return hudViewOf(this.#world);
   }
 
   replay(): Replay {

@@ -4,7 +4,8 @@ import type { Item } from "./events.ts";
 
 /** Worked out outside the world, for the board at `revision`. A stale one is dropped. */
 export type Answer =
-  { type: "hint"; from: Cell; to: Cell; revision: number } | { type: "reshuffle"; board: string; revision: number };
+  | { type: "hint"; from: Cell; to: Cell; revision: number }
+  | { type: "reshuffle" | "stage"; board: string; revision: number };
 
 export type BoardCommand =
   /** A cell outside the board counts as empty space. */

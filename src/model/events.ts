@@ -3,7 +3,7 @@ import type { Cell, ComboTier } from "../rules/index.ts";
 
 export type { ComboTier };
 
-export type Item = "hint" | "shuffle";
+export type Item = "hint" | "shuffle" | "bomb" | "hourglass";
 
 export type Refusal = "differentFaces" | "tooManyTurns" | "shutIn";
 
@@ -25,6 +25,21 @@ export type GameEvent =
   | { type: "itemRefused"; item: Item; reason: "noneLeft" | "noEffect" }
   | { type: "reshuffled"; forced: boolean }
   | { type: "freeLinkOffered" }
+  /** Follows a removal after which tiles slid. */
+  | { type: "tilesSlid" }
+  | { type: "tilesThawed"; count: number }
+  /** Follows the selection of a veiled tile. */
+  | { type: "veilLifted" }
+  | { type: "bombArmed" }
+  | { type: "bombCancelled" }
+  /** No `pairRemoved` or `comboHit` comes with it. */
+  | { type: "pairBombed"; pairsLeft: number }
+  | { type: "hourglassTurned" }
+  | { type: "itemEarned"; item: Item }
+  /** A ring of tiles was added, or a `fresh` board dealt. `stage` is 1 for the first after the deal. */
+  | { type: "stageBegan"; stage: number; fresh: boolean }
+  | { type: "lifeLost"; lives: number }
+  | { type: "boardTurned" }
   | { type: "moveUndone" }
   | { type: "moveRedone" }
   /** Once a second during the last ten. */

@@ -4,6 +4,9 @@ import type { Item } from "./events.ts";
 
 export type Level = "easy" | "normal" | "hard";
 
+/** A leaderboard. */
+export type Ladder = Level | "marathon";
+
 /** A board before its deal. `shape` is board text, `ice` a map beside it, `time` in seconds (0 for no clock). */
 export type BoardPlan = Readonly<{ shape: string; ice: string; kinds: number; time: number; shift: Shift }>;
 
@@ -11,12 +14,32 @@ export type GameRequest = Readonly<
   | { mode: "classic"; level: Level; seed: string; practice: boolean }
   | { mode: "custom" | "zen"; plan: BoardPlan; seed: string }
   | { mode: "daily"; date: string }
+  | { mode: "marathon"; seed: string }
+  | { mode: "challenge"; number: number; seed: string }
 >;
 
 export type ModeName = GameRequest["mode"];
 
 /** Items left; null is unlimited. */
 export type Stock = Record<Item, number | null>;
+
+/** More tiles that come in the course of a game: a ring round those that are left, or a fresh board. */
+export type Stage = Readonly<{
+  /** Board text of the grid's size, with `?` where the new tiles go. */
+  shape: string;
+  kinds: number;
+  shift: Shift;
+  /** A fresh board comes when the last is cleared, with a clock of `timeMs`. A ring adds `timeMs`. */
+  fresh: boolean;
+  timeMs: number;
+}>;
+
+/**
+ * `stillWater`: the clock stands still while a chain of two or more lasts.
+ * `lanternlight`: every tile is veiled but those near the last pair.
+ * `carousel`: the whole board makes a half turn after every few pairs.
+ */
+export type Twist = "stillWater" | "lanternlight" | "carousel";
 
 /** All that the systems know of a mode. */
 export type Rules = Readonly<{
@@ -27,6 +50,12 @@ export type Rules = Readonly<{
   itemPenaltyMs: number;
   stock: Readonly<Stock>;
   undo: boolean;
+  /** The items that chains earn, in turn. */
+  rewards: readonly Item[];
+  /** A forced reshuffle costs one. null where it is free. */
+  lives: number | null;
+  stages: readonly Stage[];
+  twist: Twist | null;
 }>;
 
 export type Setup = Readonly<{
@@ -37,6 +66,8 @@ export type Setup = Readonly<{
   /** The dealt board, as board text. */
   board: string;
   ice: string;
+  /** A map like `ice`, of the tiles that lie face down. */
+  veils: string;
   /** The face symbol that each of a theme's pictures stands for, in the theme's order. */
   pictures: string;
 }>;

@@ -5,25 +5,37 @@ export type Translated = Readonly<Record<Language, string>>;
 
 export type ThemeName = "animals" | "food" | "nature" | "objects" | "mahjong";
 
-export type PieceName = "menu" | "easy" | "normal" | "hard" | "zen";
+export type ChapterName = "blossom" | "gorge" | "snow" | "mist" | "festival";
+
+export type PieceName =
+  "menu" | "easy" | "normal" | "hard" | "zen" | "marathon" | ChapterName | "stillWater" | "lanternlight" | "carousel";
 
 /** Each level runs from 0 (silent) to 1. */
 export type Volumes = Readonly<{ master: number; music: number; effects: number; muted: boolean }>;
 
 export type KeyAction =
   | "up"
-  | "down"
   | "left"
+  | "down"
   | "right"
   | "select"
-  | "back"
-  | "pause"
+  | "nextAlike"
+  | "nextTile"
+  | "spot"
   | "hint"
   | "shuffle"
-  | "spot"
+  | "bomb"
+  | "hourglass"
   | "undo"
   | "redo"
+  | "pause"
+  | "restart"
+  | "zoomIn"
+  | "zoomOut"
   | "fullscreen"
   | "mute";
+
+/** `back` is Escape or a gamepad's B, and can't be rebound. */
+export type Intent = KeyAction | "back";
 
 export type Quality = "high" | "medium" | "low";

@@ -1,10 +1,17 @@
 // What is kept for the player between visits.
-import type { BoardPlan, Level, ModeName } from "./game.ts";
-import type { Language, ThemeName, Volumes } from "./preferences.ts";
+import type { BoardPlan, Ladder, Level, ModeName } from "./game.ts";
+import type { KeyAction, Language, Quality, ThemeName, Volumes } from "./preferences.ts";
 import type { Progress } from "./snapshot.ts";
 
 /** The values of a link or a form, as typed. An empty one takes its default. */
-export type PlanFields = Readonly<{ rows: string; cols: string; kinds: string; time: string; shift: string }>;
+export type PlanFields = Readonly<{
+  shape: string;
+  rows: string;
+  cols: string;
+  kinds: string;
+  time: string;
+  shift: string;
+}>;
 
 export type Settings = Readonly<{
   /** null follows the browser. */
@@ -13,6 +20,12 @@ export type Settings = Readonly<{
   volumes: Volumes;
   relaxed: boolean;
   motion: "system" | "reduced" | "full";
+  quality: Quality | "automatic";
+  showFrameRate: boolean;
+  highContrast: boolean;
+  /** The player's own keys, as `KeyboardEvent.code`, in place of an action's usual one. */
+  keys: Readonly<Partial<Record<KeyAction, string>>>;
+  downArrow: "down" | "hint" | "shuffle" | "pause";
   guideSeen: boolean;
   lastMode: ModeName;
   lastLevel: Level;
@@ -27,8 +40,10 @@ export type Result = Readonly<{
   id: string;
   at: number;
   mode: ModeName;
-  /** Set where the game counts for that level's leaderboard. */
-  level: Level | null;
+  /** Set where the game counts for that leaderboard. */
+  level: Ladder | null;
+  /** Set for a level of the campaign. */
+  challenge: Readonly<{ number: number; stars: number }> | null;
   /** Set for a daily board. */
   date: string | null;
   won: boolean;

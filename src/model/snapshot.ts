@@ -3,27 +3,39 @@ import type { Cell } from "../rules/index.ts";
 import type { Command } from "./commands.ts";
 import type { Setup, Stock } from "./game.ts";
 
-/** `holdMs` is how long the clock and the combo gauge still stand still for flying tiles. */
-export type ClockState = { started: boolean; leftMs: number | null; playedMs: number; holdMs: number };
+/** `holdMs` is how long the clock and the combo gauge still stand still for flying tiles; `stoppedMs` the clock alone, for an hourglass. */
+export type ClockState = {
+  started: boolean;
+  leftMs: number | null;
+  playedMs: number;
+  holdMs: number;
+  stoppedMs: number;
+};
 
 export type ComboState = { count: number; best: number; leftMs: number; relaxed: boolean };
 
 /** `relaxed` marks a score in which any pair had the longer combo window. */
-export type TallyState = { score: number; itemsUsed: number; relaxed: boolean };
+export type TallyState = { score: number; pairs: number; itemsUsed: number; itemsEarned: number; relaxed: boolean };
 
 export type StatusState = {
   outcome: "playing" | "won" | "lost";
   /** Counts the changes of the board. */
   revision: number;
   /** The answer that the world waits for. */
-  awaiting: "nothing" | "hint" | "shuffle" | "forcedShuffle";
+  awaiting: "nothing" | "hint" | "shuffle" | "forcedShuffle" | "stage";
   freeLink: boolean;
+  bombArmed: boolean;
+  lives: number | null;
+  /** How many of the rules' stages have come, and the pairs on the board when the latest did. */
+  stage: number;
+  stagePairs: number;
 };
 
 export type Snapshot = Readonly<{
   nowMs: number;
   board: string;
   ice: string;
+  veils: string;
   selected: Cell | null;
   hint: { from: Cell; to: Cell } | null;
   clock: ClockState;

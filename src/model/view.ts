@@ -1,5 +1,6 @@
 // What the picture and the HUD may read of a board. `bornMs` and `startMs` are on the world's clock.
-import type { Cell, ComboTier, Verdict } from "../rules/index.ts";
+import type { Cell, ComboTier, Shift, Verdict } from "../rules/index.ts";
+import type { Item } from "./events.ts";
 import type { Stock } from "./game.ts";
 import type { ClockState, ComboState, StatusState, TallyState } from "./snapshot.ts";
 
@@ -7,23 +8,25 @@ export type { Cell };
 
 /** One journey of a tile, from `rows` and `cols` away from where it ends. Legs that overlap add up. */
 export type Leg = Readonly<{
-  kind: "deal" | "slide" | "fly" | "return";
+  kind: "deal" | "slide" | "fly" | "turn" | "return";
   rows: number;
   cols: number;
   startMs: number;
   durationMs: number;
 }>;
 
-export type TileView = Readonly<{
-  cell: Cell;
-  /** As in board text. */
-  symbol: string;
-  /** Which of the theme's pictures it shows. */
-  picture: number;
-  frozen: boolean;
-  selectedAtMs: number | null;
-  legs: readonly Leg[];
-}>;
+export type Piece = Readonly<{ cell: Cell; legs: readonly Leg[] }>;
+
+export type TileView = Piece &
+  Readonly<{
+    /** `symbol` is as in board text, `picture` an index into the theme. null while it is under its veil. */
+    face: Readonly<{ symbol: string; picture: number }> | null;
+    frozen: boolean;
+    veiled: boolean;
+    /** When a veil that has been lifted falls again. */
+    glimpseEndsMs: number | null;
+    selectedAtMs: number | null;
+  }>;
 
 /** `points` run from tile to tile through the corners. A free link has no corners, and may be slanted. */
 export type PathEffect = Readonly<{ kind: "link" | "free" | "hint" | "refusal"; points: Cell[]; tier: ComboTier }>;
@@ -36,17 +39,20 @@ export type HitEffect = Readonly<{
   points: number;
   tier: ComboTier;
   tierRose: boolean;
+  bombed: boolean;
 }>;
 
-/** `fence`: these shut a tile in. `shake`: these refused a press. `spot`: these share a face. */
-export type MarkEffect = Readonly<{ kind: "fence" | "shake" | "spot"; cells: Cell[] }>;
+/** `fence`: these shut a tile in. `shake`: these refused a press. `spot`: these share a face. `thaw`: their ice broke. */
+export type MarkEffect = Readonly<{ kind: "fence" | "shake" | "spot" | "thaw"; cells: Cell[] }>;
 
 export type Lifetime = Readonly<{ bornMs: number; durationMs: number }>;
 
 export type BoardView = Readonly<{
   rows: number;
   cols: number;
-  walls: readonly Cell[];
+  /** How many rings of cells at the grid's edge are still waiting for a stage. */
+  inset: number;
+  walls: readonly Piece[];
   tiles: readonly TileView[];
   paths: readonly (PathEffect & Lifetime)[];
   hits: readonly (HitEffect & Lifetime)[];
@@ -54,8 +60,13 @@ export type BoardView = Readonly<{
 }>;
 
 export type HudView = Readonly<{
-  pairs: number;
   pairsLeft: number;
+  shift: Shift;
+  /** What a full time bar stands for. */
+  timeLimitMs: number | null;
+  /** The item that the chain earns next, and how many more hits it takes. */
+  reward: Readonly<{ item: Item; hits: number }> | null;
+  clockStands: boolean;
   clock: Readonly<ClockState>;
   /** `gauge` drains from 1 to 0. */
   combo: Readonly<ComboState & { tier: ComboTier; gauge: number }>;

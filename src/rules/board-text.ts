@@ -73,23 +73,31 @@ export function formatBoard(board: Board): string {
   return formatGrid(board, (place) => SYMBOLS[board.cells[place]]);
 }
 
-/** Freezes the tiles marked `*` in a map of the board's size. An empty map freezes none. */
-export function withIce(board: Board, map: string): Board {
+/** The tiles marked `*` in a map of the board's size. An empty map marks none. */
+export function markedPlaces(board: Board, map: string): number[] {
   const lines = splitCells(map);
-  if (lines.length === 0) return board;
   const marks = lines.flat();
   const fits =
     lines.length === board.rows &&
     lines.every((line) => line.length === board.cols) &&
     marks.every((mark, place) => mark === "." || (mark === "*" && hasTile(board, place)));
-  if (!fits) throw new InputError({ code: "iceMismatch" });
+  if (lines.length > 0 && !fits) throw new InputError({ code: "iceMismatch" });
+  return marks.flatMap((mark, place) => (mark === "*" ? [place] : []));
+}
+
+/** `marks` holds 1 for each marked place. */
+export function formatMarks(board: Board, marks: Uint8Array): string {
+  return marks.includes(1) ? formatGrid(board, (place) => (marks[place] ? "*" : ".")) : "";
+}
+
+export function withIce(board: Board, map: string): Board {
   const iced = copyBoard(board);
-  iced.frozen.set(marks.map((mark) => (mark === "*" ? 1 : 0)));
+  for (const place of markedPlaces(board, map)) iced.frozen[place] = 1;
   return iced;
 }
 
 export function formatIce(board: Board): string {
-  return board.frozen.includes(1) ? formatGrid(board, (place) => (board.frozen[place] ? "*" : ".")) : "";
+  return formatMarks(board, board.frozen);
 }
 
 /** A full board of undealt tiles. An odd count leaves the last cell empty. */

@@ -9,6 +9,7 @@ export type Problem =
   | { code: "unknownSymbol"; row: number; col: number; symbol: string }
   | { code: "oddFace"; symbol: string; count: number }
   | { code: "iceMismatch" }
+  | { code: "levelClosed"; number: number }
   | { code: "tooManyFaces"; count: number; limit: number }
   | { code: "moreFacesThanPairs"; kinds: number; pairs: number }
   | { code: "noPair"; rows: number; cols: number }
@@ -17,7 +18,8 @@ export type Problem =
   | { code: "valueTooLong"; field: Field; limit: number };
 
 /** Named as in a link. */
-export type Field = "mode" | "level" | "rows" | "cols" | "kinds" | "time" | "shift" | "seed" | "lang" | "theme";
+export type Field =
+  "mode" | "level" | "rows" | "cols" | "kinds" | "time" | "shift" | "seed" | "lang" | "theme" | "shape";
 
 export class InputError extends Error {
   readonly problem: Problem;
@@ -40,6 +42,7 @@ const FIELD_NAMES: Record<Field, string> = {
   seed: "seed",
   lang: "language (lang)",
   theme: "theme",
+  shape: "shape",
 };
 
 /** The English wording, for the error's message and for English-speaking players alike. */
@@ -59,6 +62,8 @@ export function describeProblem(problem: Problem): string {
       return `Face “${problem.symbol}” has an odd count (${problem.count}). Every tile needs a partner.`;
     case "iceMismatch":
       return "The ice map must be the size of the board, with * on tiles only and . elsewhere.";
+    case "levelClosed":
+      return `Level ${problem.number} is not open yet. Play Challenge to reach it.`;
     case "tooManyFaces":
       return `The board has ${problem.count} different faces. A game can show at most ${problem.limit}.`;
     case "moreFacesThanPairs":

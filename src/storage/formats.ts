@@ -1,12 +1,13 @@
 // Every stored format, with its version. docs/formats.md describes them.
 import * as v from "valibot";
+import { KEY_ACTIONS } from "../content/keys.ts";
 import { LANGUAGES } from "../content/links.ts";
-import { MODE_NAMES } from "../content/modes.ts";
+import { LADDERS, MODE_NAMES } from "../content/modes.ts";
 import { nameFits } from "../content/standings.ts";
 import { THEME_NAMES } from "../content/themes.ts";
 import type { DataProblem, KeptBoard, Result, SavedGame, Settings } from "../model/records.ts";
 import type { Replay } from "../model/snapshot.ts";
-import { belongTogether, count, date, level, plan, replay, rule, snapshot } from "./game-schemas.ts";
+import { belongTogether, count, date, level, levelNumber, plan, replay, rule, snapshot } from "./game-schemas.ts";
 
 export type Format<T> = Readonly<{ name: string; version: number; schema: v.GenericSchema<unknown, T> }>;
 
@@ -26,7 +27,7 @@ const at = v.pipe(count, v.maxValue(8.64e15));
 const name = v.pipe(v.string(), v.check(nameFits));
 const fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const typed = v.pipe(v.string(), v.maxLength(40));
-const planFields = v.object({ rows: typed, cols: typed, kinds: typed, time: typed, shift: typed });
+const planFields = v.object({ shape: typed, rows: typed, cols: typed, kinds: typed, time: typed, shift: typed });
 
 export const SETTINGS_FIELDS = {
   language: v.nullable(v.picklist(LANGUAGES)),
@@ -34,6 +35,11 @@ export const SETTINGS_FIELDS = {
   volumes: v.object({ master: fraction, music: fraction, effects: fraction, muted: v.boolean() }),
   relaxed: v.boolean(),
   motion: v.picklist(["system", "reduced", "full"]),
+  quality: v.picklist(["automatic", "high", "medium", "low"]),
+  showFrameRate: v.boolean(),
+  highContrast: v.boolean(),
+  keys: v.record(v.picklist(KEY_ACTIONS), v.pipe(v.string(), v.regex(/^\w{1,30}$/))),
+  downArrow: v.picklist(["down", "hint", "shuffle", "pause"]),
   guideSeen: v.boolean(),
   lastMode: v.picklist(MODE_NAMES),
   lastLevel: level,
@@ -51,7 +57,8 @@ export const RESULT: Format<Result> = {
     id,
     at,
     mode: v.picklist(MODE_NAMES),
-    level: v.nullable(level),
+    level: v.nullable(v.picklist(LADDERS)),
+    challenge: v.nullable(v.object({ number: levelNumber, stars: v.pipe(count, v.maxValue(3)) })),
     date: v.nullable(date),
     won: v.boolean(),
     playedMs: count,

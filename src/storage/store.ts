@@ -1,14 +1,14 @@
 // Everything kept for the player. Each record has a key of its own, so two tabs never write over each other.
 import * as v from "valibot";
-import { LEVEL_NAMES } from "../content/modes.ts";
-import { leaderboard } from "../content/standings.ts";
+import { LADDERS } from "../content/modes.ts";
+import { leaderboard, rankingsOf } from "../content/standings.ts";
 import type { KeptBoard, Result, SavedGame, Settings, StorageTrouble } from "../model/records.ts";
 import type { Replay } from "../model/snapshot.ts";
 import type { Backup } from "./backup.ts";
 import { BOARD, REPLAY, RESULT, SAVE, SETTINGS, SETTINGS_FIELDS } from "./formats.ts";
 import { type Backend, Shelf } from "./shelf.ts";
 
-const USUAL_BOARD = { rows: "9", cols: "16", kinds: "", time: "", shift: "none" };
+const USUAL_BOARD = { shape: "", rows: "9", cols: "16", kinds: "", time: "", shift: "none" };
 
 export const DEFAULT_SETTINGS: Settings = {
   language: null,
@@ -16,6 +16,11 @@ export const DEFAULT_SETTINGS: Settings = {
   volumes: { master: 0.8, music: 0.7, effects: 0.9, muted: false },
   relaxed: false,
   motion: "system",
+  quality: "automatic",
+  showFrameRate: false,
+  highContrast: false,
+  keys: {},
+  downArrow: "down",
   guideSeen: false,
   lastMode: "classic",
   lastLevel: "easy",
@@ -155,10 +160,7 @@ export class Store {
   /** Oldest first; in `all`, those on a leaderboard come last. */
   #replaysByWorth(): { unranked: string[]; all: string[] } {
     const results = this.results();
-    const tops = LEVEL_NAMES.flatMap((level) => [
-      ...leaderboard(results, level, "time"),
-      ...leaderboard(results, level, "score"),
-    ]);
+    const tops = LADDERS.flatMap((ladder) => rankingsOf(ladder).flatMap((by) => leaderboard(results, ladder, by)));
     const ranked = new Set(tops.map((result) => result.id));
     const playedAt = new Map(results.map((result) => [result.id, result.at]));
     const ids = this.replayIds().sort((first, second) => (playedAt.get(first) ?? 0) - (playedAt.get(second) ?? 0));

@@ -1,34 +1,39 @@
-// Asking for an item, and paying for it once it has worked.
+// Asking for an item, and earning one with a chain.
 import type { Item } from "../../model/events.ts";
-import { facesOn } from "../../rules/index.ts";
-import { boardOf } from "../tiles.ts";
+import { bomb } from "../items/bomb.ts";
+import { hint } from "../items/hint.ts";
+import { hourglass } from "../items/hourglass.ts";
+import type { ItemRule } from "../items/item.ts";
+import { shuffle } from "../items/shuffle.ts";
 import type { World } from "../world.ts";
-import { shownHint } from "./hint.ts";
 
-/** An item that would do nothing is not spent. */
-const WOULD_HELP: Record<Item, (world: World) => boolean> = {
-  hint: (world) => shownHint(world) === null,
-  shuffle: (world) => !world.components.Status[world.game].freeLink && facesOn(boardOf(world)).length > 1,
-};
+const ITEMS: Readonly<Record<Item, ItemRule>> = { hint, shuffle, bomb, hourglass };
+
+export const HITS_PER_REWARD = 4;
+const MOST_OF_AN_ITEM = 3;
 
 export function itemSystem(world: World, item: Item): void {
   const { Clock, Status, Stock } = world.components;
   if (Status[world.game].awaiting !== "nothing") return;
   if (Stock[world.game][item] === 0) world.events.push({ type: "itemRefused", item, reason: "noneLeft" });
-  else if (!WOULD_HELP[item](world)) world.events.push({ type: "itemRefused", item, reason: "noEffect" });
+  else if (!ITEMS[item].wouldHelp(world)) world.events.push({ type: "itemRefused", item, reason: "noEffect" });
   else {
     Clock[world.game].started = true;
-    Status[world.game].awaiting = item;
+    ITEMS[item].use(world);
   }
 }
 
-/** Closes the request that an answer has met. A forced reshuffle is free of charge. */
-export function paymentSystem(world: World): void {
-  const { Status, Stock, Tally } = world.components;
-  const { awaiting } = Status[world.game];
-  Status[world.game].awaiting = "nothing";
-  if (awaiting === "nothing" || awaiting === "forcedShuffle") return;
-  const left = Stock[world.game][awaiting];
-  if (left !== null) Stock[world.game][awaiting] = left - 1;
-  Tally[world.game].itemsUsed++;
+/** The next of the rewards, in turn, that the player has room for. */
+export function nextReward({ rules: { rewards }, components: { Stock, Tally }, game }: World): Item | undefined {
+  const inTurn = rewards.map((_, ahead) => rewards[(Tally[game].itemsEarned + ahead) % rewards.length]);
+  return inTurn.find((item) => (Stock[game][item] ?? Infinity) < MOST_OF_AN_ITEM);
+}
+
+export function rewardSystem(world: World): void {
+  const { Combo, Stock, Tally } = world.components;
+  const item = nextReward(world);
+  if (!item || Combo[world.game].count % HITS_PER_REWARD !== 0) return;
+  Stock[world.game][item] = (Stock[world.game][item] ?? 0) + 1;
+  Tally[world.game].itemsEarned++;
+  world.events.push({ type: "itemEarned", item });
 }

@@ -1,30 +1,38 @@
-// Takes a linked pair off the board: it scores, thaws its neighbours, and lets the rest slide.
-import { removeEntity } from "bitecs";
-import { planMove } from "../../rules/index.ts";
-import { addLeg, spawnHit, spawnPath } from "../effects.ts";
+// Takes a pair off the board: its neighbours thaw, and the rest slide.
+import { type EntityId, removeEntity } from "bitecs";
+import { cellAt, planMove } from "../../rules/index.ts";
+import { addLeg, spawnHit, spawnMark, spawnPath } from "../effects.ts";
 import { boardOf, pairsLeft, pictureOf, setFrozen, tilesByPlace } from "../tiles.ts";
-import type { World } from "../world.ts";
+import { shiftOf, type World } from "../world.ts";
 import { scoreHit } from "./combo.ts";
 import type { LinkedPair } from "./selection.ts";
 
-export function removalSystem(world: World, { tiles: [first, second], link, free }: LinkedPair): void {
-  const { Place, Clock } = world.components;
-  const plan = planMove(boardOf(world), [Place[first], Place[second]], world.rules.shift);
+export function takePair(world: World, first: EntityId, second: EntityId): void {
+  const { Place, Tally } = world.components;
+  const { thawed, origins } = planMove(boardOf(world), [Place[first], Place[second]], shiftOf(world));
   const tileAt = tilesByPlace(world);
-  const picture = pictureOf(world, first);
   removeEntity(world, first);
   removeEntity(world, second);
-  for (const place of plan.thawed) setFrozen(world, tileAt[place], false);
-  for (const [place, origin] of plan.origins) {
+  Tally[world.game].pairs++;
+  for (const place of thawed) setFrozen(world, tileAt[place], false);
+  for (const [place, origin] of origins) {
     Place[tileAt[origin]] = place;
     addLeg(world, tileAt[origin], "slide", origin);
   }
+  if (origins.size > 0) world.events.push({ type: "tilesSlid" });
+  if (thawed.length === 0) return;
+  spawnMark(world, { kind: "thaw", cells: thawed.map((place) => cellAt(world, Place[tileAt[place]])) });
+  world.events.push({ type: "tilesThawed", count: thawed.length });
+}
 
-  const clock = Clock[world.game];
+export function removalSystem(world: World, { tiles: [first, second], link, free }: LinkedPair): void {
+  const clock = world.components.Clock[world.game];
   if (clock.leftMs !== null) clock.leftMs += world.rules.pairBonusMs;
   const hit = scoreHit(world);
   const { from, to } = link;
-  spawnPath(world, free ? "free" : "link", link, hit.tier);
-  spawnHit(world, { from, to, picture, points: hit.points, tier: hit.tier, tierRose: hit.tierRose });
-  world.events.push({ type: "pairRemoved", from, to, pairsLeft: pairsLeft(world) }, hit);
+  const { points, tier, tierRose } = hit;
+  spawnPath(world, free ? "free" : "link", link, tier);
+  spawnHit(world, { from, to, picture: pictureOf(world, first), points, tier, tierRose, bombed: false });
+  world.events.push({ type: "pairRemoved", from, to, pairsLeft: pairsLeft(world) - 1 }, hit);
+  takePair(world, first, second);
 }

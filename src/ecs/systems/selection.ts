@@ -32,7 +32,7 @@ function tryPair(world: World, first: EntityId, second: EntityId): LinkedPair | 
 }
 
 export function selectionSystem(world: World, cell: Cell): LinkedPair | null {
-  const { Frozen, Status, Clock } = world.components;
+  const { Frozen, Veiled, Status, Clock } = world.components;
   const first = selectedTile(world);
   const pressed = occupantOf(world, cell);
   if (pressed === first) return null;
@@ -48,7 +48,8 @@ export function selectionSystem(world: World, cell: Cell): LinkedPair | null {
   }
   Clock[world.game].started = true;
   select(world, pressed);
-  if (first !== undefined) return tryPair(world, first, pressed);
-  world.events.push({ type: "tileSelected", cell });
-  return null;
+  if (first === undefined) world.events.push({ type: "tileSelected", cell });
+  const pair = first === undefined ? null : tryPair(world, first, pressed);
+  if (!pair && hasComponent(world, pressed, Veiled)) world.events.push({ type: "veilLifted" });
+  return pair;
 }

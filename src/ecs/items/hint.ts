@@ -4,14 +4,22 @@ import { type Cell, findLink } from "../../rules/index.ts";
 import { spawnPath } from "../effects.ts";
 import { boardOf, isTile, occupantOf } from "../tiles.ts";
 import type { World } from "../world.ts";
+import { type ItemRule, spend } from "./item.ts";
 
 type Move = { from: Cell; to: Cell };
 
+export const hint: ItemRule = {
+  wouldHelp: (world) => shownHint(world) === null,
+  use({ components: { Status }, game }) {
+    Status[game].awaiting = "hint";
+  },
+};
+
 export function shownHint(world: World): Move | null {
   const { Path } = world.components;
-  const hint = query(world, [Path]).find((path) => Path[path].kind === "hint");
-  if (hint === undefined) return null;
-  const { points } = Path[hint];
+  const shown = query(world, [Path]).find((path) => Path[path].kind === "hint");
+  if (shown === undefined) return null;
+  const { points } = Path[shown];
   return { from: points[0], to: points[points.length - 1] };
 }
 
@@ -27,10 +35,11 @@ function isPair(world: World, { from, to }: Move): boolean {
   return isTile(world, first) && isTile(world, second) && first !== second && Face[first] === Face[second];
 }
 
-/** Returns whether the hint was awaited and fits. */
-export function hintSystem(world: World, { from, to }: Move): boolean {
-  if (world.components.Status[world.game].awaiting !== "hint" || !isPair(world, { from, to })) return false;
+export function hintSystem(world: World, { from, to }: Move): void {
+  const status = world.components.Status[world.game];
+  if (status.awaiting !== "hint" || !isPair(world, { from, to })) return;
+  status.awaiting = "nothing";
+  spend(world, "hint");
   showHint(world, { from, to });
   world.events.push({ type: "hintShown", from, to });
-  return true;
 }

@@ -1,9 +1,25 @@
 // Flies the tiles to the arrangement that the dealer chose.
-import { createRandom, formatBoard, parseGrid, placesByFace, shuffled } from "../../rules/index.ts";
+import { createRandom, facesOn, formatBoard, parseGrid, placesByFace, shuffled } from "../../rules/index.ts";
 import { addLeg, FLIGHT_MS } from "../effects.ts";
-import { allTiles, boardOf, select, setFrozen } from "../tiles.ts";
+import { refillGauge } from "../systems/combo.ts";
+import { allTiles, boardOf, select, setFrozen, setVeiled, veilsOf } from "../tiles.ts";
 import type { World } from "../world.ts";
-import { refillGauge } from "./combo.ts";
+import { type ItemRule, spend } from "./item.ts";
+
+export const shuffle: ItemRule = {
+  wouldHelp: (world) => !world.components.Status[world.game].freeLink && facesOn(boardOf(world)).length > 1,
+  use({ components: { Status }, game }) {
+    Status[game].awaiting = "shuffle";
+  },
+};
+
+/** A forced reshuffle is free, except where there are lives. */
+function pay(world: World, forced: boolean): void {
+  const status = world.components.Status[world.game];
+  status.awaiting = "nothing";
+  if (!forced) spend(world, "shuffle");
+  else if (status.lives !== null) world.events.push({ type: "lifeLost", lives: --status.lives });
+}
 
 /** The answer may come from a replay that someone has edited. */
 function isRearrangement(before: string, after: string): boolean {
@@ -23,15 +39,18 @@ export function reshuffleSystem(world: World, arrangement: string): boolean {
   // Which of two equal tiles takes which place only shows in their flight.
   const random = createRandom(arrangement);
   const vacancies = placesByFace(parseGrid(arrangement)).map((places) => shuffled(places, random).values());
+  const veils = veilsOf(world);
   for (const tile of allTiles(world)) {
     const origin = Place[tile];
     Place[tile] = vacancies[Face[tile]].next().value ?? origin;
     setFrozen(world, tile, before.frozen[Place[tile]] === 1);
+    setVeiled(world, tile, veils[Place[tile]] === 1);
     addLeg(world, tile, "fly", origin);
   }
   select(world, undefined);
   Clock[world.game].holdMs = FLIGHT_MS;
   if (forced) refillGauge(world);
   world.events.push({ type: "reshuffled", forced });
+  pay(world, forced);
   return true;
 }

@@ -1,0 +1,38 @@
+// Makes a world's tiles and walls those of a given board.
+import { query, removeEntity } from "bitecs";
+import type { Snapshot } from "../model/snapshot.ts";
+import { cellAt, hasTile, markedPlaces, parseGrid, WALL, withIce } from "../rules/index.ts";
+import { addLeg } from "./effects.ts";
+import { setFrozen, setVeiled, spawnTile, spawnWall, tilesByPlace } from "./tiles.ts";
+import type { World } from "./world.ts";
+
+/** From the first tile of a deal setting off to the last. */
+const CASCADE_MS = 520;
+
+/** Keeps the tiles that are already right, so that only the new ones are seen to make their entrance. */
+export function layTiles(
+  world: World,
+  maps: Pick<Snapshot, "board" | "ice" | "veils">,
+  entrance: "deal" | "return" | null,
+): void {
+  const board = withIce(parseGrid(maps.board), maps.ice);
+  const veiled = new Set(markedPlaces(board, maps.veils));
+  const tileAt = tilesByPlace(world);
+  for (const wall of [...query(world, [world.components.Wall])]) removeEntity(world, wall);
+  board.cells.forEach((value, place) => {
+    const { row, col } = cellAt(world, place);
+    const delayMs = entrance === "deal" ? (CASCADE_MS * (row + col)) / Math.max(12, world.rows + world.cols) : 0;
+    const present = tileAt.at(place);
+    const kept = present !== undefined && world.components.Face[present] === value;
+    if (present !== undefined && !kept) removeEntity(world, present);
+    if (value === WALL) {
+      const wall = spawnWall(world, place);
+      if (entrance === "deal") addLeg(world, wall, entrance, place, delayMs);
+    }
+    if (!hasTile(board, place)) return;
+    const tile = kept ? present : spawnTile(world, place, value);
+    setFrozen(world, tile, board.frozen[place] === 1);
+    setVeiled(world, tile, veiled.has(place));
+    if (entrance && !kept) addLeg(world, tile, entrance, place, delayMs);
+  });
+}

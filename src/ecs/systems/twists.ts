@@ -1,0 +1,35 @@
+// What a twist does after a pair has gone.
+import { hasComponent, query } from "bitecs";
+import { CAROUSEL_PAIRS, type Cell, isLit } from "../../rules/index.ts";
+import { addLeg, FLIGHT_MS } from "../effects.ts";
+import { allTiles, cellOf, pairsLeft, setVeiled } from "../tiles.ts";
+import { attach, type World } from "../world.ts";
+
+/** Just long enough to see the veil fall. */
+const DIMMING_MS = 250;
+
+function moveLanterns(world: World, lanterns: readonly Cell[]): void {
+  const { Veiled, Frozen, Glimpse } = world.components;
+  for (const tile of allTiles(world)) {
+    const dark = !isLit(cellOf(world, tile), lanterns) && !hasComponent(world, tile, Frozen);
+    if (dark && !hasComponent(world, tile, Veiled)) attach(world, tile, Glimpse, world.nowMs + DIMMING_MS);
+    setVeiled(world, tile, dark);
+  }
+}
+
+function turnCarousel(world: World): void {
+  const { Place, Tally, Clock } = world.components;
+  if (Tally[world.game].pairs % CAROUSEL_PAIRS !== 0 || pairsLeft(world) === 0) return;
+  for (const piece of [...query(world, [Place])]) {
+    const origin = Place[piece];
+    Place[piece] = world.rows * world.cols - 1 - origin;
+    addLeg(world, piece, "turn", origin);
+  }
+  Clock[world.game].holdMs = FLIGHT_MS;
+  world.events.push({ type: "boardTurned" });
+}
+
+export function twistSystem(world: World, vacated: readonly Cell[]): void {
+  if (world.rules.twist === "lanternlight") moveLanterns(world, vacated);
+  if (world.rules.twist === "carousel") turnCarousel(world);
+}
