@@ -11,5 +11,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { viewport: { width: 960, height: 540 }, locale: "en-US", launchOptions: chromiumOptions() },
+  use: {
+    viewport: { width: 960, height: 540 },
+    locale: "en-US",
+    // A service worker would answer requests before `page.route` sees them.
+    serviceWorkers: "block",
+    launchOptions: chromiumOptions(),
+  },
 });

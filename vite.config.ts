@@ -1,9 +1,14 @@
 import { defineConfig } from "vitest/config";
+import { DEFAULT_PORT } from "./bin/options.js";
+import { noticesPlugin } from "./scripts/install/notices-plugin.ts";
+import { offlinePlugin } from "./scripts/install/offline-plugin.ts";
 
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path.
   base: "./",
+  plugins: [offlinePlugin(), noticesPlugin()],
   server: { host: "127.0.0.1" },
-  preview: { host: "127.0.0.1" },
+  // On Vite's usual port, the service worker would answer for other projects' previews too.
+  preview: { host: "127.0.0.1", port: DEFAULT_PORT },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000 },
 });
