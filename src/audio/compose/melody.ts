@@ -4,9 +4,9 @@ import { readStrokes, readTone, type Stroke } from "./notation.ts";
 import type { AnyNote, Note } from "./note.ts";
 import { pitchOf } from "./scale.ts";
 
-const LEAD_LEVELS: Readonly<Record<Section["lead"], number>> = { flute: 0.115, zheng: 0.3, pipa: 0.35 };
-/** A plucked string rings on under the next note for this many seconds. */
-const OVERLAP_SECONDS: Readonly<Record<Section["lead"], number>> = { flute: 0, zheng: 0.35, pipa: 0.08 };
+const LEAD_LEVELS: Readonly<Record<Section["lead"], number>> = { flute: 0.115, zheng: 0.3, pipa: 0.35, chime: 0.22 };
+/** A string or a chime rings on under the next note for this many seconds. */
+const OVERLAP_SECONDS: Readonly<Record<Section["lead"], number>> = { flute: 0, zheng: 0.35, pipa: 0.08, chime: 0.6 };
 const PHRASE_BARS = 4;
 const GRACE_SECONDS = 0.07;
 const VIBRATO_FROM_SECONDS = 0.7;
@@ -49,7 +49,7 @@ function performStroke(piece: Piece, lead: Section["lead"], stroke: Stroke): Any
     pitch: pitchOf(piece, step),
     seconds: written + OVERLAP_SECONDS[lead],
     level: LEAD_LEVELS[lead] * phrasing(stroke.beat, piece.beatsPerBar),
-    vibrato: written >= VIBRATO_FROM_SECONDS,
+    vibrato: lead !== "chime" && written >= VIBRATO_FROM_SECONDS,
   };
   switch (ornament) {
     case "slide":

@@ -4,7 +4,7 @@
 export type Degree = "1" | "2" | "3" | "5" | "6";
 
 export type Section = Readonly<{
-  lead: "flute" | "zheng" | "pipa";
+  lead: "flute" | "zheng" | "pipa" | "chime";
   /** Phrases of whole bars, played one after the other. */
   melody: readonly string[];
   /** The degree under each bar of the melody. */
