@@ -1,6 +1,7 @@
 // The game's sound, as the app sees it. Nothing is loaded before the first gesture.
 import type { GameEvent } from "../model/events.ts";
 import type { PieceName, Volumes } from "../model/preferences.ts";
+import type { InterfaceCue } from "./compose/cues.ts";
 import type { Device } from "./playback/device.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
@@ -13,7 +14,8 @@ export type Sound = {
   setPaused(paused: boolean): void;
   setHidden(hidden: boolean): void;
   react(event: GameEvent): void;
-  cue(name: "cursor" | "button"): void;
+  /** `star` is a star won on the result screen; `reveal` a hidden level appearing, or the campaign won. */
+  cue(name: InterfaceCue): void;
 };
 
 export function createSound(): Sound {

@@ -1,23 +1,12 @@
 // The short sounds that answer the player, written in the key of the current piece.
 import type { GameEvent } from "../../model/events.ts";
+import * as challenge from "./challenge-cues.ts";
+import { type Cue, perform, type Run } from "./cue.ts";
 import { hitNotes } from "./hits.ts";
-import type { Note, StruckInstrument } from "./note.ts";
-import { fromHome, type Key } from "./scale.ts";
+import type { Note } from "./note.ts";
+import type { Key } from "./scale.ts";
 
-export type InterfaceCue = "cursor" | "button";
-
-/** Notes of one instrument, evenly spaced, at steps above the key's home note. */
-type Run = Readonly<{
-  instrument: StruckInstrument;
-  steps: readonly number[];
-  level: number;
-  seconds: number;
-  at?: number;
-  gap?: number;
-  bend?: number;
-}>;
-
-type Cue = readonly Run[];
+export type InterfaceCue = "cursor" | "button" | "star" | "reveal";
 
 /** The shortest chain whose end is worth a sound: the first tier. */
 const MISSED_CHAIN = 3;
@@ -29,6 +18,8 @@ const INTERFACE: Readonly<Record<InterfaceCue, Cue>> = {
     { instrument: "block", steps: [5], level: 0.3, seconds: 0.12 },
     { instrument: "zheng", steps: [3], level: 0.14, seconds: 0.15 },
   ],
+  star: challenge.STAR,
+  reveal: challenge.REVEAL,
 };
 
 const SELECT: Cue = [
@@ -105,6 +96,7 @@ function cueFor(event: GameEvent): Cue {
     case "selectionCleared":
       return RELEASE;
     case "pressBlocked":
+      return challenge.KNOCK;
     case "itemRefused":
       return THUD;
     case "pairRefused":
@@ -121,6 +113,28 @@ function cueFor(event: GameEvent): Cue {
       return SHUFFLE;
     case "freeLinkOffered":
       return FREE_LINK;
+    case "tilesSlid":
+      return challenge.SLIDE;
+    case "tilesThawed":
+      return challenge.THAW;
+    case "veilLifted":
+      return challenge.UNVEIL;
+    case "bombArmed":
+      return challenge.FUSE;
+    case "bombCancelled":
+      return challenge.FUSE_OUT;
+    case "pairBombed":
+      return challenge.BLAST;
+    case "hourglassTurned":
+      return challenge.HOURGLASS;
+    case "itemEarned":
+      return challenge.GIFT;
+    case "stageBegan":
+      return event.fresh ? challenge.FRESH_BOARD : challenge.RING;
+    case "lifeLost":
+      return challenge.LIFE_LOST;
+    case "boardTurned":
+      return challenge.TURN;
     case "moveUndone":
       return UNDO;
     case "moveRedone":
@@ -141,10 +155,4 @@ function lowTime(secondsLeft: number): Cue {
   const step = 9 - Math.floor(secondsLeft / 2);
   const clock: Run = { instrument: "block", steps: [step, step - 2], gap: 0.17, level: 0.42, seconds: 0.15 };
   return secondsLeft <= HEARTBEAT_FROM_SECONDS ? [clock, HEARTBEAT] : [clock];
-}
-
-function perform(key: Key, cue: Cue): Note[] {
-  return cue.flatMap(({ steps, at = 0, gap = 0, ...sound }) =>
-    steps.map((step, index) => ({ ...sound, at: at + index * gap, pitch: fromHome(key, step) })),
-  );
 }

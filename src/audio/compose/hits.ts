@@ -27,8 +27,8 @@ export function hitNotes(key: Key, { count, tier, tierRose }: Hit): Note[] {
     }),
   );
   return [
-    { instrument: "zheng", at: 0, pitch, seconds: 0.8, level: 0.42 },
-    { instrument: "chime", at: 0, pitch, seconds: 0.9, level: 0.3 },
+    { instrument: "zheng", at: 0, pitch, seconds: 0.8, level: 0.53 },
+    { instrument: "chime", at: 0, pitch, seconds: 0.9, level: 0.38 },
     ...harmony,
     ...(tierRose ? flourish(key, step, tier) : []),
   ];

@@ -1,7 +1,7 @@
 // One sound to be played: what music, hits and cues are all written in.
 
 /** Instruments that are plucked or struck, and then ring by themselves. */
-export type StruckInstrument = "zheng" | "pipa" | "chime" | "block" | "drum" | "gong" | "cymbal" | "tile";
+export type StruckInstrument = "zheng" | "pipa" | "chime" | "block" | "drum" | "gong" | "cymbal" | "tile" | "stone";
 
 export type Seat = "left" | "centre" | "right";
 

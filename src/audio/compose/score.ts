@@ -11,13 +11,17 @@ export type ScoreNote = AnyNote & Readonly<{ tier: number }>;
 
 export type Score = Readonly<{ seconds: number; notes: readonly ScoreNote[] }>;
 
+/** Layers meet the tune on the beat, where their peaks add up; this keeps the sum below a hit. */
+const LAYER_GAIN = 0.75;
+
 export function arrange(piece: Piece): Score {
   const notes: ScoreNote[] = [];
   let seconds = 0;
   for (const section of piece.sections) {
     const roots = readRoots(section);
     for (const [tier, layer] of layersOf(piece, section, roots).entries()) {
-      notes.push(...layer.map((note) => ({ ...note, at: seconds + note.at, tier })));
+      const gain = tier === 0 ? 1 : LAYER_GAIN;
+      notes.push(...layer.map((note) => ({ ...note, at: seconds + note.at, level: gain * note.level, tier })));
     }
     seconds += (roots.length * piece.beatsPerBar * 60) / piece.beatsPerMinute;
   }

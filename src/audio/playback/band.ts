@@ -8,8 +8,8 @@ import { createSampler } from "./sampler.ts";
 import type { Gain } from "./tone.ts";
 
 export type Band = {
-  /** Starts a piece from its first bar, or stops. */
-  play(piece: Piece | null): void;
+  /** Starts a piece `from` seconds into its loop, or stops. */
+  play(piece: Piece | null, from: number): void;
   /** Schedules what is due soon, up to the layers of `tier`. With no tier the band rests, and keeps count. */
   advance(tier: ComboTier | null): void;
 };
@@ -30,12 +30,12 @@ export function createBand(bank: Bank, output: Gain): Band {
   let scheduledTo = 0;
 
   return {
-    play(piece) {
+    play(piece, from) {
       sampler.hush();
       flute.hush();
       score = piece && arrange(piece);
-      origin = context.immediate() + LEAD_IN_SECONDS;
-      scheduledTo = 0;
+      origin = context.immediate() + LEAD_IN_SECONDS - from;
+      scheduledTo = from;
     },
     advance(tier) {
       sampler.sweep();

@@ -14,7 +14,8 @@ import type { BaseContext } from "./tone.ts";
 
 export type Engine = {
   apply(settings: Settings): void;
-  setPiece(name: PieceName | null): void;
+  /** A piece that is not yet playing starts `from` seconds into its loop. */
+  setPiece(name: PieceName | null, from?: number): void;
   react(event: GameEvent): void;
   cue(name: InterfaceCue): void;
 };
@@ -55,13 +56,13 @@ export function createEngine(context: BaseContext, bank: Bank, isRunning: () => 
       settings = next;
       mixer.setLevels(levelsFor(settings));
     },
-    setPiece(name) {
+    setPiece(name, from = 0) {
       tier = 0;
       mixer.unduck();
       if (name === pieceName) return;
       pieceName = name;
       if (name) key = PIECES[name];
-      band.play(name && PIECES[name]);
+      band.play(name && PIECES[name], from);
       advance();
     },
     react(event) {

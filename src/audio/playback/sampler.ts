@@ -15,8 +15,10 @@ export type Sampler = {
 
 type Voice = { source: ToneBufferSource; start: number; damped: number; end: number };
 
-/** Notes held or waiting at once. One more damps the oldest. */
+/** Notes held or waiting at once. */
 const MAX_VOICES = 48;
+/** A note younger than this is still making its point. */
+const ATTACK_SECONDS = 0.15;
 const HUSH_SECONDS = 0.06;
 const SIDE_PAN = 0.45;
 const VIBRATO = { delaySeconds: 0.22, hz: 5, semitones: 0.3 } as const;
@@ -52,7 +54,7 @@ export function createSampler(bank: Bank, output: Gain): Sampler {
     play(note, origin) {
       const now = context.immediate();
       const held = heldAt(now);
-      if (held.length >= MAX_VOICES) damp(held[0], now);
+      if (held.length >= MAX_VOICES) damp(leastMissed(held, now), now);
 
       const wave = nearestWave(bank, note);
       const playbackRate = 2 ** ((note.pitch - wave.pitch) / 12);
@@ -72,6 +74,11 @@ export function createSampler(bank: Bank, output: Gain): Sampler {
       for (const voice of voices) if (voice.end < now) free(voice);
     },
   };
+}
+
+/** The oldest note past its attack, or else the latest added, so that the cues that follow a hit can't push it out. */
+function leastMissed(held: readonly Voice[], now: number): Voice {
+  return held.find(({ start }) => start + ATTACK_SECONDS < now) ?? held[held.length - 1];
 }
 
 /** The player's other hand: a slide into the note, then a vibrato that presses the string sharp and lets it go. */

@@ -133,6 +133,17 @@ export const INSTRUMENTS: Readonly<Record<StruckInstrument, Instrument>> = {
       contact: { hz: 3200, gain: 1.2, decay: 0.0015 },
     }),
   },
+  stone: {
+    pitches: [60],
+    releaseSeconds: 0.03,
+    bendSeconds: 0.02,
+    timbre: (hz) => ({
+      seconds: 0.12,
+      // A solid slab has no hollow to ring in: close, unrelated modes that die at once, and grit.
+      modes: [{ hz, gain: 1.2, decay: 0.014 }, ...plateModes(hz * 1.7, hz * 9, 9, 0.009)],
+      contact: { hz: 1400, gain: 5, decay: 0.006 },
+    }),
+  },
 };
 
 function stringModes(fundamental: number, { pluckAt, decay, bodyHz, brightHz }: StringBuild): Mode[] {
