@@ -5,7 +5,7 @@ import { hitNotes } from "../../src/audio/compose/hits.ts";
 import { hertz } from "../../src/audio/compose/note.ts";
 import { PIECES } from "../../src/content/pieces/index.ts";
 import { comboTier } from "../../src/rules/score.ts";
-import { EVENTS } from "./events.ts";
+import { EVENTS, INTERFACE_CUES } from "./events.ts";
 
 const hit = (count) => ({ count, tier: comboTier(count), tierRose: comboTier(count) > comboTier(count - 1) });
 
@@ -14,8 +14,7 @@ describe.each(Object.entries(PIECES))("in the key of %s", (_, key) => {
   const tune = hits.map(([lead]) => lead.pitch);
   const cues = [
     ...EVENTS.map((event) => eventNotes(key, event)),
-    interfaceNotes(key, "cursor"),
-    interfaceNotes(key, "button"),
+    ...INTERFACE_CUES.map((name) => interfaceNotes(key, name)),
   ];
 
   test("ten hits climb, and later ones circle in the top octave", () => {

@@ -3,6 +3,19 @@ import type { GameEvent } from "../../src/model/events.ts";
 
 const cell = { row: 0, col: 0 };
 
+/** These can come in the same instant as a hit. */
+export const AFTER_HIT: readonly GameEvent[] = [
+  { type: "tilesSlid" },
+  { type: "tilesThawed", count: 2 },
+  { type: "itemEarned", item: "bomb" },
+  { type: "stageBegan", stage: 1, fresh: false },
+  { type: "stageBegan", stage: 1, fresh: true },
+  { type: "lifeLost", lives: 2 },
+  { type: "boardTurned" },
+];
+
+export const INTERFACE_CUES = ["cursor", "button", "star", "reveal"];
+
 export const EVENTS: readonly GameEvent[] = [
   { type: "tileSelected", cell },
   { type: "selectionCleared" },
@@ -18,6 +31,13 @@ export const EVENTS: readonly GameEvent[] = [
   { type: "freeLinkOffered" },
   { type: "timeRanLow", secondsLeft: 10 },
   { type: "timeRanLow", secondsLeft: 1 },
+  { type: "itemRefused", item: "hint", reason: "noneLeft" },
+  { type: "veilLifted" },
+  { type: "bombArmed" },
+  { type: "bombCancelled" },
+  { type: "pairBombed", pairsLeft: 5 },
+  { type: "hourglassTurned" },
+  ...AFTER_HIT,
   { type: "moveUndone" },
   { type: "moveRedone" },
   { type: "gameWon" },

@@ -6,6 +6,7 @@ import { hertz } from "../../src/audio/compose/note.ts";
 import { degreeStep, fromHome } from "../../src/audio/compose/scale.ts";
 import { arrange, notesBetween } from "../../src/audio/compose/score.ts";
 import { PIECES } from "../../src/content/pieces/index.ts";
+import { mostSources, quietestMoment } from "./mixdown.ts";
 
 const melodyOf = (piece) => piece.sections.flatMap(({ melody }) => melody).join("|");
 const stepsOf = (piece) => readStrokes(melodyOf(piece), piece.beatsPerBar).map(({ sign }) => readTone(sign).step);
@@ -29,6 +30,12 @@ describe.each(Object.entries(PIECES))("%s", (_, piece) => {
     }
   });
 
+  test("is audible through its whole loop, on fewer than 40 sources", () => {
+    // At the default volumes the mixer takes off up to 10 dB, and the floor after it is -52 dBFS.
+    expect(quietestMoment(piece).decibels).toBeGreaterThan(-42);
+    expect(mostSources(piece)).toBeLessThan(40);
+  });
+
   test("gives the flute one note at a time", () => {
     const flute = score.notes.filter(({ instrument }) => instrument === "flute");
     for (const [index, note] of flute.slice(1).entries()) {
@@ -45,10 +52,10 @@ describe.each(Object.entries(PIECES))("%s", (_, piece) => {
   });
 });
 
-test("no two pieces share a key, a tempo or an opening", () => {
+test("no two pieces share a key and mode, a tempo or an opening", () => {
   const pieces = Object.values(PIECES);
   const traits = [
-    (piece) => fromHome(piece, 0),
+    (piece) => [fromHome(piece, 0), piece.home].join(),
     (piece) => piece.beatsPerMinute,
     (piece) => stepsOf(piece).slice(0, 6).join(),
   ];

@@ -1,9 +1,10 @@
 // Offline renders of hits and cues: pitch, timing, level and silence.
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { PIECES } from "../../../src/content/pieces/index.ts";
-import { EVENTS } from "../../audio/events.ts";
-import { cut, decibels, onset, peak, pitch, shareAbove } from "./measure.ts";
-import { hit, openStudio, render, settings } from "./studio.ts";
+import { AFTER_HIT, EVENTS, INTERFACE_CUES } from "../../audio/events.ts";
+import { loudestMoment } from "../../audio/mixdown.ts";
+import { cut, decibels, onset, peak, pitch, rms, shareAbove } from "./measure.ts";
+import { hit, LIVE, render, renderAround, settings, test } from "./studio.ts";
 
 const PENTATONIC = [0, 2, 4, 7, 9];
 const HIT_GAP = 0.4;
@@ -17,12 +18,14 @@ const withoutMusic = (name) => [
   [0, "setPiece", name],
 ];
 
-test.beforeEach(({ page }) => openStudio(page));
-
 for (const [name, piece] of Object.entries(PIECES)) {
-  test(`${name}: hits 1 to 10 climb its scale above the music, and hit 72 is not shrill`, async ({ page }) => {
+  test(`${name}: hits 1 to 10 climb its scale above all its layers, and hit 72 is not shrill`, async ({ studio }) => {
     const calls = [...withoutMusic(name), ...chain(counts(10), HIT_GAP), [5.5, "react", hit(72)]];
-    const audio = await render(page, 6, calls);
+    const [audio, music] = await Promise.all([
+      render(studio, 5.8, calls),
+      // The hit brings in every layer, and its dip is over before the loudest moment.
+      renderAround(studio, name, loudestMoment(piece), [[0, "react", hit(20)]]),
+    ]);
     const hits = counts(10).map((count) => cut(audio, count * HIT_GAP, count * HIT_GAP + 0.12));
     const pitches = hits.map(pitch);
     for (const [index, heard] of pitches.entries()) {
@@ -36,27 +39,48 @@ for (const [name, piece] of Object.entries(PIECES)) {
     expect(pitch(late)).toBeLessThan(Math.min(SHRILL, pitches[9] + 0.5));
     expect(shareAbove(late, 4000)).toBeLessThan(0.02);
 
-    const music = await render(page, 8, [[0, "setPiece", name]], 22_050);
-    expect(decibels(Math.min(...hits.map(peak)) / peak(music))).toBeGreaterThan(2);
+    expect(decibels(Math.min(...[...hits, late].map(peak)) / peak(music))).toBeGreaterThan(2);
   });
 }
 
-test("every cue is heard within 20 ms of its event", async ({ page }) => {
-  const cues = [...EVENTS.map((event) => ["react", event]), ["cue", "cursor"], ["cue", "button"]];
-  for (const cue of cues) {
-    const audio = await render(page, 0.6, [[0.4, ...cue]]);
-    const label = JSON.stringify(cue);
+test("every cue is heard within 20 ms of its event", async ({ studio }) => {
+  const cues = [...EVENTS.map((event) => ["react", event]), ...INTERFACE_CUES.map((name) => ["cue", name])];
+  const renders = await Promise.all(cues.map((cue) => render(studio, 0.6, [[0.4, ...cue]])));
+  for (const [index, audio] of renders.entries()) {
+    const label = JSON.stringify(cues[index]);
     expect(peak(cut(audio, 0, 0.4)), label).toBeLessThan(1e-5);
     expect(onset(cut(audio, 0.4, 0.6), 0.01), label).toBeLessThan(0.02);
     expect(peak(audio), label).toBeGreaterThan(0.05);
   }
 });
 
-test("volume 0, mute and a hidden tab are silent, and each volume spares the other", async ({ page }) => {
+test("cues that come with a hit stay 10 dB under its attack, and together leave its pitch clear", async ({
+  studio,
+}) => {
+  const attackOf = async (events) =>
+    cut(
+      await render(
+        studio,
+        0.6,
+        events.map((event) => [0.4, "react", event]),
+      ),
+      0.4,
+      0.55,
+    );
+  const alone = await attackOf([hit(1)]);
+  for (const event of AFTER_HIT) {
+    expect(decibels(rms(await attackOf([event])) / rms(alone)), JSON.stringify(event)).toBeLessThan(-10);
+  }
+  const together = await attackOf([hit(1), ...AFTER_HIT]);
+  expect(pitch(together)).toBeCloseTo(pitch(alone), 1);
+  expect(decibels(rms(together) / rms(alone))).toBeGreaterThan(-2);
+});
+
+test("volume 0, mute and a hidden tab are silent, and each volume spares the other", async ({ studio }) => {
   const music = [0, "setPiece", "hard"];
   const effect = [0.5, "react", hit(1)];
   const peakWith = async (changes, ...calls) =>
-    peak(await render(page, 1, [[0, "apply", settings(changes)], ...calls]));
+    peak(await render(studio, 1, [[0, "apply", settings(changes)], ...calls]));
   for (const changes of [{ master: 0 }, { muted: true }, { hidden: true }, { music: 0, effects: 0 }]) {
     expect(await peakWith(changes, music, effect), JSON.stringify(changes)).toBe(0);
   }
@@ -66,8 +90,8 @@ test("volume 0, mute and a hidden tab are silent, and each volume spares the oth
   expect(await peakWith({ effects: 0 }, music)).toBeGreaterThan(0.05);
 });
 
-test("hiding the tab cuts off what is ringing, and the music is back when it shows", async ({ page }) => {
-  const audio = await render(page, 4, [
+test("hiding the tab cuts off what is ringing, and the music is back when it shows", async ({ studio }) => {
+  const audio = await render(studio, 4, [
     [0, "setPiece", "menu"],
     [0.9, "react", hit(20)],
     [1, "apply", settings({ hidden: true })],
@@ -82,12 +106,17 @@ for (const [label, gap] of [
   ["in a second", 0.02],
   ["at one instant", 0],
 ]) {
-  test(`50 hits ${label} at full volume neither throw nor clip`, async ({ page }) => {
-    const audio = await render(page, 3, [
-      [0, "apply", settings({ master: 1, music: 1, effects: 1 })],
-      [0, "setPiece", "hard"],
-      ...counts(50).map((count) => [1 + count * gap, "react", hit(count)]),
-    ]);
+  test(`50 hits ${label} at full volume neither throw nor clip`, async ({ studio }) => {
+    const audio = await render(
+      studio,
+      3,
+      [
+        [0, "apply", settings({ master: 1, music: 1, effects: 1 })],
+        [0, "setPiece", "hard"],
+        ...counts(50).map((count) => [1 + count * gap, "react", hit(count)]),
+      ],
+      LIVE,
+    );
     expect(peak(cut(audio, 1, 3))).toBeGreaterThan(peak(cut(audio, 0, 1)));
     expect(peak(audio)).toBeLessThan(0.99);
     expect(audio.sources.made).toBeGreaterThan(250);

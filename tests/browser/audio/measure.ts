@@ -7,7 +7,9 @@ export function cut({ sampleRate, left, right }, from, to) {
 }
 
 export function peak({ left, right }) {
-  return left.reduce((most, sample, i) => Math.max(most, Math.abs(sample), Math.abs(right[i])), 0);
+  let most = 0;
+  for (let i = 0; i < left.length; i++) most = Math.max(most, Math.abs(left[i]), Math.abs(right[i]));
+  return most;
 }
 
 export function rms({ left, right }) {
@@ -35,9 +37,9 @@ export function onset({ sampleRate, left }, threshold) {
   return index < 0 ? Infinity : index / sampleRate;
 }
 
-/** `{ hz, power }` for each bin of a Hann-windowed transform, padded to bins of 2 Hz or finer. */
+/** `{ hz, power }` for each bin of a Hann-windowed transform, padded to bins of 4 Hz or finer. */
 export function spectrum({ sampleRate, left, right }) {
-  const size = 2 ** Math.ceil(Math.log2(Math.max(left.length, sampleRate / 2)));
+  const size = 2 ** Math.ceil(Math.log2(Math.max(left.length, sampleRate / 4)));
   const [real, imaginary] = [new Float64Array(size), new Float64Array(size)];
   for (let i = 0; i < left.length; i++) real[i] = (left[i] + right[i]) * Math.sin((Math.PI * i) / left.length) ** 2;
   transform(real, imaginary);

@@ -1,40 +1,45 @@
 // Offline renders of the pieces: loops, differences, layers, pause and the end of a game.
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { arrange } from "../../../src/audio/compose/score.ts";
 import { PIECES } from "../../../src/content/pieces/index.ts";
+import { quietestMoment } from "../../audio/mixdown.ts";
 import { cut, decibels, difference, likeness, peak, pianoRoll, quietest, rms } from "./measure.ts";
-import { hit, openStudio, render, settings } from "./studio.ts";
+import { DRAFT, hit, LEAD_IN, render, settings, test } from "./studio.ts";
 
-/** Holds every fundamental, and renders a whole piece quickly. */
-const DRAFT_RATE = 12_000;
 const OPENING_SECONDS = 5;
-
-test.beforeEach(({ page }) => openStudio(page));
+const ENDING_SECONDS = 2.4;
 
 /** The music alone. The hard piece opens on strings, whose waves are the same in every render. */
-function band(page, seconds, calls) {
-  return render(page, seconds, [[0, "apply", settings({ effects: 0 })], [0, "setPiece", "hard"], ...calls], DRAFT_RATE);
+function band(studio, seconds, calls) {
+  return render(studio, seconds, [[0, "apply", settings({ effects: 0 })], [0, "setPiece", "hard"], ...calls], DRAFT);
 }
 
 const changeInDecibels = (audio, plain, from, to) =>
   decibels(rms(cut(difference(audio, plain), from, to)) / rms(cut(plain, from, to)));
 
 test("every piece is audible throughout, starts again on time, frees its nodes and differs from the others", async ({
-  page,
+  studio,
 }) => {
+  const rollFrom = (audio, start) => pianoRoll(cut(audio, start + LEAD_IN, start + OPENING_SECONDS - 0.1), 0.2);
   const openings = [];
   for (const [name, piece] of Object.entries(PIECES)) {
-    const loop = arrange(piece).seconds;
-    const audio = await render(page, loop + OPENING_SECONDS, [[0, "setPiece", name]], DRAFT_RATE);
-    const rollFrom = (start) => pianoRoll(cut(audio, start + 0.2, start + OPENING_SECONDS - 0.1), 0.2);
-    const opening = rollFrom(0);
+    const ending = arrange(piece).seconds - ENDING_SECONDS;
+    const lull = quietestMoment(piece).at;
+    const [first, seam, sparse] = await Promise.all([
+      render(studio, OPENING_SECONDS, [[0, "setPiece", name]], DRAFT),
+      render(studio, ENDING_SECONDS + OPENING_SECONDS, [[0, "setPiece", name, ending]], DRAFT),
+      render(studio, 3, [[0, "setPiece", name, Math.max(0, lull - 2.4)]], DRAFT),
+    ]);
+    const opening = rollFrom(first, 0);
 
-    expect(peak(cut(audio, 0, 0.15)), `${name} before its first note`).toBeLessThan(1e-5);
-    expect(decibels(quietest(cut(audio, 0.3, loop + 4), 0.1)), `${name} at its quietest`).toBeGreaterThan(-52);
-    expect(likeness(opening, rollFrom(loop)), `${name} in its second loop`).toBeGreaterThan(0.93);
-    expect(likeness(opening, rollFrom(loop - 0.2)), `${name} heard off the beat`).toBeLessThan(0.85);
-    expect(audio.sources.made).toBeGreaterThan(100);
-    expect(audio.sources.mostAtOnce).toBeLessThan(40);
+    expect(peak(cut(first, 0, 0.15)), `${name} before its first note`).toBeLessThan(1e-5);
+    // A render that joins a piece midway lacks the notes that were already ringing.
+    for (const heard of [cut(first, 0.3, OPENING_SECONDS), cut(seam, 2, 6), cut(sparse, 2.4, 3)]) {
+      expect(decibels(quietest(heard, 0.1)), `${name} at its quietest`).toBeGreaterThan(-52);
+    }
+    expect(likeness(opening, rollFrom(seam, ENDING_SECONDS)), `${name} in its second loop`).toBeGreaterThan(0.93);
+    expect(likeness(opening, rollFrom(seam, ENDING_SECONDS - 0.2)), `${name} heard off the beat`).toBeLessThan(0.85);
+    expect(seam.sources.mostAtOnce, name).toBeLessThan(Math.min(40, seam.sources.made));
     for (const other of openings) {
       expect(likeness(opening, other.opening), `${name} against ${other.name}`).toBeLessThan(0.6);
     }
@@ -42,8 +47,14 @@ test("every piece is audible throughout, starts again on time, frees its nodes a
   }
 });
 
-test("each tier adds a layer, and a hit within a tier adds none", async ({ page }) => {
-  const after = (count) => band(page, 4, [[0, "react", hit(count)]]);
+test("the nodes of a hundred notes are freed as they end", async ({ studio }) => {
+  const { sources } = await band(studio, 12, []);
+  expect(sources.made).toBeGreaterThan(100);
+  expect(sources.mostAtOnce).toBeLessThan(40);
+});
+
+test("each tier adds a layer, and a hit within a tier adds none", async ({ studio }) => {
+  const after = (count) => band(studio, 4, [[0, "react", hit(count)]]);
   let below = await after(1);
   expect(changeInDecibels(await after(2), below, 1, 4)).toBeLessThan(-60);
   for (const count of [3, 5, 10, 20]) {
@@ -54,13 +65,13 @@ test("each tier adds a layer, and a hit within a tier adds none", async ({ page 
   }
 });
 
-test("layers leave when the chain breaks or a new game starts, and the piece plays on", async ({ page }) => {
-  const plain = await band(page, 6, []);
+test("layers leave when the chain breaks or a new game starts, and the piece plays on", async ({ studio }) => {
+  const plain = await band(studio, 6, []);
   for (const ending of [
     ["react", { type: "comboEnded", count: 20 }],
     ["setPiece", "hard"],
   ]) {
-    const audio = await band(page, 6, [
+    const audio = await band(studio, 6, [
       [0, "react", hit(20)],
       [2, ...ending],
     ]);
@@ -69,12 +80,12 @@ test("layers leave when the chain breaks or a new game starts, and the piece pla
   }
 });
 
-test("pause is quieter and has no layers, and resuming brings them back", async ({ page }) => {
+test("pause is quieter and has no layers, and resuming brings them back", async ({ studio }) => {
   const pause = ["apply", settings({ effects: 0, paused: true })];
-  const plain = await band(page, 4, []);
-  const paused = await band(page, 4, [[0, ...pause]]);
-  const layered = await band(page, 7, [[0, "react", hit(20)]]);
-  const interrupted = await band(page, 7, [
+  const plain = await band(studio, 4, []);
+  const paused = await band(studio, 4, [[0, ...pause]]);
+  const layered = await band(studio, 7, [[0, "react", hit(20)]]);
+  const interrupted = await band(studio, 7, [
     [0, "react", hit(20)],
     [0, ...pause],
     [4, "apply", settings({ effects: 0 })],
@@ -84,24 +95,24 @@ test("pause is quieter and has no layers, and resuming brings them back", async 
   expect(changeInDecibels(interrupted, layered, 6, 7)).toBeLessThan(-30);
 });
 
-test("the music makes way for a win and comes back, at once for a new game", async ({ page }) => {
+test("the music makes way for a win and comes back, at once for a new game", async ({ studio }) => {
   const win = [1, "react", { type: "gameWon" }];
-  const plain = await band(page, 6, []);
-  const won = await band(page, 6, [win]);
-  const restarted = await band(page, 6, [win, [1.5, "setPiece", "hard"]]);
+  const plain = await band(studio, 6, []);
+  const won = await band(studio, 6, [win]);
+  const restarted = await band(studio, 6, [win, [1.5, "setPiece", "hard"]]);
   const level = (audio, from, to) => decibels(rms(cut(audio, from, to)) / rms(cut(plain, from, to)));
   expect(level(won, 2.5, 3.5)).toBeLessThan(-15);
   expect(level(won, 5, 6)).toBeCloseTo(0, 0);
   expect(level(restarted, 2.5, 3.5)).toBeCloseTo(0, 0);
 });
 
-test("stopping in the middle of a flute note leaves silence, and another piece can follow", async ({ page }) => {
+test("stopping in the middle of a flute note leaves silence, and another piece can follow", async ({ studio }) => {
   const calls = [
     [0, "setPiece", "menu"],
     [1, "setPiece", null],
     [4, "setPiece", "zen"],
   ];
-  const audio = await render(page, 5, calls, DRAFT_RATE);
+  const audio = await render(studio, 5, calls, DRAFT);
   expect(peak(cut(audio, 0.5, 1))).toBeGreaterThan(0.05);
   expect(peak(cut(audio, 3, 4))).toBeLessThan(1e-4);
   expect(peak(cut(audio, 4, 5))).toBeGreaterThan(0.05);

@@ -5,18 +5,16 @@ import { createEngine } from "../../../src/audio/playback/engine.ts";
 import { DEFAULT_SETTINGS } from "../../../src/audio/settings.ts";
 
 const BLOCK = 128;
-/** The rate of Tone's live clock. */
-const TICK_SECONDS = 0.05;
 
 let bank = null;
 
-export async function renderOffline({ seconds, sampleRate, calls }) {
+export async function renderOffline({ seconds, sampleRate, tickSeconds, calls }) {
   const native = new OfflineAudioContext(2, Math.round(seconds * sampleRate), sampleRate);
   const sources = watchSources(native);
   const context = new Context({ context: native, clockSource: "offline" });
   setContext(context);
-  bank ??= await createBank(context);
-  const engine = createEngine(context, bank, () => true);
+  bank ??= createBank(context);
+  const engine = createEngine(context, await bank, () => true);
   engine.apply(DEFAULT_SETTINGS);
 
   const stops = new Map();
@@ -24,8 +22,8 @@ export async function renderOffline({ seconds, sampleRate, calls }) {
     const block = Math.ceil((at * sampleRate) / BLOCK);
     if (block * BLOCK < native.length) stops.set(block, [...(stops.get(block) ?? []), action]);
   };
-  for (const [at, method, argument] of calls) plan(at, () => engine[method](argument));
-  for (let at = 0; at < seconds; at += TICK_SECONDS) plan(at, () => context.emit("tick"));
+  for (const [at, method, ...values] of calls) plan(at, () => engine[method](...values));
+  for (let at = 0; at < seconds; at += tickSeconds) plan(at, () => context.emit("tick"));
 
   const stopped = [...stops].map(async ([block, actions]) => {
     // Half a block early, because the browser rounds up to the next block.
@@ -34,7 +32,7 @@ export async function renderOffline({ seconds, sampleRate, calls }) {
     await native.resume();
   });
   const [buffer] = await Promise.all([native.startRendering(), ...stopped]);
-  return { channels: [0, 1].map((channel) => toBase64(buffer.getChannelData(channel))), sources };
+  return { channels: await Promise.all([0, 1].map((channel) => toBase64(buffer.getChannelData(channel)))), sources };
 }
 
 /** Counts the buffer sources made, and the most that were in the graph at once. */
@@ -56,8 +54,9 @@ function watchSources(native) {
 }
 
 function toBase64(samples) {
-  const bytes = new Uint8Array(samples.buffer);
-  let text = "";
-  for (let i = 0; i < bytes.length; i += 8192) text += String.fromCharCode.apply(null, bytes.subarray(i, i + 8192));
-  return btoa(text);
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1]);
+    reader.readAsDataURL(new Blob([samples]));
+  });
 }
