@@ -1,8 +1,8 @@
 // Sky, moon and the painted mountains, mirrored in the lake.
 uniform sampler2D u_sky;
-// Red is ink, green is moonlit rock and blue is lamplight.
+// Red is ink, green is moonlit rock and blue is lamplight or blossom.
 uniform sampler2D u_painting;
-uniform vec3 u_ink, u_middle, u_horizon;
+uniform vec3 u_ink, u_middle, u_horizon, u_glow;
 uniform vec2 u_moon;
 uniform float u_seconds, u_waterline, u_urgency;
 
@@ -15,7 +15,7 @@ vec3 paint(vec3 behind, vec2 uv, float mist) {
   ink *= 1.0 - mist * 0.9 * (1.0 - ink * ink);
   vec3 haze = mix(u_middle, u_horizon, 0.8) + 0.04;
   vec3 rock = mix(mix(haze, u_middle * 0.8, min(1.0, ink * 1.9)), u_ink, smoothstep(0.3, 1.0, ink));
-  return mix(behind, rock, wash.a) + u_horizon * wash.g * 0.4 + vec3(1.0, 0.6, 0.22) * wash.b;
+  return mix(behind, rock, wash.a) + u_horizon * wash.g * 0.6 + u_glow * wash.b;
 }
 
 vec3 heavens(vec3 sky, vec2 uv) {

@@ -1,7 +1,7 @@
 // One burst per instance. Each particle's flight is a function of its number and the burst's age.
 // Centre, age in seconds, and reach in pixels.
 in vec4 a_burst;
-// The slot whose colours it takes (negative for a firework), its count, a particle's size in pixels, and a seed.
+// The slot whose colours it takes (-1 for a firework, -2 for ice), its count, a particle's size in pixels, and a seed.
 in vec4 a_style;
 
 out vec2 v_point;
@@ -28,7 +28,7 @@ void main() {
   int particle = gl_VertexID / 6;
   int seed = int(a_style.w);
   vec3 flight = hash(particle, seed), look = hash(particle + 999, seed);
-  bool firework = a_style.x < 0.0;
+  bool firework = a_style.x == -1.0, ice = a_style.x == -2.0;
   float age = a_burst.z;
   float life = age / (firework ? 1.1 + 0.6 * look.x : 0.45 + 0.65 * look.x);
   if (float(particle) >= a_style.y || life >= 1.0) {
@@ -45,6 +45,7 @@ void main() {
   v_isSpark = float(firework || look.y < 0.35);
   vec3 festive = 0.62 + 0.38 * cos(TAU * (a_style.w * 0.37 + 0.12 * flight.z + vec3(0.0, 0.33, 0.67)));
   vec3 colour = firework ? mix(festive, GOLD, step(0.75, look.y)) : v_isSpark > 0.0 ? GOLD : colourOfFace(a_style.x, particle + seed);
+  if (ice) colour = mix(vec3(0.55, 0.82, 1.0), vec3(1.0), look.z);
   v_colour = vec4(colour, fade(0.6, 1.0, life));
 
   v_point = triangleCorner(gl_VertexID % 6);

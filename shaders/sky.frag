@@ -1,7 +1,7 @@
 // The sky's colour, with the mist in alpha. Drawn small and scaled up, since noise is dear.
 uniform vec3 u_zenith, u_middle, u_horizon;
 uniform vec2 u_moon;
-uniform float u_seconds, u_waterline, u_heat;
+uniform float u_seconds, u_waterline, u_heat, u_mist;
 
 in vec2 v_uv;
 out vec4 o_colour;
@@ -36,5 +36,5 @@ void main() {
   sky = mix(sky, cloudColour, smoothstep(0.5, 0.85, cloud) * (0.25 + 0.45 * depth));
 
   float mist = billows(point * vec2(2.2, 11.0) - vec2(u_seconds * 0.05, 0.0));
-  o_colour = vec4(sky, smoothstep(0.35, 0.85, mist) * smoothstep(0.5, 0.92, depth));
+  o_colour = vec4(sky, smoothstep(0.35, 0.85, mist) * smoothstep(0.5, 0.92, depth + 0.2 * (u_mist - 1.0)) * u_mist);
 }

@@ -22,11 +22,20 @@ vec4 cursor() {
   return vec4(v_colour.rgb * cover(brackets, 1.0), cover(brackets - max(1.5, u_cell * 0.025), 1.0));
 }
 
+// Where an armed bomb would strike.
+vec4 sights() {
+  float radius = length(v_point) / u_cell;
+  float ticks = max(min(abs(v_point.x), abs(v_point.y)) / u_cell, abs(radius - 0.48) - 0.12);
+  float lines = (min(abs(radius - 0.48), ticks) - 0.035) * u_cell;
+  return vec4(mix(vec3(1.0), v_colour.rgb, cover(lines, 1.0)), 1.0) * cover(lines - max(1.0, u_cell * 0.02), 1.0);
+}
+
 void main() {
   switch (int(v_shape.x)) {
     case 0: o_colour = picture(v_shape.y, v_point / v_half * 0.5 + 0.5) * vec4(v_colour.rgb, 1.0); break;
     case 1: o_colour = badge(v_shape.y); break;
-    default: o_colour = cursor();
+    case 2: o_colour = cursor(); break;
+    default: o_colour = sights();
   }
   o_colour *= v_colour.a;
 }

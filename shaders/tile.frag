@@ -51,7 +51,7 @@ vec3 underIce(vec3 colour, vec2 point, float edge) {
 }
 
 void main() {
-  float slot = v_body.x, lift = v_body.z, ice = v_body.w, selected = v_state.x;
+  float slot = v_body.x, lift = v_body.z, ice = max(v_body.w, 0.0), veil = max(-v_body.w, 0.0), selected = v_state.x;
   vec2 point = v_point + vec2(0.0, 0.045);
   float top = slab(-0.045);
 
@@ -63,7 +63,10 @@ void main() {
   // The light comes from the top left.
   face += smoothstep(-0.05, 0.0, top) * clamp(dot(point, vec2(-0.12, -0.3)) - 0.03, -0.13, 0.07);
   if (slot >= 0.0) face = over(picture(slot, (v_point - u_pictureBox.xy) / u_pictureBox.z), vec4(face, 1.0)).rgb;
-  if (ice > 0.0) face = underIce(face, point, top);
+  if (ice > 0.0) face = mix(face, underIce(face, point, top), ice);
+  // A lifted veil stays gathered at the top, to show that it will fall again.
+  float hem = mix(-HALF.y, HALF.y + 0.03, veil) + 0.012 * sin(point.x * 22.0);
+  if (veil > 0.0) face = mix(face, silkVeil(point), cover(point.y - hem, v_pixel));
 
   vec3 side = slot == WALL ? vec3(0.2, 0.21, 0.26) : slot == FACE_DOWN ? u_tileBack * 0.62 : vec3(0.8, 0.74, 0.6);
   vec3 back = slot == WALL ? vec3(0.15, 0.16, 0.2) : slot == FACE_DOWN ? vec3(0.86, 0.81, 0.68) : u_tileBack;

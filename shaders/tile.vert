@@ -3,7 +3,8 @@ uniform float u_cell;
 
 // Centre, scale and spin.
 in vec4 a_pose;
-// Slot (or one of the kinds in atlas.glsl), opacity, lift in cells, and ice.
+// Slot (or one of the kinds in atlas.glsl), opacity, lift in cells, and its cover:
+// ice from 0 to 1, or a veil drawn down from 0 to -1.
 in vec4 a_body;
 // Selection, hover, dimming and flash.
 in vec4 a_state;

@@ -1,4 +1,5 @@
 // What the screens can ask for, each handed to the part that does it.
+import type { Sound } from "../audio/index.ts";
 import { gameInLink, queryFor } from "../content/links.ts";
 import { judging } from "../rules/index.ts";
 import type { Actions } from "../ui/state.ts";
@@ -19,6 +20,7 @@ type Parts = {
   keeper: Keeper;
   preferences: Preferences;
   alerts: Alerts;
+  sound: Sound;
   seat(): Seat | null;
   changed(): void;
 };
@@ -33,6 +35,7 @@ export function createActions(parts: Parts): Actions {
   return {
     ...transfers(parts),
     toggleFullscreen,
+    cue: (name) => parts.sound.cue(name),
     freshSeed: freshToken,
     back: () => flow.back(),
     mainMenu: () => flow.mainMenu(),
@@ -43,6 +46,9 @@ export function createActions(parts: Parts): Actions {
     open(page) {
       alerts.dropPassing();
       flow.open(page);
+    },
+    showMap(...pages) {
+      flow.showOnly({ name: "menu" }, { name: "modes" }, { name: "map" }, ...pages);
     },
     start(request) {
       alerts.dropPassing();
@@ -58,7 +64,11 @@ export function createActions(parts: Parts): Actions {
     },
     tryBoard(request) {
       const linked = gameInLink(new URLSearchParams(queryFor(request)), { seed: freshToken(), date: today() });
-      if (linked) openGame({ flow, store: keeper.store }, linked);
+      try {
+        if (linked) openGame({ flow, store: keeper.store }, linked);
+      } catch (error) {
+        alerts.refuse(error);
+      }
     },
     exit() {
       setFullscreen(false);

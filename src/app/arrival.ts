@@ -1,8 +1,8 @@
 // What the page opens with: this tab's game, a link's game, a replay or the menu.
+import { campaignProgress } from "../content/campaign/progress.ts";
 import { gameInLink, languageInLink, themeInLink } from "../content/links.ts";
 import type { GameRequest } from "../model/game.ts";
-import type { SavedGame } from "../model/records.ts";
-import { parseGrid, tilePlaces } from "../rules/index.ts";
+import { InputError } from "../rules/index.ts";
 import { REPLAY_FRAGMENT, unpackReplay } from "../storage/replay-link.ts";
 import type { Store } from "../storage/store.ts";
 import { cameBack } from "./address.ts";
@@ -13,14 +13,13 @@ import { freshToken, today } from "./time.ts";
 
 type Parts = { flow: Flow; store: Store; preferences: Preferences; alerts: Alerts };
 
-function hasProgress({ snapshot, replay }: SavedGame): boolean {
-  return tilePlaces(parseGrid(snapshot.board)).length < tilePlaces(parseGrid(replay.setup.board)).length;
-}
-
-/** Asks first, where it would replace a game that is under way. */
+/** Asks first, where it would replace a game that is under way. Throws an InputError for a level that is not open. */
 export function openGame({ flow, store }: Pick<Parts, "flow" | "store">, request: GameRequest): void {
+  if (request.mode === "challenge" && !campaignProgress(store.results())[request.number - 1].open) {
+    throw new InputError({ code: "levelClosed", number: request.number });
+  }
   const saved = store.unfinishedGame();
-  if (saved && hasProgress(saved)) flow.showOnly({ name: "menu" }, { name: "choose", saved, request });
+  if (saved && saved.snapshot.tally.pairs > 0) flow.showOnly({ name: "menu" }, { name: "choose", saved, request });
   else flow.start(request);
 }
 

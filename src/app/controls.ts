@@ -1,11 +1,16 @@
-// Turns the pointer's and the keyboard's intentions into commands.
+// Turns the intentions of pointer, keyboard and gamepad into commands.
 import type { Sound } from "../audio/index.ts";
+import { intentOf } from "../content/keys.ts";
+import { itemsOf } from "../content/modes.ts";
+import { listenToGamepads } from "../input/gamepad.ts";
 import { listenToKeyboard } from "../input/keyboard.ts";
 import { listenToPointer } from "../input/pointer.ts";
-import { type Point, sameCell, stepOnScreen } from "../layout/camera.ts";
-import type { KeyAction } from "../model/preferences.ts";
+import type { Point } from "../layout/camera.ts";
+import type { Intent } from "../model/preferences.ts";
+import type { Cell } from "../model/view.ts";
 import { isInside } from "../rules/index.ts";
 import { focusBoard } from "../ui/focus.ts";
+import { pressFocused, stepFocus } from "../ui/stepping.ts";
 import type { Flow } from "./flow.ts";
 import { toggleFullscreen } from "./fullscreen.ts";
 import type { Preferences } from "./preferences.ts";
@@ -16,76 +21,95 @@ import type { Stage } from "./stage.ts";
 type Parts = { flow: Flow; stage: Stage; preferences: Preferences; sound: Sound; changed(): void };
 
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
+const ZOOM_STEP = 1.3;
 
-function boardKey({ flow, sound, changed }: Parts, seat: Seat, action: KeyAction, onControl: boolean): boolean {
-  switch (action) {
-    case "up":
-    case "down":
-    case "left":
-    case "right": {
-      const [down, across] = STEPS[action];
-      const next = seat.camera ? stepOnScreen(seat.camera, seat.cursor, down, across) : seat.cursor;
-      if (!sameCell(next, seat.cursor)) sound.cue("cursor");
-      seat.cursor = next;
-      seat.onKeyboard = true;
-      focusBoard();
-      changed();
-      return true;
-    }
-    case "select":
-    case "spot":
-      if (action === "select" && onControl) return false;
-      seat.onKeyboard = true;
-      flow.send({ type: action === "select" ? "press" : "spot", cell: seat.cursor });
-      return true;
-    case "hint":
-    case "shuffle":
-      flow.send({ type: "use", item: action });
-      return true;
-    case "undo":
-    case "redo":
-      flow.send({ type: action });
-      return true;
-    default:
-      return false;
+const isStep = (intent: Intent): intent is keyof typeof STEPS => intent in STEPS;
+
+function onBoard({ flow, sound, changed }: Parts, seat: Seat, intent: Intent): void {
+  const { match } = seat.table;
+  function moveCursor(cell: Cell | undefined): void {
+    if (seat.moveCursor(cell)) sound.cue("cursor");
+    focusBoard();
+    changed();
+  }
+  const item = itemsOf(match.setup.rules).find((candidate) => candidate === intent);
+  if (isStep(intent)) moveCursor(seat.stepped(STEPS[intent][0], STEPS[intent][1]));
+  else if (intent === "nextAlike" || intent === "nextTile") moveCursor(seat.nextTile(intent === "nextAlike"));
+  else if (intent === "zoomIn" || intent === "zoomOut") {
+    seat.viewpoint.follow(seat.cursor, intent === "zoomIn" ? ZOOM_STEP : 1 / ZOOM_STEP);
+    changed();
+  } else if (intent === "back" && match.hud().status.bombArmed) flow.send({ type: "use", item: "bomb" });
+  else if (intent === "back" || intent === "pause") flow.pause();
+  else if (intent === "restart") flow.open({ name: "confirm" });
+  else if (intent === "undo" || intent === "redo") flow.send({ type: intent });
+  else if (item || intent === "select" || intent === "spot") {
+    seat.onKeyboard = true;
+    flow.send(item ? { type: "use", item } : { type: intent === "select" ? "press" : "spot", cell: seat.cursor });
   }
 }
 
-function key(parts: Parts, action: KeyAction, onControl: boolean): boolean {
-  const { flow, stage, preferences } = parts;
-  const { volumes } = preferences.settings;
+/** On a page, or in a replay. Returns whether the intent meant anything. */
+function offBoard({ flow, sound }: Parts, intent: Intent): boolean {
   const top = flow.pages.at(-1)?.name;
   const viewer = !top && flow.table instanceof ReplayViewer ? flow.table : null;
-  if (action === "fullscreen") toggleFullscreen();
-  else if (action === "mute") preferences.change({ volumes: { ...volumes, muted: !volumes.muted } });
-  else if (flow.inPlay && (action === "back" || action === "pause")) flow.pause();
-  else if (action === "back" || (action === "pause" && top === "paused")) flow.back();
-  else if (viewer && (action === "pause" || (action === "select" && !onControl))) {
+  if (isStep(intent)) {
+    if (stepFocus(STEPS[intent][0], STEPS[intent][1])) sound.cue("cursor");
+  } else if (intent === "back" || (intent === "pause" && top === "paused")) flow.back();
+  else if (intent === "select" && pressFocused()) return true;
+  else if (viewer && (intent === "pause" || intent === "select"))
     viewer.steer({ playing: !viewer.extras().playback?.playing });
-  } else return flow.inPlay !== null && stage.seat !== null && boardKey(parts, stage.seat, action, onControl);
+  else return false;
+  return true;
+}
+
+function act(parts: Parts, intent: Intent): boolean {
+  const { flow, stage, preferences } = parts;
+  const { volumes } = preferences.settings;
+  if (intent === "fullscreen") toggleFullscreen();
+  else if (intent === "mute") preferences.change({ volumes: { ...volumes, muted: !volumes.muted } });
+  else if (flow.inPlay && stage.seat) onBoard(parts, stage.seat, intent);
+  else return offBoard(parts, intent);
   return true;
 }
 
 export function connectControls(parts: Parts): void {
-  const { flow, stage, sound } = parts;
+  const { flow, stage, sound, preferences, changed } = parts;
 
   function pointAt(type: "press" | "spot", point: Point): void {
     const { seat } = stage;
     const cell = seat?.cellAt(point);
-    if (!seat?.camera || !cell || !flow.inPlay) return;
+    if (!seat || !cell || !flow.inPlay) return;
     seat.onKeyboard = false;
-    if (isInside(seat.camera, cell)) seat.cursor = cell;
+    if (isInside(seat.view, cell)) seat.cursor = cell;
     flow.send({ type, cell });
   }
 
   listenToPointer({
     press: (point) => pointAt("press", point),
     spot: (point) => pointAt("spot", point),
-    hover(point: Point | null): void {
+    canPan: () => stage.seat?.viewpoint.zoomable ?? false,
+    pan(from, to, factor) {
+      if (!stage.seat?.viewpoint.zoomable) return;
+      stage.seat.viewpoint.pan(from, to, factor);
+      changed();
+    },
+    hover(point) {
       if (stage.seat) stage.seat.pointer = point;
     },
   });
-  listenToKeyboard((action, onControl) => key(parts, action, onControl));
+  listenToKeyboard({
+    // What the down arrow does is a choice for play; in a menu it always moves.
+    intentOf: (code) =>
+      intentOf(flow.inPlay ? preferences.settings : { ...preferences.settings, downArrow: "down" }, code),
+    act: (intent) => act(parts, intent),
+  });
+  listenToGamepads({
+    act(intent) {
+      sound.wake();
+      act(parts, intent);
+    },
+    unplugged: () => flow.pause(),
+  });
 
   // Browsers differ in which of these counts as the gesture that allows sound.
   for (const type of ["pointerdown", "pointerup", "keydown"]) addEventListener(type, () => sound.wake(), true);

@@ -1,6 +1,6 @@
 // Which pages are open and what is on the table, and every way from one to another.
 import type { Sound } from "../audio/index.ts";
-import { pieceOf, preparing, redealt } from "../content/modes.ts";
+import { preparing, recipeOf, redealt } from "../content/modes.ts";
 import { Match } from "../match/match.ts";
 import type { Command } from "../model/commands.ts";
 import type { GameEvent } from "../model/events.ts";
@@ -184,7 +184,7 @@ export class Flow {
     const top = pages.at(-1)?.name;
     if (top !== "dealing") this.#dealer.cancel();
     if (table !== this.table || !table) {
-      sound.setPiece(table ? pieceOf(table.match.setup.request) : top === "farewell" ? null : "menu");
+      sound.setPiece(table ? recipeOf(table.match.setup.request).piece : top === "farewell" ? null : "menu");
     }
     this.pages = pages;
     this.table = table;

@@ -2,7 +2,8 @@
 import type { UiState } from "../ui/state.ts";
 
 export function fullscreenState(): UiState["fullscreen"] {
-  return !document.fullscreenEnabled ? "unavailable" : document.fullscreenElement ? "on" : "off";
+  if (document.fullscreenEnabled) return document.fullscreenElement ? "on" : "off";
+  return matchMedia("(display-mode: browser)").matches ? "unavailable" : "installed";
 }
 
 /** A browser may refuse, and then the game simply stays as it is. */

@@ -1,5 +1,7 @@
 // Keeps games in the store: saved while they are played, and as a result and a replay when they end.
-import { rankedLevel } from "../content/modes.ts";
+import { campaignProgress, starsFor } from "../content/campaign/progress.ts";
+import { campaignLevel } from "../content/campaign/setup.ts";
+import { ladderOf } from "../content/modes.ts";
 import type { Match } from "../match/match.ts";
 import type { BoardPlan } from "../model/game.ts";
 import type { Result } from "../model/records.ts";
@@ -9,20 +11,23 @@ import { freshToken } from "./time.ts";
 
 function resultOf(match: Match): Result {
   const { request, rules } = match.setup;
-  const { status, clock, tally, combo, pairs, pairsLeft } = match.hud();
+  const { status, clock, tally, combo } = match.hud();
+  const won = status.outcome === "won";
+  const stars = (number: number): number => (won ? starsFor(campaignLevel(number), tally.score) : 0);
   return {
     // Not the saved game's id: two tabs may each finish the same game.
     id: freshToken(),
     at: Date.now(),
     mode: request.mode,
-    level: rankedLevel(request),
+    level: ladderOf(request),
     date: request.mode === "daily" ? request.date : null,
-    won: status.outcome === "won",
+    challenge: request.mode === "challenge" ? { number: request.number, stars: stars(request.number) } : null,
+    won,
     playedMs: clock.playedMs,
     rankedMs: 100 * Math.floor((clock.playedMs + tally.itemsUsed * rules.itemPenaltyMs) / 100),
     score: tally.score,
     bestCombo: combo.best,
-    pairs: pairs - pairsLeft,
+    pairs: tally.pairs,
     relaxed: tally.relaxed,
     name: null,
   };
@@ -31,6 +36,7 @@ function resultOf(match: Match): Result {
 export class Keeper {
   readonly store: Store;
   #library: Library | null = null;
+  #stale = false;
 
   constructor(store: Store) {
     this.store = store;
@@ -39,8 +45,13 @@ export class Keeper {
   /** Read once, until `invalidate`. */
   get library(): Library {
     const { store } = this;
-    this.#library ??= {
-      results: store.results(),
+    // A page that is being left would set damaged data aside with nobody there to be told.
+    if (this.#library && (!this.#stale || document.hidden)) return this.#library;
+    const results = store.results();
+    this.#stale = false;
+    this.#library = {
+      results,
+      campaign: campaignProgress(results),
       replayIds: store.replayIds(),
       boards: store.boards(),
       unfinished: store.unfinishedGame(),
@@ -49,7 +60,7 @@ export class Keeper {
   }
 
   invalidate(): void {
-    this.#library = null;
+    this.#stale = true;
   }
 
   save(id: string, match: Match): void {

@@ -66,7 +66,7 @@ document.addEventListener("visibilitychange", () => {
   sound.setHidden(document.hidden);
   changed();
 });
-addEventListener("pagehide", () => flow.hide());
+addEventListener("pagehide", () => flow.save());
 addEventListener("storage", ({ key }) => {
   // Another tab saves its game every second, which only the menu shows.
   if (flow.table && key?.includes(".save.")) return;

@@ -1,39 +1,52 @@
-// What belongs to the player's view of one table and to no rule: camera, cursor, hover and the latest notice.
-import { type Box, type Camera, fitCamera, type Point, toBoardCell } from "../layout/camera.ts";
+// What belongs to the player's view of one table and to no rule: camera, cursor, lesson and the latest notice.
+import type { LessonName } from "../content/campaign/level.ts";
+import { LESSONS, pointedView } from "../content/lessons.ts";
+import { type Box, type Point, sameCell, stepOnScreen, toBoardCell, toScreenCell } from "../layout/camera.ts";
 import { pickCell } from "../layout/motion.ts";
 import type { GameEvent } from "../model/events.ts";
-import type { Cell } from "../model/view.ts";
+import type { BoardView, Cell, TileView } from "../model/view.ts";
 import type { GameState } from "../ui/state.ts";
 import type { Table } from "./table.ts";
+import { Viewpoint } from "./viewpoint.ts";
 
 /** Enough pairs to tell a pace from a slow start. */
 const PAIRS_BEFORE_SUGGESTING = 6;
 /** A player who chains fewer of their pairs than this is missing the show. */
 const FEW_CHAINED = 1 / 4;
 
+const UNSPOKEN: readonly GameEvent["type"][] = [
+  "tileSelected",
+  "selectionCleared",
+  "pairRemoved",
+  "comboEnded",
+  "tilesSlid",
+  "veilLifted",
+];
+
+/** A screen reader is told the last ten seconds twice, not ten times. */
 function isWorthWords(event: GameEvent): boolean {
-  if (event.type === "timeRanLow") return event.secondsLeft % 5 === 0;
-  return ["pairRefused", "pressBlocked", "reshuffled", "itemRefused", "faceSpotted", "comboHit", "hintShown"].includes(
-    event.type,
-  );
+  return event.type === "timeRanLow" ? event.secondsLeft % 5 === 0 : !UNSPOKEN.includes(event.type);
 }
 
 export class Seat {
   readonly table: Table;
-  camera: Camera | null = null;
+  readonly viewpoint = new Viewpoint();
   pointer: Point | null = null;
   cursor: Cell = { row: 0, col: 0 };
   /** The cursor shows from the first key until the next press of the pointer. */
   onKeyboard = false;
   guide: boolean;
+  lesson: GameState["lesson"];
   notice: GameState["notice"] = null;
   /** On the scenery's clock. */
   endedAtSeconds: number | null = null;
   #hits = { all: 0, chained: 0 };
+  #pointed: { plain: BoardView; view: BoardView } | null = null;
 
-  constructor(table: Table, guide: boolean) {
+  constructor(table: Table, guide: boolean, lesson: LessonName | undefined) {
     this.table = table;
     this.guide = guide;
+    this.lesson = lesson ? { name: lesson, step: 0 } : null;
   }
 
   get suggestRelaxed(): boolean {
@@ -41,20 +54,71 @@ export class Seat {
     return (this.onKeyboard && all > 0) || (all >= PAIRS_BEFORE_SUGGESTING && chained < all * FEW_CHAINED);
   }
 
+  /** The board as it is drawn, with a lesson's pointer. */
+  get view(): BoardView {
+    const plain = this.table.match.view();
+    if (!this.lesson) return plain;
+    if (this.#pointed?.plain !== plain)
+      this.#pointed = { plain, view: pointedView(plain, LESSONS[this.lesson.name].at(this.lesson.step)) };
+    return this.#pointed.view;
+  }
+
   cellAt(point: Point): Cell | null {
-    return this.camera && pickCell(this.camera, this.table.match.view(), this.table.nowMs, point);
+    const { camera } = this.viewpoint;
+    return camera && pickCell(camera, this.table.match.view(), this.table.nowMs, point);
   }
 
   fit(area: Box, pixelRatio: number): void {
-    const camera = fitCamera(this.table.match.view(), area, pixelRatio);
-    if (!this.camera) this.cursor = toBoardCell(camera, { row: 0, col: 0 });
-    this.camera = camera;
+    const first = this.viewpoint.camera === null;
+    this.viewpoint.fit(this.table.match.view(), area, pixelRatio, this.table.nowMs);
+    const { camera } = this.viewpoint;
+    if (camera && first) this.cursor = toBoardCell(camera, { row: camera.inset, col: camera.inset });
   }
 
-  hear(event: GameEvent): void {
-    if (isWorthWords(event)) this.notice = { event, serial: (this.notice?.serial ?? 0) + 1 };
-    if (event.type !== "comboHit") return;
-    this.#hits.all++;
-    if (event.count > 1) this.#hits.chained++;
+  /** Returns whether the cursor moved. */
+  moveCursor(cell: Cell | undefined): boolean {
+    const moved = cell !== undefined && !sameCell(cell, this.cursor);
+    this.cursor = cell ?? this.cursor;
+    this.onKeyboard = true;
+    this.viewpoint.follow(this.cursor, 1);
+    return moved;
+  }
+
+  stepped(down: number, across: number): Cell | undefined {
+    const { camera } = this.viewpoint;
+    return camera ? stepOnScreen(camera, this.cursor, down, across) : undefined;
+  }
+
+  /** The next tile as the screen is read, round to the first again. With `alike`, one with the same face in sight. */
+  nextTile(alike: boolean): Cell | undefined {
+    const { camera } = this.viewpoint;
+    const { tiles, paths } = this.table.match.view();
+    const hinted = paths.find((path) => path.kind === "hint")?.points;
+    if (alike && hinted && sameCell(hinted[0], this.cursor)) return hinted.at(-1);
+    const sample = tiles.find((tile) => sameCell(tile.cell, this.cursor))?.face;
+    const wanted = (tile: TileView): boolean => !alike || !sample || tile.face?.symbol === sample.symbol;
+    const rank = (cell: Cell): number => {
+      const { row, col } = camera ? toScreenCell(camera, cell) : cell;
+      return row * 100 + col;
+    };
+    const cells = tiles
+      .filter(wanted)
+      .map((tile) => tile.cell)
+      .sort((first, second) => rank(first) - rank(second));
+    return cells.find((cell) => rank(cell) > rank(this.cursor)) ?? cells.at(0);
+  }
+
+  hear(events: readonly GameEvent[]): void {
+    const told = events.filter(isWorthWords);
+    if (told.length > 0) this.notice = { events: told, serial: (this.notice?.serial ?? 0) + 1 };
+    const { lesson } = this;
+    const step = lesson && LESSONS[lesson.name].at(lesson.step);
+    if (lesson && step && events.some(step.until)) this.lesson = { ...lesson, step: lesson.step + 1 };
+    for (const event of events) {
+      if (event.type === "hintShown" && this.onKeyboard) this.moveCursor(event.from);
+      if (event.type !== "comboHit") continue;
+      this.#hits.all++;
+      if (event.count > 1) this.#hits.chained++;
+    }
   }
 }

@@ -1,6 +1,9 @@
 // Shows the app's state on the page and on the canvas, and runs the only frame loop.
+import { campaignLevel } from "../content/campaign/setup.ts";
+import { CHAPTER_SCENERY, type Scenery } from "../content/sceneries.ts";
 import { THEMES } from "../content/themes.ts";
 import type { GameEvent } from "../model/events.ts";
+import type { Quality } from "../model/preferences.ts";
 import type { BoardFrame } from "../render/frame.ts";
 import type { Renderer } from "../render/renderer.ts";
 import { COUNT_ENDS } from "../ui/pages/result.tsx";
@@ -51,17 +54,21 @@ export class Stage {
   get seat(): Seat | null {
     const { table } = this.#parts.flow;
     if (!table) return null;
-    const seat =
-      this.#seats.get(table) ??
-      new Seat(table, table instanceof LiveGame && !this.#parts.preferences.settings.guideSeen);
+    const seat = this.#seats.get(table) ?? this.#newSeat(table);
     this.#seats.set(table, seat);
     return seat;
+  }
+
+  get #quality(): Quality {
+    const { preferences, renderer } = this.#parts;
+    const { quality } = preferences.settings;
+    return quality !== "automatic" ? quality : renderer?.inSoftware ? "low" : this.#governor.quality;
   }
 
   hear(events: readonly GameEvent[]): void {
     const { seat } = this;
     const { preferences } = this.#parts;
-    for (const event of events) seat?.hear(event);
+    seat?.hear(events);
     // The strip stays for the rest of this board, so that the tiles don't move under the player's hand.
     const learnt = seat?.guide && events.some((event) => event.type === "pairRemoved");
     if (learnt && !preferences.settings.guideSeen) preferences.change({ guideSeen: true });
@@ -73,7 +80,7 @@ export class Stage {
     if (seat?.table.match.hud().status.outcome === "playing") seat.endedAtSeconds = null;
     else if (seat) seat.endedAtSeconds ??= this.#scenery.ms / 1000;
     const surface = size();
-    const layout = JSON.stringify([surface, seat?.guide, preferences.language]);
+    const layout = JSON.stringify([surface, seat?.guide, seat?.view.inset, preferences.language]);
     if (seat && (layout !== this.#shown.layout || seat !== this.#shown.seat)) {
       screens.show(this.#uiState());
       const area = screens.boardArea();
@@ -92,6 +99,27 @@ export class Stage {
     this.#frameRequest ||= requestAnimationFrame(() => this.#frame());
   }
 
+  /** A level teaches until it has been passed, and has no room for the strip of links. */
+  #newSeat(table: Table): Seat {
+    const { keeper, preferences } = this.#parts;
+    const { request } = table.match.setup;
+    const progress = request.mode === "challenge" ? keeper.library.campaign[request.number - 1] : null;
+    const live = table instanceof LiveGame;
+    return new Seat(
+      table,
+      live && !progress && !preferences.settings.guideSeen,
+      live && progress?.stars === 0 ? progress.level.lesson : undefined,
+    );
+  }
+
+  /** A level's chapter, or else the theme's own. */
+  #sceneryShown(): Scenery {
+    const { flow, preferences } = this.#parts;
+    const [page, request] = [flow.pages.at(-1), flow.table?.match.setup.request];
+    const number = page?.name === "level" ? page.number : request?.mode === "challenge" ? request.number : null;
+    return number === null ? THEMES[preferences.theme].scenery : CHAPTER_SCENERY[campaignLevel(number).chapter];
+  }
+
   #endedSeconds(seat: Seat): number {
     return seat.endedAtSeconds === null ? 0 : this.#scenery.ms / 1000 - seat.endedAtSeconds;
   }
@@ -99,20 +127,31 @@ export class Stage {
   /** Changes whenever the passing of time alone changes what the HUD shows. */
   #beat(): string {
     const { seat } = this;
-    if (!seat) return "";
-    const { leftMs, playedMs } = seat.table.match.hud().clock;
+    const frameMs = this.#parts.preferences.settings.showFrameRate && this.#governor.frameMs;
+    if (!seat) return String(frameMs);
+    const { leftMs, playedMs, stoppedMs } = seat.table.match.hud().clock;
+    // The grid has to hide a face again when its veil falls.
+    const glimpses = seat.view.tiles.filter((tile) => tile.glimpseEndsMs !== null).length;
     const seconds = leftMs === null ? Math.floor(playedMs / 1000) : Math.ceil(leftMs / 1000);
     const replayTenths = seat.table instanceof LiveGame ? 0 : Math.floor(seat.table.nowMs / 100);
-    return [seconds, replayTenths, Math.min(COUNT_ENDS, this.#endedSeconds(seat))].join();
+    return [
+      frameMs,
+      glimpses,
+      Math.ceil(stoppedMs / 1000),
+      seconds,
+      replayTenths,
+      Math.min(COUNT_ENDS, this.#endedSeconds(seat)),
+    ].join();
   }
 
   #gameState(seat: Seat): GameState {
-    const { table, camera, cursor, notice, guide, suggestRelaxed } = seat;
+    const { table, cursor, notice, guide, lesson, suggestRelaxed } = seat;
+    const { camera } = seat.viewpoint;
     const { match } = table;
     const { covered } = this.#parts.flow;
     const endedSeconds = this.#endedSeconds(seat);
     const board = { setup: match.setup, hud: match.hud(), view: match.view(), camera, covered, cursor };
-    return { ...board, notice, guide, suggestRelaxed, endedSeconds, ...table.extras() };
+    return { ...board, notice, guide, lesson, suggestRelaxed, endedSeconds, ...table.extras() };
   }
 
   #uiState(): UiState {
@@ -133,17 +172,17 @@ export class Stage {
       faces: art?.faces ?? NO_FACES,
       fullscreen: fullscreenState(),
       today: today(),
+      frames: settings.showFrameRate ? { ms: this.#governor.frameMs, quality: this.#quality } : null,
     };
   }
 
   #boardFrame(seat: Seat): BoardFrame | null {
-    const { table, camera, pointer } = seat;
+    const { table, pointer, view } = seat;
+    const camera = seat.viewpoint.drawnAt(table.nowMs, this.#parts.preferences.calm);
     const { covered, inPlay } = this.#parts.flow;
     const hover = inPlay && pointer ? seat.cellAt(pointer) : null;
     const cursor = inPlay && seat.onKeyboard ? seat.cursor : null;
-    return (
-      camera && { view: table.match.view(), hud: table.match.hud(), nowMs: table.nowMs, camera, covered, hover, cursor }
-    );
+    return camera && { view, hud: table.match.hud(), nowMs: table.nowMs, camera, covered, hover, cursor };
   }
 
   #frame(): void {
@@ -165,9 +204,11 @@ export class Stage {
         ...size(),
         seconds: this.#scenery.ms / 1000,
         theme: THEMES[theme],
+        scenery: this.#sceneryShown(),
+        highContrast: preferences.settings.highContrast,
         art,
         calm,
-        quality: renderer.inSoftware ? "low" : this.#governor.quality,
+        quality: this.#quality,
         board,
         celebration,
       });

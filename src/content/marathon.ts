@@ -4,19 +4,19 @@ import { rectangle, type Shift } from "../rules/index.ts";
 
 /** Easiest first: by how seldom random play runs a full board dead. */
 const ORDER: readonly Shift[] = [
-  "outward",
-  "split-cols",
   "split-rows",
+  "outward",
   "none",
   "shear-cols",
+  "split-cols",
   "shear-rows",
-  "down",
-  "up",
-  "left",
-  "right",
   "merge-rows",
+  "up",
+  "down",
   "merge-cols",
   "inward",
+  "left",
+  "right",
 ];
 
 const SECONDS = 330;

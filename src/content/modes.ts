@@ -1,4 +1,5 @@
 // The modes, as records: what each deals, which rules it plays by, and its music.
+import type { Item } from "../model/events.ts";
 import type { BoardPlan, GameRequest, Ladder, Level, ModeName, Rules, Setup } from "../model/game.ts";
 import type { PieceName } from "../model/preferences.ts";
 import {
@@ -75,10 +76,19 @@ export function recipeOf(request: GameRequest): Recipe {
   }
 }
 
+/** The items that a game has any use for. */
+export function itemsOf({ stock, rewards }: Rules): Item[] {
+  return (Object.keys(stock) as Item[]).filter((item) => stock[item] !== 0 || rewards.includes(item));
+}
+
+/** The leaderboard beside a game. */
+export function shownLadder(request: GameRequest): Ladder | null {
+  return request.mode === "marathon" ? "marathon" : request.mode === "classic" ? request.level : null;
+}
+
 /** The leaderboard that a game counts for. */
 export function ladderOf(request: GameRequest): Ladder | null {
-  if (request.mode === "marathon") return "marathon";
-  return request.mode === "classic" && !request.practice ? request.level : null;
+  return request.mode === "classic" && request.practice ? null : shownLadder(request);
 }
 
 export const LADDERS: readonly Ladder[] = [...LEVEL_NAMES, "marathon"];

@@ -1,8 +1,6 @@
 // The themes: where their pictures are, and the colours of their scenes.
 import type { ThemeName } from "../model/preferences.ts";
-
-/** As 0xRRGGBB. */
-export type Sky = readonly [zenith: number, middle: number, horizon: number];
+import { LAKE, type Scenery } from "./sceneries.ts";
 
 export type Theme = Readonly<{
   facesUrl: string;
@@ -11,18 +9,21 @@ export type Theme = Readonly<{
   outlined: boolean;
   /** A picture's side, as a part of the cell's. */
   faceSize: number;
-  /** The sky passes through these in turn, for ever. */
-  skies: readonly Sky[];
-  ink: number;
+  scenery: Scenery;
+  /** As 0xRRGGBB. */
   tileBack: number;
 }>;
 
-function theme(name: ThemeName, look: Pick<Theme, "skies" | "ink" | "tileBack"> & Partial<Theme>): Theme {
+function theme(
+  name: ThemeName,
+  { skies, ink, ...look }: Pick<Scenery, "skies" | "ink"> & Pick<Theme, "tileBack"> & Partial<Theme>,
+): Theme {
   return {
     facesUrl: new URL(`../../assets/themes/${name}.json`, import.meta.url).href,
     previewUrl: new URL(`../../assets/themes/previews/${name}.svg`, import.meta.url).href,
     outlined: true,
     faceSize: 0.72,
+    scenery: { ...LAKE, skies, ink },
     ...look,
   };
 }

@@ -9,7 +9,13 @@ export const FLIGHT_MS = 600;
 const HIT_MS = 1300;
 /** A hint stays until the board changes. */
 const PATH_MS: Record<PathEffect["kind"], number> = { link: 620, free: 620, refusal: 1500, hint: Infinity };
-const MARK_MS: Record<MarkEffect["kind"], number> = { fence: 1500, shake: 320, spot: 2400, thaw: 1000 };
+const MARK_MS: Record<MarkEffect["kind"], number> = {
+  fence: 1500,
+  shake: 320,
+  spot: 2400,
+  thaw: 1000,
+  point: Infinity,
+};
 const LEG_MS: Record<Leg["kind"], number> = { deal: 420, slide: 160, fly: FLIGHT_MS, turn: FLIGHT_MS, return: 240 };
 
 function spawnEffect<T>(world: World, store: T[], effect: T, durationMs: number): void {

@@ -2,9 +2,10 @@
 import { type EntityId, hasComponent, query } from "bitecs";
 import type { BoardView, HudView, Leg, Lifetime, TileView } from "../model/view.ts";
 import { comboTier, comboWindowMs, FACE_SYMBOLS } from "../rules/index.ts";
-import { clockStands, LOW_TIME_MS } from "./systems/clock.ts";
+import { LOW_TIME_MS } from "./systems/clock.ts";
 import { HITS_PER_REWARD, nextReward } from "./systems/items.ts";
 import { allTiles, cellOf, pairsLeft, pictureOf, selectedTile, showsFace } from "./tiles.ts";
+import { clockStands } from "./timers.ts";
 import { shiftOf, type World } from "./world.ts";
 
 function effectsIn<T>(world: World, store: T[]): (T & Lifetime)[] {

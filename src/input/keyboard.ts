@@ -1,53 +1,35 @@
 // Keys, as intentions.
-import type { KeyAction } from "../model/preferences.ts";
+import type { Intent } from "../model/preferences.ts";
 
-/** By `KeyboardEvent.code` for the cursor, whose keys are a shape; by letter for the rest. */
-const BY_POSITION: Readonly<Record<string, KeyAction>> = { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" };
-
-const BY_KEY: Readonly<Record<string, KeyAction>> = {
-  arrowup: "up",
-  arrowleft: "left",
-  arrowdown: "down",
-  arrowright: "right",
-  " ": "select",
-  enter: "select",
-  escape: "back",
-  p: "pause",
-  h: "hint",
-  r: "shuffle",
-  l: "spot",
-  z: "undo",
-  y: "redo",
-  f: "fullscreen",
-  m: "mute",
+type KeyIntents = {
+  intentOf(code: string): Intent | undefined;
+  /** Returns whether it used the key. */
+  act(intent: Intent): boolean;
 };
 
-const REPEATING: readonly KeyAction[] = ["up", "down", "left", "right", "undo", "redo"];
+const REPEATING: readonly Intent[] = ["up", "down", "left", "right", "undo", "redo", "zoomIn", "zoomOut"];
 
 /** What an input method reports for a key that it has taken. Safari ends the composition before it sends Enter. */
 const INPUT_METHOD_KEY_CODE = 229;
 
-function isComposing(event: KeyboardEvent): boolean {
-  return event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
+/** Whether the focused control has a use of its own for the key. */
+function belongsToControl({ target, code }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || code === "Escape") return false;
+  if (target.matches("textarea, input:not([type])")) return true;
+  if (target.matches("[type=range], [type=radio]") && /^Arrow(Left|Right)$/.test(code)) return true;
+  return target.matches("button, input") && /^(Space|Enter|NumpadEnter)$/.test(code);
 }
 
-function actionOf(event: KeyboardEvent): KeyAction | undefined {
-  const key = event.key.toLowerCase();
-  const typing =
-    event.target instanceof Element &&
-    event.target.matches("textarea, select, input:not([type=range], [type=checkbox], [type=radio])");
-  if (isComposing(event) || event.altKey || (typing && key !== "escape")) return undefined;
-  if (key === "z") return event.shiftKey ? "redo" : "undo";
-  if (event.ctrlKey || event.metaKey) return key === "y" ? "redo" : undefined;
-  return BY_KEY[key] ?? BY_POSITION[event.code];
+function shortcut({ key, shiftKey }: KeyboardEvent): Intent | undefined {
+  const letter = key.toLowerCase();
+  return letter === "y" || (letter === "z" && shiftKey) ? "redo" : letter === "z" ? "undo" : undefined;
 }
 
-/** `act` returns whether it used the key. */
-export function listenToKeyboard(act: (action: KeyAction, onControl: boolean) => boolean): void {
+export function listenToKeyboard({ intentOf, act }: KeyIntents): void {
   addEventListener("keydown", (event) => {
-    const action = actionOf(event);
-    if (!action || (event.repeat && !REPEATING.includes(action))) return;
-    const onControl = event.target instanceof Element && event.target.matches("button, input, a");
-    if (act(action, onControl)) event.preventDefault();
+    if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE || event.altKey || belongsToControl(event)) return;
+    const intent = event.ctrlKey || event.metaKey ? shortcut(event) : intentOf(event.code);
+    if (!intent || (event.repeat && !REPEATING.includes(intent))) return;
+    if (act(intent)) event.preventDefault();
   });
 }

@@ -5,8 +5,11 @@ export type Point = Readonly<{ x: number; y: number }>;
 export type Box = Point & Readonly<{ width: number; height: number }>;
 export type Grid = Readonly<{ rows: number; cols: number }>;
 
-/** In CSS pixels. `x` and `y` are the grid's corner on screen; a turned board is a quarter turn clockwise. */
-export type Camera = Grid & Point & Readonly<{ cell: number; turned: boolean }>;
+/**
+ * In CSS pixels. `x` and `y` are the grid's corner on screen; a turned board is a quarter turn clockwise.
+ * `inset` rings of cells at the edge are not in play yet. A zoomed board shows only within `clip`.
+ */
+export type Camera = Grid & Point & Readonly<{ cell: number; turned: boolean; inset: number; clip: Box | null }>;
 
 /** In cells: the room kept round the grid, and how far out in it a path runs. */
 export const MARGIN = 0.4;
@@ -18,11 +21,11 @@ const TURN_GAIN = 1.15;
 const LARGEST_CELL = 1 / 5;
 
 /** Cells start and end on whole device pixels, so that faces are drawn without resampling. */
-export function fitCamera({ rows, cols }: Grid, area: Box, pixelRatio: number): Camera {
+export function fitCamera({ rows, cols, inset = 0 }: Grid & { inset?: number }, area: Box, pixelRatio: number): Camera {
   const fit = (across: number, down: number): number =>
     Math.min(
-      area.width / (across + 2 * MARGIN),
-      area.height / (down + 2 * MARGIN),
+      area.width / (across + 2 * (MARGIN - inset)),
+      area.height / (down + 2 * (MARGIN - inset)),
       Math.min(area.width, area.height) * LARGEST_CELL,
     );
   const turned = fit(rows, cols) >= fit(cols, rows) * TURN_GAIN;
@@ -31,7 +34,7 @@ export function fitCamera({ rows, cols }: Grid, area: Box, pixelRatio: number): 
   const snap = (position: number): number => Math.round(position * pixelRatio) / pixelRatio;
   const x = snap(area.x + (area.width - across * cell) / 2);
   const y = snap(area.y + (area.height - down * cell) / 2);
-  return { rows, cols, x, y, cell, turned };
+  return { rows, cols, x, y, cell, turned, inset, clip: null };
 }
 
 /** The rows and columns as laid out on screen. */
@@ -42,6 +45,13 @@ export function screenGrid({ rows, cols, turned }: Camera): Grid {
 export function gridBox(camera: Camera): Box {
   const { rows, cols } = screenGrid(camera);
   return { x: camera.x, y: camera.y, width: cols * camera.cell, height: rows * camera.cell };
+}
+
+/** The part of the grid that is in play. */
+export function playBox(camera: Camera): Box {
+  const { x, y, width, height } = gridBox(camera);
+  const rim = camera.inset * camera.cell;
+  return { x: x + rim, y: y + rim, width: width - 2 * rim, height: height - 2 * rim };
 }
 
 export function toScreenCell(camera: Camera, { row, col }: Cell): Cell {
@@ -60,7 +70,8 @@ export function centreOf(camera: Camera, cell: Cell): Point {
 
 /** Like `centreOf`, but a cell outside the board is drawn in, to keep its path on screen. */
 export function pathPoint(camera: Camera, { row, col }: Cell): Point {
-  const inLane = (index: number, size: number): number => Math.min(Math.max(index, -0.5 - LANE), size - 0.5 + LANE);
+  const inLane = (index: number, size: number): number =>
+    Math.min(Math.max(index, camera.inset - 0.5 - LANE), size - camera.inset - 0.5 + LANE);
   return centreOf(camera, { row: inLane(row, camera.rows), col: inLane(col, camera.cols) });
 }
 
@@ -76,7 +87,8 @@ export function cellUnder(camera: Camera, { x, y }: Point): Cell {
 export function stepOnScreen(camera: Camera, from: Cell, down: number, across: number): Cell {
   const { rows, cols } = screenGrid(camera);
   const { row, col } = toScreenCell(camera, from);
-  const within = (index: number, size: number): number => Math.min(Math.max(index, 0), size - 1);
+  const within = (index: number, size: number): number =>
+    Math.min(Math.max(index, camera.inset), size - 1 - camera.inset);
   return toBoardCell(camera, { row: within(row + down, rows), col: within(col + across, cols) });
 }
 

@@ -42,8 +42,8 @@ export type HitEffect = Readonly<{
   bombed: boolean;
 }>;
 
-/** `fence`: these shut a tile in. `shake`: these refused a press. `spot`: these share a face. `thaw`: their ice broke. */
-export type MarkEffect = Readonly<{ kind: "fence" | "shake" | "spot" | "thaw"; cells: Cell[] }>;
+/** The cells shut a tile in, refused a press, share a face, lost their ice, or are pointed at by a lesson. */
+export type MarkEffect = Readonly<{ kind: "fence" | "shake" | "spot" | "thaw" | "point"; cells: Cell[] }>;
 
 export type Lifetime = Readonly<{ bornMs: number; durationMs: number }>;
 

@@ -1,4 +1,5 @@
 // All that one frame is drawn from.
+import type { Scenery } from "../content/sceneries.ts";
 import type { Theme } from "../content/themes.ts";
 import type { Camera } from "../layout/camera.ts";
 import type { FaceArt } from "../model/faces.ts";
@@ -27,6 +28,8 @@ export type Frame = Readonly<{
   /** The scenery's own clock. */
   seconds: number;
   theme: Theme;
+  scenery: Scenery;
+  highContrast: boolean;
   art: Art | null;
   /** Reduced motion. */
   calm: boolean;

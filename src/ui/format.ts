@@ -1,5 +1,7 @@
 // Numbers and games as words.
-import type { GameRequest } from "../model/game.ts";
+import type { CampaignLevel } from "../content/campaign/level.ts";
+import { campaignLevel } from "../content/campaign/setup.ts";
+import type { GameRequest, Ladder } from "../model/game.ts";
 import type { Result } from "../model/records.ts";
 import type { Texts } from "./texts/index.ts";
 
@@ -18,8 +20,22 @@ export function markedScore({ score, relaxed }: { score: number; relaxed: boolea
   return relaxed ? `${score} ◇` : String(score);
 }
 
+export function cssColour(hex: number): string {
+  return `#${hex.toString(16).padStart(6, "0")}`;
+}
+
+export function levelTitle(t: Texts, level: CampaignLevel): string {
+  return level.hidden ? t.campaign.hidden : t.campaign.level(level.number);
+}
+
+export function ladderName(t: Texts, ladder: Ladder): string {
+  return ladder === "marathon" ? t.modes.marathon : t.levels[ladder];
+}
+
 export function gameTitle(t: Texts, game: GameRequest | Result): string {
-  const level = "level" in game && game.level ? t.levels[game.level] : null;
+  const number = "number" in game ? game.number : "challenge" in game ? game.challenge?.number : null;
+  const ladder = "level" in game && game.level !== "marathon" ? game.level : null;
+  const level = number ? levelTitle(t, campaignLevel(number)) : ladder && t.levels[ladder];
   const date = "date" in game ? game.date : null;
   return [t.modes[game.mode], level, date].filter(Boolean).join(" · ");
 }

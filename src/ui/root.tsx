@@ -2,6 +2,8 @@
 import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
 import type { Box } from "../layout/camera.ts";
+import { LevelPage } from "./campaign/level-card.tsx";
+import { MapPage } from "./campaign/map.tsx";
 import { UiContext, useUi } from "./context.ts";
 import { FIRST_DRAFT } from "./editor/draft.ts";
 import { EditorPage } from "./editor/editor.tsx";
@@ -9,14 +11,15 @@ import { followFocus } from "./focus.ts";
 import { GameScreen } from "./game/game-screen.tsx";
 import { CustomPage } from "./pages/custom.tsx";
 import { HelpPage } from "./pages/help.tsx";
-import { DealingPage, FarewellPage, MenuPage, UnsupportedPage } from "./pages/menu.tsx";
+import { DealingPage, FarewellPage, InstallPage, MenuPage, UnsupportedPage } from "./pages/menu.tsx";
 import { ModesPage } from "./pages/modes.tsx";
 import { ChoosePage, ConfirmRestartPage, PausePage } from "./pages/pause.tsx";
 import { RecordsPage } from "./pages/records.tsx";
 import { ResultPage } from "./pages/result.tsx";
-import { SettingsPage } from "./pages/settings.tsx";
 import { SharePage } from "./pages/share.tsx";
 import { Button } from "./parts/button.tsx";
+import { KeysPage } from "./settings/keys.tsx";
+import { SettingsPage } from "./settings/settings.tsx";
 import type { Actions, Alert, Page, UiState } from "./state.ts";
 import { TEXTS } from "./texts/index.ts";
 import "./styles/index.css";
@@ -35,6 +38,14 @@ function pageContent(page: Page, editor: JSX.Element): JSX.Element {
       return <RecordsPage />;
     case "settings":
       return <SettingsPage />;
+    case "keys":
+      return <KeysPage />;
+    case "install":
+      return <InstallPage />;
+    case "map":
+      return <MapPage />;
+    case "level":
+      return <LevelPage number={page.number} />;
     case "help":
       return <HelpPage />;
     case "farewell":
@@ -74,7 +85,8 @@ function AlertBanner({ alert }: { alert: Alert }): JSX.Element {
 }
 
 function Root(): JSX.Element {
-  const { game, pages, alert } = useUi().state;
+  const { state, t } = useUi();
+  const { game, pages, alert, frames } = state;
   // Kept up here, so that a board is still on the easel after it has been played.
   const [draft, setDraft] = useState(FIRST_DRAFT);
   const page = pages.at(-1);
@@ -85,6 +97,12 @@ function Root(): JSX.Element {
         <div key={page.name} class="page" data-page={page.name}>
           {pageContent(page, <EditorPage draft={draft} onDraft={setDraft} />)}
         </div>
+      )}
+      {frames?.ms && (
+        <p class="frame-rate">
+          {t.options.frameRate((1000 / frames.ms).toFixed(0), frames.ms.toFixed(1))} ·{" "}
+          {t.options.qualities[frames.quality]}
+        </p>
       )}
       {alert && <AlertBanner alert={alert} />}
     </>
@@ -116,6 +134,7 @@ export function createScreens(root: HTMLElement, actions: Actions): Screens {
       if (html.lang !== state.language) html.lang = state.language;
       if (document.title !== t.title) document.title = t.title;
       html.classList.toggle("calm", state.calm);
+      html.classList.toggle("contrast", state.settings.highContrast);
       render(
         <UiContext.Provider value={{ state, actions, t }}>
           <Root />

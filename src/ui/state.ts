@@ -1,10 +1,12 @@
 // What the screens show, and what they can ask for. Both come from the app.
+import type { LessonName } from "../content/campaign/level.ts";
+import type { LevelProgress } from "../content/campaign/progress.ts";
 import type { Camera } from "../layout/camera.ts";
 import type { Command } from "../model/commands.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { FaceArt } from "../model/faces.ts";
 import type { BoardPlan, GameRequest, Setup } from "../model/game.ts";
-import type { Language, ThemeName } from "../model/preferences.ts";
+import type { Language, Quality, ThemeName } from "../model/preferences.ts";
 import type { DataProblem, KeptBoard, Result, SavedGame, Settings, StorageTrouble } from "../model/records.ts";
 import type { Replay } from "../model/snapshot.ts";
 import type { BoardView, Cell, HudView, Outlook } from "../model/view.ts";
@@ -12,7 +14,8 @@ import type { Problem, Verdict } from "../rules/index.ts";
 
 export type Page =
   | { name: "menu" | "modes" | "editor" | "records" | "settings" | "help" | "farewell" | "unsupported" }
-  | { name: "paused" | "confirm" }
+  | { name: "paused" | "confirm" | "map" | "keys" | "install" }
+  | { name: "level"; number: number }
   | { name: "dealing"; progress: number }
   | { name: "custom"; mode: "custom" | "zen" }
   | { name: "choose"; saved: SavedGame; request: GameRequest }
@@ -40,9 +43,10 @@ export type GameState = Readonly<{
   camera: Camera | null;
   covered: boolean;
   cursor: Cell;
-  /** The latest event worth words. `serial` tells two equal ones apart. */
-  notice: { event: GameEvent; serial: number } | null;
+  /** What the latest command or tick caused that is worth words. `serial` tells two equal ones apart. */
+  notice: { events: readonly GameEvent[]; serial: number } | null;
   guide: boolean;
+  lesson: { name: LessonName; step: number } | null;
   /** The player would chain more with the longer combo window. */
   suggestRelaxed: boolean;
   /** Set where moves can be taken back. A null outlook is still being worked out. */
@@ -55,6 +59,8 @@ export type GameState = Readonly<{
 
 export type Library = Readonly<{
   results: readonly Result[];
+  /** By level number, less one. */
+  campaign: readonly LevelProgress[];
   replayIds: readonly string[];
   boards: readonly KeptBoard[];
   unfinished: SavedGame | null;
@@ -72,14 +78,20 @@ export type UiState = Readonly<{
   theme: ThemeName;
   loadingTheme: ThemeName | null;
   faces: readonly FaceArt[];
-  fullscreen: "on" | "off" | "unavailable";
+  /** `installed`: the browser has no fullscreen, but the game has a window of its own. */
+  fullscreen: "on" | "off" | "unavailable" | "installed";
   today: string;
+  /** Set while the frame rate is shown. */
+  frames: { ms: number | null; quality: Quality } | null;
 }>;
 
 export type Actions = Readonly<{
   open(page: Page): void;
   back(): void;
   mainMenu(): void;
+  /** Leaves the table for the campaign's map, with these pages on top. */
+  showMap(...pages: Page[]): void;
+  cue(name: "star" | "reveal"): void;
   exit(): void;
   freshSeed(): string;
   start(request: GameRequest): void;

@@ -1,19 +1,9 @@
 // The stopwatch and the countdown.
+import { clockStands, timersHold } from "../timers.ts";
 import { TICK_MS, type World } from "../world.ts";
 import { endGame } from "./outcome.ts";
 
 export const LOW_TIME_MS = 10_000;
-
-/** The clock and the combo gauge stand still while tiles fly, and while their new places are worked out. */
-export function timersHold({ components: { Clock, Status }, game }: World): boolean {
-  const { awaiting } = Status[game];
-  return Clock[game].holdMs > 0 || (awaiting !== "nothing" && awaiting !== "hint");
-}
-
-/** The countdown alone stands still: under an hourglass, or on still water while a chain lasts. */
-export function clockStands({ rules, components: { Clock, Combo }, game }: World): boolean {
-  return Clock[game].stoppedMs > 0 || (rules.twist === "stillWater" && Combo[game].count > 1);
-}
 
 export function clockSystem(world: World): void {
   const clock = world.components.Clock[world.game];

@@ -1,8 +1,8 @@
 // The chain of hits: its window, its count and its points.
 import type { GameEvent } from "../../model/events.ts";
 import { comboTier, comboWindowMs, pairPoints } from "../../rules/index.ts";
+import { timersHold } from "../timers.ts";
 import { TICK_MS, type World } from "../world.ts";
-import { timersHold } from "./clock.ts";
 
 /** The chain ends one tick after the gauge is empty, so a pair at exactly the window's end still counts. */
 export function comboSystem(world: World): void {

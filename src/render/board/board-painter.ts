@@ -21,7 +21,7 @@ import { putBursts, putFireworks } from "./bursts.ts";
 import { BAND_VERTICES, putPlate, putWaves } from "./ground.ts";
 import { putRibbons, RIBBON_REACH } from "./ribbons.ts";
 import { putOverlays } from "./sprites.ts";
-import { MOST_PARTICLES, TIERS } from "./tiers.ts";
+import { MOST_PARTICLES, showOf } from "./tiers.ts";
 import { TilePainter } from "./tile-painter.ts";
 import { putTiles } from "./tiles.ts";
 import { wavesOf } from "./waves.ts";
@@ -35,8 +35,8 @@ const FACE_RISE = 0.045;
 function deviceCamera({ camera, view, nowMs, covered }: BoardFrame, { pixelRatio, calm }: Frame): Camera {
   const cell = Math.round(camera.cell * pixelRatio);
   let shake = 0;
-  for (const { tier, bornMs } of calm || covered ? [] : view.hits) {
-    shake = Math.max(shake, TIERS[tier].shake * cell * (1 - ramp(nowMs - bornMs, 0, SHAKE_MS)));
+  for (const hit of calm || covered ? [] : view.hits) {
+    shake = Math.max(shake, showOf(hit).shake * cell * (1 - ramp(nowMs - hit.bornMs, 0, SHAKE_MS)));
   }
   const x = Math.round(camera.x * pixelRatio + shake * Math.sin(nowMs / 13));
   const y = Math.round(camera.y * pixelRatio + shake * Math.cos(nowMs / 17));
@@ -87,7 +87,7 @@ export class BoardPainter {
 
     const waves = wavesOf(scene);
     const hoverOf = this.#followHover(board.hover, frame.seconds);
-    if (board.hud.status.outcome !== "won") putPlate(this.#bands, scene);
+    if (board.hud.status.outcome !== "won") putPlate(this.#bands, scene, frame.highContrast);
     putWaves(this.#bands, scene, waves);
     this.#bands.draw(uniforms);
     this.#tiles.prepare(uniforms, cell, this.#atlas.subject);

@@ -1,9 +1,10 @@
 // Fills the particle pass: a burst for each vanished tile, and the fireworks of a win.
 import { centreOf } from "../../layout/camera.ts";
+import type { Cell } from "../../model/view.ts";
 import { scatter } from "../easing.ts";
 import type { BoardScene, Frame } from "../frame.ts";
 import type { Pass } from "../pass.ts";
-import { MOST_PARTICLES, TIERS } from "./tiers.ts";
+import { MOST_PARTICLES, showOf } from "./tiers.ts";
 
 /** The tile swells first, and then bursts. */
 const BURST_DELAY_MS = 70;
@@ -13,18 +14,27 @@ const ROCKET_INTERVAL = 0.36;
 const ROCKET_LIFE = 1.8;
 const ROCKETS = 36;
 
+/** Slots that particle.vert fills with colours of its own. */
+const FIREWORK = -1;
+const SHARDS = -2;
+
+/** `share` is the part of the particles that the machine can afford. */
 export function putBursts(pass: Pass, { view, camera, nowMs }: BoardScene, share: number): void {
-  for (const { from, to, picture, tier, bornMs } of view.hits) {
-    const age = (nowMs - bornMs - BURST_DELAY_MS) / 1000;
-    if (age < 0) continue;
-    const { particles, burstReach } = TIERS[tier];
-    for (const cell of [from, to]) {
-      const { x, y } = centreOf(camera, cell);
-      const seed = cell.row * view.cols + cell.col;
-      pass
-        .put(x, y, age, burstReach * camera.cell)
-        .put(picture, particles * share, camera.cell * (0.1 + 0.008 * tier), seed);
+  function burst(cell: Cell, ageMs: number, reach: number, slot: number, count: number, size: number): void {
+    if (ageMs < 0) return;
+    const { x, y } = centreOf(camera, cell);
+    pass
+      .put(x, y, ageMs / 1000, reach * camera.cell)
+      .put(slot, count * share, size * camera.cell, cell.row * view.cols + cell.col);
+  }
+  for (const hit of view.hits) {
+    const { particles, burstReach } = showOf(hit);
+    for (const cell of [hit.from, hit.to]) {
+      burst(cell, nowMs - hit.bornMs - BURST_DELAY_MS, burstReach, hit.picture, particles, 0.1 + 0.008 * hit.tier);
     }
+  }
+  for (const { kind, cells, bornMs } of view.marks) {
+    for (const cell of kind === "thaw" ? cells : []) burst(cell, nowMs - bornMs, 1, SHARDS, 30, 0.11);
   }
 }
 
@@ -36,6 +46,8 @@ export function putFireworks(pass: Pass, { width, height }: Frame, seconds: numb
     // Left and right by turns, clear of the result in the middle.
     const x = width * (0.5 + (rocket % 2 ? 1 : -1) * (0.2 + 0.22 * scatter(rocket)));
     const y = height * (0.12 + 0.4 * scatter(rocket + 0.5));
-    pass.put(x, y, age, unit * (0.15 + 0.12 * scatter(rocket + 0.2))).put(-1, MOST_PARTICLES, unit * 0.009, rocket);
+    pass
+      .put(x, y, age, unit * (0.15 + 0.12 * scatter(rocket + 0.2)))
+      .put(FIREWORK, MOST_PARTICLES, unit * 0.009, rocket);
   }
 }

@@ -1,6 +1,6 @@
 // Fills the band pass, under the tiles: the plate, the combo gauge that burns along its edge, and the waves.
-import { centreOf, gridBox, MARGIN } from "../../layout/camera.ts";
-import { blend, GOLD, type Rgb, rgb, WHITE } from "../colours.ts";
+import { centreOf, MARGIN, playBox } from "../../layout/camera.ts";
+import { blend, GOLD, HINT, RED, type Rgb, rgb, WHITE } from "../colours.ts";
 import type { BoardScene } from "../frame.ts";
 import type { Pass } from "../pass.ts";
 import { TIERS } from "./tiers.ts";
@@ -23,8 +23,8 @@ function put(pass: Pass, outline: Outline, { faint, full, colour, opacity, glow,
     .put(colour[0] * opacity, colour[1] * opacity, colour[2] * opacity, opacity * (glow ? 0.4 : 1));
 }
 
-export function putPlate(pass: Pass, { camera, hud }: BoardScene): void {
-  const { x, y, width, height } = gridBox(camera);
+export function putPlate(pass: Pass, { camera, hud }: BoardScene, highContrast: boolean): void {
+  const { x, y, width, height } = playBox(camera);
   const outline: Outline = [x + width / 2, y + height / 2, width / 2, height / 2];
   const edge = camera.cell * (MARGIN - 0.04);
   const line = (halfWidth: number): Pick<Band, "faint" | "full"> => ({
@@ -32,8 +32,13 @@ export function putPlate(pass: Pass, { camera, hud }: BoardScene): void {
     full: edge + halfWidth + 0.5,
   });
   const hair = Math.max(1, camera.cell * 0.012);
-  put(pass, outline, { faint: FILLED, full: edge, colour: SMOKE, opacity: 0.4 });
+  put(pass, outline, { faint: FILLED, full: edge, colour: SMOKE, opacity: highContrast ? 0.97 : 0.4 });
   put(pass, outline, { ...line(hair / 2), colour: GOLD, opacity: 0.4 });
+
+  if (hud.status.bombArmed || hud.clockStands) {
+    const colour = hud.status.bombArmed ? RED : HINT;
+    put(pass, outline, { faint: 0, full: edge, colour, opacity: 0.8, glow: true });
+  }
 
   const { count, tier, gauge: lit } = hud.combo;
   if (count === 0 || hud.status.outcome !== "playing") return;

@@ -1,5 +1,5 @@
 // Fills the sprite pass: over the tiles: points, turn marks and the cursor.
-import { centreOf, gridBox, type Point, pathPoint } from "../../layout/camera.ts";
+import { centreOf, type Point, pathPoint, playBox } from "../../layout/camera.ts";
 import { spring } from "../../layout/motion.ts";
 import type { HitEffect } from "../../model/view.ts";
 import { blend, RED, type Rgb, rgb, WHITE } from "../colours.ts";
@@ -10,7 +10,7 @@ import { glyphSlot } from "./atlas.ts";
 import { TIERS } from "./tiers.ts";
 
 /** As sprite.frag numbers them. */
-const SHAPES = { glyph: 0, badge: 1, cursor: 2 } as const;
+const SHAPES = { glyph: 0, badge: 1, cursor: 2, sights: 3 } as const;
 
 const GOOD_TURN = rgb(0x3c4260);
 
@@ -25,7 +25,7 @@ function putPoints(pass: Pass, hit: HitEffect, end: Point, age: number, { camera
   const text = `+${hit.points}`;
   const radius = camera.cell * (0.27 + 0.025 * hit.tier) * (calm ? 1 : spring(ramp(age, 0, 220), 3));
   const advance = radius * 1.08;
-  const box = gridBox(camera);
+  const box = playBox(camera);
   const overhang = Math.min(box.width / 2, (advance * text.length) / 2);
   const x = Math.min(Math.max(end.x, box.x + overhang), box.x + box.width - overhang);
   const y = end.y - (calm ? 0 : camera.cell * 0.5 * easeOut(ramp(age, 60, 950)));
@@ -63,7 +63,10 @@ export function putOverlays(pass: Pass, scene: BoardScene): void {
     const corners = points.slice(1, -1).map((corner) => pathPoint(camera, corner));
     putTurns(pass, corners, 1 - ramp(nowMs - bornMs, durationMs - 300, durationMs), camera.cell);
   }
-  if (cursor)
+  const aim = cursor ?? scene.hover;
+  if (aim && scene.hud.status.bombArmed)
+    put(pass, { shape: "sights", at: centreOf(camera, aim), radius: camera.cell * 0.7, colour: RED, opacity: 1 });
+  else if (cursor)
     put(pass, {
       shape: "cursor",
       at: centreOf(camera, cursor),

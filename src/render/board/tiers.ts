@@ -23,13 +23,17 @@ function show(tier: ComboTier): Show {
   return {
     colour: rgb(COLOURS[tier]),
     ribbonWidth: [0.05, 0.068, 0.086, 0.106, 0.13][tier],
-    particles: [26, 44, 68, 104, MOST_PARTICLES][tier],
-    burstReach: [1.05, 1.5, 2.1, 2.8, 3.7][tier],
+    particles: [22, 48, 78, 112, MOST_PARTICLES][tier],
+    burstReach: [1, 1.6, 2.2, 2.9, 3.8][tier],
     waveReach: [0.75, 1.5, 2.4, 3.7, 5.5][tier],
     waveLift: [0, 0.07, 0.1, 0.13, 0.16][tier],
     shake: [0, 0, 0.015, 0.03, 0.045][tier],
     heat: tier / 4,
   };
+}
+
+export function showOf({ tier, bombed }: { tier: ComboTier; bombed: boolean }): Show {
+  return bombed ? { ...TIERS[3], colour: rgb(0xff4a1e), waveReach: 2.6, waveLift: 0.25, shake: 0.07 } : TIERS[tier];
 }
 
 export const TIERS: Readonly<Record<ComboTier, Show>> = { 0: show(0), 1: show(1), 2: show(2), 3: show(3), 4: show(4) };

@@ -44,6 +44,8 @@ export class TilePainter {
     const [width, height] = [SLOTS_ACROSS * size, Math.ceil(slots / SLOTS_ACROSS) * size];
     resizeFramebufferInfo(gl, this.#sheet, [SMOOTH], width, height);
     bindFramebufferInfo(gl, this.#sheet);
+    const clipped = gl.isEnabled(gl.SCISSOR_TEST);
+    gl.disable(gl.SCISSOR_TEST);
     gl.clear(gl.COLOR_BUFFER_BIT);
     for (let slot = 0; slot < slots; slot++) {
       const [x, y] = [(slot % SLOTS_ACROSS) + 0.5, Math.floor(slot / SLOTS_ACROSS) + 0.5];
@@ -55,6 +57,7 @@ export class TilePainter {
     }
     this.shaded.draw(uniforms, { u_resolution: [width, height] });
     bindFramebufferInfo(gl, null);
+    if (clipped) gl.enable(gl.SCISSOR_TEST);
   }
 
   draw(uniforms: Uniforms, cell: number): void {

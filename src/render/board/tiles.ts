@@ -11,13 +11,23 @@ import { swellAt, type Wave } from "./waves.ts";
 const VANISH_MS = 240;
 const PRESS_MS = 150;
 
-type Look = { slot: number; ice: number; selected: number; hover: number; dim: number; flash: number };
-type Highlight = { colour: Rgb; glow: number; shake: number };
+/** `cover` is as in tile.vert. */
+type Look = { slot: number; cover: number; selected: number; hover: number; dim: number; flash: number };
+/** `frost` is what is left of ice that has broken. */
+type Highlight = { colour: Rgb; glow: number; shake: number; frost: number };
 
-const PLAIN: Look = { slot: 0, ice: 0, selected: 0, hover: 0, dim: 0, flash: 0 };
-const UNLIT: Highlight = { colour: GOLD, glow: 0, shake: 0 };
+const PLAIN: Look = { slot: 0, cover: 0, selected: 0, hover: 0, dim: 0, flash: 0 };
+const UNLIT: Highlight = { colour: GOLD, glow: 0, shake: 0, frost: 0 };
 
-const atRest = ({ row, col }: Cell): Pose => ({ row, col, lift: 0, scale: 1, spin: 0, opacity: 1 });
+/** How far the veil of a tile that is in sight hangs down. */
+function veilOf({ veiled, selectedAtMs, glimpseEndsMs }: TileView, nowMs: number): number {
+  if (!veiled) return 0;
+  const drawn =
+    selectedAtMs !== null ? 1 - ramp(nowMs - selectedAtMs, -40, 90) : ramp(nowMs - (glimpseEndsMs ?? nowMs), -200, 0);
+  return 0.13 + 0.87 * drawn;
+}
+
+const pulse = (ageMs: number): number => 0.8 + 0.2 * Math.cos(ageMs / 130);
 
 /** By place, and how far the tiles without one are dimmed. */
 function highlightsOf({ view, nowMs, calm }: BoardScene): { lit: Map<number, Highlight>; dim: number } {
@@ -28,14 +38,16 @@ function highlightsOf({ view, nowMs, calm }: BoardScene): { lit: Map<number, Hig
       lit.set(row * view.cols + col, { ...UNLIT, ...lit.get(row * view.cols + col), ...change });
   }
   for (const { kind, points, bornMs } of view.paths) {
-    const glow = 0.8 + 0.2 * Math.cos((nowMs - bornMs) / 130);
+    const glow = pulse(nowMs - bornMs);
     if (kind === "hint") light([points[0], points[points.length - 1]], { colour: HINT, glow });
   }
   for (const { kind, cells, bornMs, durationMs } of view.marks) {
     const age = nowMs - bornMs;
-    const left = 1 - ramp(age, durationMs - 300, durationMs);
+    const left = 1 - ramp(age - durationMs, -300, 0);
     if (kind === "shake")
       light(cells, calm ? { colour: RED, glow: left } : { shake: Math.sin(age / 16) * 0.06 * left });
+    else if (kind === "thaw") light(cells, { frost: 1 - ramp(age, 0, 260) });
+    else if (kind === "point") light(cells, { colour: HINT, glow: pulse(age) });
     else light(cells, { colour: kind === "fence" ? RED : GOLD, glow: left });
     if (kind === "spot") dim = 0.5 * left * ramp(age, -30, 120);
   }
@@ -53,18 +65,20 @@ export function putTiles(painter: TilePainter, scene: BoardScene, { waves, hover
 
   function put(pose: Pose, look: Look, { colour, glow, shake }: Highlight): void {
     const { x, y } = centreOf(camera, pose);
-    const plain = glow + look.ice + look.hover + look.flash === 0;
+    const plain = glow + look.hover + look.flash === 0 && look.cover === 0;
     (plain ? painter.stamped : painter.shaded)
       .put(x + shake * camera.cell, y, pose.scale, pose.spin)
-      .put(look.slot, pose.opacity, pose.lift, look.ice)
+      .put(look.slot, pose.opacity, pose.lift, look.cover)
       .put(look.selected, look.hover, look.dim, look.flash)
       .put(colour[0], colour[1], colour[2], glow);
   }
 
   function putTile(tile: TileView): void {
     const pose = poseOf(tile, nowMs, calm);
-    const look = { ...PLAIN, slot: slotOf(tile.picture), ice: Number(tile.frozen), hover: hoverOf(tile.cell) };
     let highlight = highlightAt(tile.cell);
+    const inSight = tile.face !== null && !scene.covered;
+    const cover = tile.frozen ? 1 : inSight ? highlight.frost || -veilOf(tile, nowMs) : 0;
+    const look = { ...PLAIN, slot: slotOf(tile.face?.picture ?? BLANKS.veiled), cover, hover: hoverOf(tile.cell) };
     if (highlight.glow === 0) look.dim = scene.hud.status.outcome === "lost" ? 0.4 : dim;
     if (tile.selectedAtMs !== null) {
       const pressed = calm ? 1 : spring(ramp(nowMs - tile.selectedAtMs, 0, PRESS_MS), 3);
@@ -77,7 +91,8 @@ export function putTiles(painter: TilePainter, scene: BoardScene, { waves, hover
     put(pose, look, highlight);
   }
 
-  for (const wall of view.walls) put(atRest(wall), { ...PLAIN, slot: BLANKS.wall }, highlightAt(wall));
+  for (const wall of view.walls)
+    put(poseOf(wall, nowMs, calm), { ...PLAIN, slot: BLANKS.wall }, highlightAt(wall.cell));
   // The selected tile goes last, to lie over its neighbours.
   for (const tile of view.tiles) if (tile.selectedAtMs === null) putTile(tile);
   for (const tile of view.tiles) if (tile.selectedAtMs !== null) putTile(tile);
@@ -88,7 +103,7 @@ export function putTiles(painter: TilePainter, scene: BoardScene, { waves, hover
     const scale = calm ? 1 : 1 + 0.18 * easeOut(ramp(gone, 0, 0.4)) - 0.9 * ramp(gone, 0.4, 1) ** 2;
     const look = { ...PLAIN, slot: slotOf(picture), flash: calm ? 0 : 0.8 * gone };
     for (const cell of [from, to]) {
-      put({ ...atRest(cell), scale, opacity: 1 - ramp(gone, 0.5, 1) }, look, { ...UNLIT, glow: 1 });
+      put({ ...cell, lift: 0, spin: 0, scale, opacity: 1 - ramp(gone, 0.5, 1) }, look, { ...UNLIT, glow: 1 });
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Cell } from "../../model/view.ts";
 import type { Rgb } from "../colours.ts";
 import { easeOut, ramp } from "../easing.ts";
 import type { BoardScene } from "../frame.ts";
-import { TIERS } from "./tiers.ts";
+import { showOf } from "./tiers.ts";
 
 /** Lengths are in cells. `strength` falls from 1 to 0. */
 export type Wave = Readonly<{
@@ -17,8 +17,8 @@ export type Wave = Readonly<{
 
 export function wavesOf({ view, nowMs, calm, covered }: BoardScene): Wave[] {
   if (calm || covered) return [];
-  return view.hits.flatMap(({ from, to, tier, tierRose, bornMs }) => {
-    const { colour, waveReach, waveLift } = TIERS[tier];
+  return view.hits.flatMap(({ from, to, tier, tierRose, bombed, bornMs }) => {
+    const { colour, waveReach, waveLift } = showOf({ tier, bombed });
     function wave(centre: Cell, reach: number, durationMs: number, lift: number): Wave[] {
       const spread = ramp(nowMs - bornMs, 40, durationMs);
       const radius = 0.3 + reach * (spread + easeOut(spread)) * 0.5;

@@ -1,4 +1,5 @@
 // Paints the ink-wash mountains for a canvas of any shape.
+import type { Land } from "../../content/sceneries.ts";
 import { scatter } from "../easing.ts";
 import { canvasContext } from "../sheet.ts";
 import { type Brush, ink, lamp, placed } from "./brush.ts";
@@ -33,13 +34,29 @@ function ridge({ x, foot, halfWidth, height, seed }: Peak, across: number): [x: 
   return [x + across * halfWidth * 1.5, foot - height * (tower + crags * Math.sqrt(tower))];
 }
 
+function paintBlossom(brush: Brush, peak: Peak): void {
+  const { density, seed, foot } = peak;
+  for (let grove = 0; density > 0.4 && grove < 16; grove++) {
+    const [x, crest] = ridge(peak, (scatter(seed + grove * 0.43) - 0.5) * 1.2);
+    const y = crest + (foot - crest) * 0.6 * scatter(seed + grove * 0.19) ** 2;
+    for (let tuft = 0; tuft < 22; tuft++) {
+      const spread = (salt: number): number => (scatter(seed + grove + tuft * salt) - 0.5) * density;
+      brush.fillStyle = `rgb(${density * 190} 0 ${150 + 100 * scatter(tuft)} / 0.55)`;
+      brush.beginPath();
+      brush.arc(x + spread(0.31) * 0.042, y + spread(0.77) * 0.018, 0.0032 * density, 0, Math.PI * 2);
+      brush.fill();
+    }
+  }
+}
+
 /** `misty` is how far its foot dissolves. */
-function paintPeak(brush: Brush, peak: Peak, misty: number): void {
+function paintPeak(brush: Brush, peak: Peak, misty: number, cover: Land["cover"]): void {
   const { foot, height, density, seed, halfWidth } = peak;
   const outline = new Path2D();
   for (let step = -100; step <= 100; step++) outline.lineTo(...ridge(peak, step / 100));
   const wash = brush.createLinearGradient(0, foot - height, 0, foot);
-  wash.addColorStop(0, ink(density));
+  wash.addColorStop(0, cover === "snow" ? ink(density * 0.5, 1, 1) : ink(density));
+  if (cover === "snow") wash.addColorStop(0.25, ink(density * 0.6, 1, 0.75));
   wash.addColorStop(0.45, ink(density * (1 - misty * 0.3)));
   wash.addColorStop(1, ink(density * (1 - misty)));
   brush.fillStyle = wash;
@@ -55,7 +72,7 @@ function paintPeak(brush: Brush, peak: Peak, misty: number): void {
     const length = (foot - top) * (0.15 + 0.4 * scatter(seed + stroke * 0.73));
     const width = halfWidth * (0.02 + 0.09 * scatter(seed + stroke * 0.53));
     const drift = across * length * 0.35;
-    brush.fillStyle = across > 0.05 && stroke % 2 ? ink(density * 0.8, 0.14, 0.3) : ink(density * 1.3, 0.16);
+    brush.fillStyle = across > 0.05 && stroke % 2 ? ink(density * 0.8, 0.14, 0.2) : ink(density * 1.3, 0.16);
     brush.beginPath();
     brush.moveTo(x, top);
     brush.quadraticCurveTo(x - width, top + length * 0.3, x + drift, top + length);
@@ -64,8 +81,9 @@ function paintPeak(brush: Brush, peak: Peak, misty: number): void {
   }
   brush.restore();
 
+  if (cover === "blossom") paintBlossom(brush, peak);
   // Dots along the ridge stand for trees.
-  for (let dot = 0; density > 0.3 && dot < 70; dot++) {
+  for (let dot = 0; cover !== "snow" && density > 0.3 && dot < 70; dot++) {
     const [x, y] = ridge(peak, (scatter(seed + dot * 0.29) - 0.5) * 0.9);
     const size = 0.001 + 0.003 * density * scatter(seed + dot * 0.61);
     brush.fillStyle = ink(density * (1.05 - (misty * 0.7 * (y - foot + height)) / height), 0.8);
@@ -76,15 +94,22 @@ function paintPeak(brush: Brush, peak: Peak, misty: number): void {
 }
 
 /** The origin is the middle of the waterline, and `edge` the distance from it to either side. */
-function paintRanges(brush: Brush, edge: number): void {
+function paintRanges(brush: Brush, edge: number, land: Land): void {
   RANGES.forEach(({ density, height, halfWidth, spacing, valley }, range) => {
     for (const side of [-1, 1]) {
       for (let index = Math.ceil(edge / spacing); index >= 0; index--) {
-        const seed = range * 31 + index * 7 + side * 2.5;
+        const seed = land.seed + range * 31 + index * 7 + side * 2.5;
         const out = valley * edge + (index + 0.2 + 0.5 * scatter(seed)) * spacing;
         const rise = (0.42 + 0.58 * Math.min(1, out / edge)) * (0.62 + 0.5 * scatter(seed + 3));
-        const peak = { x: side * out, foot: 0, halfWidth, height: height * rise, density, seed };
-        paintPeak(brush, peak, 0.85 - 0.12 * range);
+        const peak = {
+          x: side * out,
+          foot: 0,
+          halfWidth: halfWidth * land.width,
+          height: height * land.height * rise,
+          density,
+          seed,
+        };
+        paintPeak(brush, peak, 0.85 - 0.12 * range, land.cover);
         if (range === 2 && side === 1 && index === 0) placed(brush, ...ridge(peak, 0), 0.1, () => pagoda(brush, 0.6));
       }
     }
@@ -96,10 +121,10 @@ function paintRanges(brush: Brush, edge: number): void {
 }
 
 /** `bottom` is the distance from the waterline to the foot of the canvas. */
-function paintShore(brush: Brush, edge: number, bottom: number): void {
+function paintShore(brush: Brush, edge: number, bottom: number, { cover }: Land): void {
   const rock = (x: number, halfWidth: number, height: number, seed: number): Peak => {
     const peak = { x, foot: bottom + 0.02, halfWidth, height, density: 1, seed };
-    paintPeak(brush, peak, 0.05);
+    paintPeak(brush, peak, 0.05, cover);
     return peak;
   };
   placed(brush, -edge * 0.42, bottom * 0.34, 0.032, () => boat(brush));
@@ -110,12 +135,12 @@ function paintShore(brush: Brush, edge: number, bottom: number): void {
   placed(brush, ...ridge(rock(edge - 0.05, 0.24, 0.13, 3), 0), 0.3, () => pine(brush));
 }
 
-export function paintLandscape(width: number, height: number): HTMLCanvasElement {
+export function paintLandscape(width: number, height: number, land: Land): HTMLCanvasElement {
   const brush = canvasContext(width, height);
   const unit = Math.min(height, width * 1.3);
   placed(brush, width / 2, height * WATERLINE, unit, () => {
-    paintRanges(brush, width / 2 / unit);
-    paintShore(brush, width / 2 / unit, (height * (1 - WATERLINE)) / unit);
+    paintRanges(brush, width / 2 / unit, land);
+    paintShore(brush, width / 2 / unit, (height * (1 - WATERLINE)) / unit, land);
   });
   return brush.canvas;
 }

@@ -5,7 +5,7 @@ import lanternFragment from "../../../shaders/lantern.frag?raw";
 import lanternVertex from "../../../shaders/lantern.vert?raw";
 import screenVertex from "../../../shaders/screen.vert?raw";
 import skyFragment from "../../../shaders/sky.frag?raw";
-import type { Sky } from "../../content/themes.ts";
+import type { Land, Scenery, Sky } from "../../content/sceneries.ts";
 import { TIERS } from "../board/tiers.ts";
 import { blend, blendVivid, type Rgb, rgb } from "../colours.ts";
 import { approach } from "../easing.ts";
@@ -18,19 +18,30 @@ import { paintLandscape, WATERLINE } from "./painting.ts";
 const SKY_TEXELS = 320;
 const MOON_Y = 0.125;
 const LANTERNS = 140;
+const FLAKES = 110;
 const SECONDS_PER_SKY = 16;
 const FESTIVAL: Sky = [0x4a1038, 0xd03a3a, 0xffb648];
 /** Brushwork is soft, so it gains nothing from more pixels than this. */
 const MOST_PAINTED_PIXELS = 2560 * 1440;
 
 /** Zenith, middle, horizon and ink. */
-function coloursAt({ theme: { skies, ink }, seconds }: Frame, heat: number): Rgb[] {
+function coloursAt({ scenery: { skies, ink }, seconds }: Frame, heat: number): Rgb[] {
   const turn = seconds / SECONDS_PER_SKY;
   const [from, to] = [0, 1].map((next) => skies[(Math.floor(turn) + next) % skies.length]);
   const sky = FESTIVAL.map((warm, band) =>
     blendVivid(blendVivid(rgb(from[band]), rgb(to[band]), turn % 1), rgb(warm), heat * 0.85),
   );
   return [...sky, rgb(ink)];
+}
+
+function sceneryUniforms({ glow, mist, lanterns, weather }: Scenery, calm: boolean): Uniforms {
+  return {
+    u_glow: rgb(glow),
+    u_mist: mist,
+    u_lanterns: lanterns,
+    u_flakeColour: rgb(weather?.colour ?? 0),
+    u_flake: weather && !calm ? [weather.wind, weather.fall, weather.size, Number(weather.glows)] : [0, 0, 0, 0],
+  };
 }
 
 function heatOf({ board, celebration }: Frame): number {
@@ -50,7 +61,7 @@ export class ScenePainter {
   readonly #landscape: Pass;
   readonly #lanterns: Pass;
   readonly #skyTarget: FramebufferInfo;
-  readonly #painting: Sheet<[number, number]>;
+  readonly #painting: Sheet<[number, number, Land]>;
   readonly #kept: { target: FramebufferInfo; painting: unknown; seconds: number };
   /** These follow their targets slowly, so that the sky never jumps. */
   #eased: { seconds: number; heat: number; urgency: number; moonY: number; colours: Rgb[] } | null = null;
@@ -59,7 +70,11 @@ export class ScenePainter {
     this.#gl = gl;
     this.#sky = new Pass(gl, { vertex: screenVertex, fragment: skyFragment, verticesEach: 4 });
     this.#landscape = new Pass(gl, { vertex: screenVertex, fragment: landscapeFragment, verticesEach: 4 });
-    this.#lanterns = new Pass(gl, { vertex: lanternVertex, fragment: lanternFragment, verticesEach: LANTERNS * 6 });
+    this.#lanterns = new Pass(gl, {
+      vertex: lanternVertex,
+      fragment: lanternFragment,
+      verticesEach: (LANTERNS + FLAKES) * 6,
+    });
     this.#skyTarget = createFramebufferInfo(gl, [SMOOTH], SKY_TEXELS, SKY_TEXELS);
     this.#kept = { target: createFramebufferInfo(gl, [SMOOTH], 1, 1), painting: null, seconds: 0 };
     this.#painting = new Sheet(gl, paintLandscape, redraw);
@@ -69,13 +84,14 @@ export class ScenePainter {
     const gl = this.#gl;
     const { width, height } = frame;
     const detail = Math.min(1, Math.sqrt(MOST_PAINTED_PIXELS / (width * height)));
-    this.#painting.show(Math.ceil(width * detail), Math.ceil(height * detail));
+    this.#painting.show(Math.ceil(width * detail), Math.ceil(height * detail), frame.scenery.land);
     const uniforms: Uniforms = {
-      ...this.#weather(frame),
+      ...this.#light(frame),
       u_resolution: [width, height],
       u_seconds: frame.calm ? 0 : frame.seconds,
       u_waterline: WATERLINE,
       u_count: LANTERNS,
+      ...sceneryUniforms(frame.scenery, frame.calm),
     };
     gl.disable(gl.BLEND);
     if (frame.quality === "high") this.#paintScenery(uniforms, null);
@@ -111,7 +127,7 @@ export class ScenePainter {
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
   }
 
-  #weather(frame: Frame): Uniforms {
+  #light(frame: Frame): Uniforms {
     const before = this.#eased ?? {
       seconds: frame.seconds,
       heat: 0,

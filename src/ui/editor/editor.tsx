@@ -42,7 +42,14 @@ function Ready({ plan, name, onNamed }: { plan: BoardPlan; name: string; onNamed
         </Button>
         <CopyButton text={actions.linkTo(queryFor(request))} label={t.editor.copyLink} />
       </div>
-      <NameForm key={name} label={t.editor.name} initial={name} submit={t.editor.keep} onName={keep} />
+      <NameForm
+        key={name}
+        label={t.editor.name}
+        fallback={t.editor.untitled}
+        initial={name}
+        submit={t.editor.keep}
+        onName={keep}
+      />
     </>
   );
 }

@@ -1,30 +1,35 @@
 // Everything round the canvas's board while a game or a replay is on the table.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { leaderboard } from "../../content/standings.ts";
-import type { Level } from "../../model/game.ts";
+import { campaignLevel } from "../../content/campaign/setup.ts";
+import { shownLadder } from "../../content/modes.ts";
+import { leaderboard, rankingsOf } from "../../content/standings.ts";
+import type { Ladder } from "../../model/game.ts";
 import { useUi } from "../context.ts";
-import { gameTitle, preciseTime } from "../format.ts";
-import { ShiftIcon } from "../parts/shift-icon.tsx";
+import { gameTitle, markedScore, preciseTime } from "../format.ts";
 import type { GameState } from "../state.ts";
+import { FactsStrip, LessonStrip } from "./facts.tsx";
 import { Grid } from "./grid.tsx";
 import { Hud } from "./hud.tsx";
 import { Notice } from "./notice.tsx";
 import { GuideStrip, OutlookStrip, TransportStrip } from "./strips.tsx";
 import { Tools } from "./tools.tsx";
 
-function TopThree({ level }: { level: Level }): JSX.Element {
+function TopThree({ level }: { level: Ladder }): JSX.Element {
   const { state, t } = useUi();
   const { results } = state.library;
-  const fastest = useMemo(() => leaderboard(results, level, "time"), [results, level]);
+  const [ranking] = rankingsOf(level);
+  const best = useMemo(() => leaderboard(results, level, ranking), [results, level]);
   return (
     <section class="top-three" aria-label={t.records.leaderboard}>
       <h3>{t.records.leaderboard}</h3>
       <ol class="ranking">
         {[0, 1, 2].map((place) => (
           <li key={place}>
-            <bdi>{fastest.at(place)?.name ?? "—"}</bdi>
-            {place < fastest.length && <b>{preciseTime(fastest[place].rankedMs)}</b>}
+            <bdi>{best.at(place)?.name ?? "—"}</bdi>
+            {place < best.length && (
+              <b>{ranking === "time" ? preciseTime(best[place].rankedMs) : markedScore(best[place])}</b>
+            )}
           </li>
         ))}
       </ol>
@@ -32,26 +37,24 @@ function TopThree({ level }: { level: Level }): JSX.Element {
   );
 }
 
-function Title({ game: { setup, camera, playback } }: { game: GameState }): JSX.Element {
-  const { t } = useUi();
-  const { request, rules } = setup;
+function Title({ game: { setup, playback } }: { game: GameState }): JSX.Element {
+  const { state, t } = useUi();
+  const { request } = setup;
   return (
     <div class="game-title">
-      <h1>{gameTitle(t, request)}</h1>
+      <h1>
+        {gameTitle(t, request)}
+        {request.mode === "challenge" && <small>{campaignLevel(request.number).name[state.language]}</small>}
+      </h1>
       {playback && <span class="tag">{t.replay.title}</span>}
       {request.mode === "classic" && request.practice && <span class="tag">{t.hud.practice}</span>}
-      {rules.shift !== "none" && (
-        <span class="tag shift" role="img" aria-label={t.shifts[rules.shift]} title={t.shifts[rules.shift]}>
-          <ShiftIcon shift={rules.shift} turned={camera?.turned} />
-        </span>
-      )}
     </div>
   );
 }
 
 export function GameScreen({ game }: { game: GameState }): JSX.Element {
   const behindDialog = useUi().state.pages.length > 0;
-  const { request } = game.setup;
+  const ladder = shownLadder(game.setup.request);
   return (
     <div class="game">
       <Hud game={game} />
@@ -60,13 +63,15 @@ export function GameScreen({ game }: { game: GameState }): JSX.Element {
       </div>
       <Notice game={game} />
       <div class="strips" inert={behindDialog} aria-hidden={behindDialog || undefined}>
+        <FactsStrip game={game} />
+        {game.lesson && <LessonStrip lesson={game.lesson} />}
         {game.history && <OutlookStrip outlook={game.history.outlook} />}
         {game.playback && <TransportStrip playback={game.playback} />}
-        {game.guide && <GuideStrip />}
       </div>
+      {game.guide && <GuideStrip />}
       <div class="rail">
         <Title game={game} />
-        {request.mode === "classic" && <TopThree level={request.level} />}
+        {ladder && <TopThree level={ladder} />}
         <Tools game={game} />
       </div>
     </div>

@@ -11,7 +11,8 @@ import type { GameState } from "../state.ts";
 const idOf = ({ row, col }: Cell): string => `cell-${row}-${col}`;
 
 function faceName({ state, t }: Ui, tile: TileView): string {
-  const name = state.faces.at(tile.picture)?.name[state.language] ?? t.cell.tile(tile.symbol);
+  if (!tile.face) return t.cell.veiled;
+  const name = state.faces.at(tile.face.picture)?.name[state.language] ?? t.cell.tile(tile.face.symbol);
   return tile.frozen ? t.cell.frozen(name) : name;
 }
 
@@ -25,7 +26,7 @@ export function describeTile(ui: Ui, { view, camera }: GameState, cell: Cell): s
 function gridRows(ui: Ui, view: BoardView, camera: Camera, covered: boolean): JSX.Element[] {
   const { t } = ui;
   const tiles = new Map(view.tiles.map((tile) => [idOf(tile.cell), tile]));
-  const walls = new Set(view.walls.map(idOf));
+  const walls = new Set(view.walls.map((wall) => idOf(wall.cell)));
 
   function gridCell(row: number, col: number): JSX.Element {
     const id = idOf(toBoardCell(camera, { row, col }));
@@ -39,8 +40,8 @@ function gridRows(ui: Ui, view: BoardView, camera: Camera, covered: boolean): JS
         role="gridcell"
         aria-label={t.cell.at(what, row + 1, col + 1)}
         aria-selected={tile !== undefined && tile.selectedAtMs !== null}
-        data-cell={!tile ? ground : tile.frozen ? "frozen" : "tile"}
-        data-face={covered ? undefined : tile?.symbol}
+        data-cell={!tile ? ground : tile.frozen ? "frozen" : tile.veiled ? "veiled" : "tile"}
+        data-face={covered ? undefined : tile?.face?.symbol}
       />
     );
   }
@@ -56,7 +57,7 @@ function gridRows(ui: Ui, view: BoardView, camera: Camera, covered: boolean): JS
 export function Grid({ game: { view, covered, cursor }, camera }: { game: GameState; camera: Camera }): JSX.Element {
   const ui = useUi();
   const { faces, language, pages } = ui.state;
-  const rows = useMemo(() => gridRows(ui, view, camera, covered), [view, camera, covered, faces, language]);
+  const rows = useMemo(() => gridRows(ui, view, camera, covered), [view, camera.turned, covered, faces, language]);
   const { x, y, width, height } = gridBox(camera);
   return (
     <div

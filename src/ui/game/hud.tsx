@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { HudView } from "../../model/view.ts";
 import { useUi } from "../context.ts";
 import { clockTime, markedScore } from "../format.ts";
+import { Icon } from "../parts/icon.tsx";
 import type { GameState } from "../state.ts";
 
 function Bar({ part, label }: { part: number; label: string }): JSX.Element {
@@ -15,22 +16,28 @@ function Bar({ part, label }: { part: number; label: string }): JSX.Element {
 
 function Progress({ hud }: { hud: HudView }): JSX.Element {
   const { t } = useUi();
-  const cleared = hud.pairs - hud.pairsLeft;
+  const pairs = hud.status.stagePairs;
+  const cleared = pairs - hud.pairsLeft;
   return (
     <div class="meter progress" data-hud="pairs" data-value={hud.pairsLeft}>
-      <b>{Math.floor((100 * cleared) / hud.pairs)}%</b>
+      <b>{Math.floor((100 * cleared) / pairs)}%</b>
       <span>{t.hud.pairsLeft(hud.pairsLeft)}</span>
-      <Bar part={cleared / hud.pairs} label={t.hud.progress} />
+      <Bar part={cleared / pairs} label={t.hud.progress} />
     </div>
   );
 }
 
-function Time({ hud, limitMs }: { hud: HudView; limitMs: number | null }): JSX.Element {
+function Time({ hud }: { hud: HudView }): JSX.Element {
+  const limitMs = hud.timeLimitMs;
   const { t } = useUi();
   const seconds = Math.ceil((hud.clock.leftMs ?? Infinity) / 1000);
   return (
-    <div class={`meter time ${hud.timeIsLow ? "low" : ""}`} data-hud="time" data-value={seconds}>
-      <span>{limitMs === null ? t.hud.noClock : t.hud.time}</span>
+    <div
+      class={`meter time ${hud.clockStands ? "standing" : hud.timeIsLow ? "low" : ""}`}
+      data-hud="time"
+      data-value={seconds}
+    >
+      <span>{hud.clockStands ? <Icon name="hourglass" /> : limitMs === null ? t.hud.noClock : t.hud.time}</span>
       <b key={hud.timeIsLow ? seconds : "steady"}>
         {limitMs === null ? clockTime(hud.clock.playedMs) : t.seconds(seconds)}
       </b>
@@ -53,7 +60,7 @@ function Combo({ combo: { count, tier } }: { combo: HudView["combo"] }): JSX.Ele
   );
 }
 
-export function Hud({ game: { hud, setup } }: { game: GameState }): JSX.Element {
+export function Hud({ game: { hud } }: { game: GameState }): JSX.Element {
   const { t } = useUi();
   return (
     <header class="hud">
@@ -63,7 +70,7 @@ export function Hud({ game: { hud, setup } }: { game: GameState }): JSX.Element 
         <b>{markedScore(hud.tally)}</b>
       </div>
       <Combo combo={hud.combo} />
-      <Time hud={hud} limitMs={setup.rules.timeLimitMs} />
+      <Time hud={hud} />
     </header>
   );
 }

@@ -5,7 +5,8 @@ import { type Ui, useUi } from "../context.ts";
 import type { GameState } from "../state.ts";
 import { describeTile } from "./grid.tsx";
 
-function shownWords({ state, t }: Ui, event: GameEvent): string | null {
+function shownWords({ state, t }: Ui, game: GameState, event: GameEvent): string | null {
+  const { notices } = t.campaign;
   switch (event.type) {
     case "pairRefused":
       if (event.reason === "differentFaces") return null;
@@ -18,39 +19,71 @@ function shownWords({ state, t }: Ui, event: GameEvent): string | null {
       return t.notices[event.reason][event.item];
     case "faceSpotted":
       return t.notices.spotted(event.count, state.faces.at(event.face)?.name[state.language] ?? "");
+    case "hourglassTurned":
+      return notices.hourglass;
+    case "itemEarned":
+      return notices.earned(t.items[event.item]);
+    case "stageBegan":
+      return event.fresh ? notices.fresh(t.shifts[game.hud.shift]) : notices.ring;
+    case "lifeLost":
+      return notices.lifeLost(event.lives);
     default:
       return null;
   }
 }
 
+/** For what the picture shows well enough. */
 function spokenWords(ui: Ui, game: GameState, event: GameEvent): string | null {
-  const { notices } = ui.t;
-  if (event.type === "comboHit") return notices.hit(event.count, event.points);
-  if (event.type === "timeRanLow") return notices.lowTime(event.secondsLeft);
-  if (event.type !== "hintShown") return null;
-  return notices.hint(describeTile(ui, game, event.from), describeTile(ui, game, event.to));
+  const { notices, campaign } = ui.t;
+  switch (event.type) {
+    case "comboHit":
+      return notices.hit(event.count, event.points);
+    case "pairRefused":
+      return event.reason === "differentFaces" ? notices.differentFaces : null;
+    case "timeRanLow":
+      return notices.lowTime(event.secondsLeft);
+    case "hintShown":
+      return notices.hint(describeTile(ui, game, event.from), describeTile(ui, game, event.to));
+    case "moveUndone":
+      return notices.undone;
+    case "moveRedone":
+      return notices.redone;
+    case "pairBombed":
+      return campaign.notices.bombed;
+    case "tilesThawed":
+      return campaign.notices.thawed(event.count);
+    case "boardTurned":
+      return campaign.notices.turned;
+    default:
+      return null;
+  }
+}
+
+function lastingWords({ t }: Ui, { hud: { status } }: GameState): string | null {
+  if (status.bombArmed) return t.campaign.notices.bombArmed;
+  if (status.freeLink) return t.notices.freeLink;
+  return status.awaiting === "nothing" ? null : t.hud.thinking;
 }
 
 export function Notice({ game }: { game: GameState }): JSX.Element {
   const ui = useUi();
-  const { notice, hud, covered } = game;
-  const { freeLink, awaiting } = hud.status;
-  const lasting = freeLink ? ui.t.notices.freeLink : awaiting !== "nothing" ? ui.t.hud.thinking : null;
-  const passing = notice && shownWords(ui, notice.event);
-  const spoken = notice && spokenWords(ui, game, notice.event);
+  const events = game.notice?.events ?? [];
+  const lasting = lastingWords(ui, game);
+  const passing = events.map((event) => shownWords(ui, game, event)).findLast(Boolean);
+  const spoken = events.flatMap((event) => spokenWords(ui, game, event) ?? []).join(" ");
+  const quiet = game.covered || game.hud.status.outcome !== "playing";
   return (
     <div class="notice" role="status">
-      {!covered &&
-        (lasting ? (
-          <p>{lasting}</p>
-        ) : (
-          passing && (
-            <p key={notice.serial} class="passing">
-              {passing}
-            </p>
-          )
-        ))}
-      {!covered && spoken && <span class="unseen">{spoken}</span>}
+      {!quiet && spoken && (
+        <span key={`spoken ${game.notice?.serial}`} class="unseen">
+          {spoken}
+        </span>
+      )}
+      {!quiet && (lasting || passing) && (
+        <p key={lasting ?? game.notice?.serial} class={lasting ? "" : "passing"}>
+          {lasting ?? passing}
+        </p>
+      )}
     </div>
   );
 }

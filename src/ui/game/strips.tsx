@@ -10,9 +10,10 @@ import type { PlaybackState } from "../state.ts";
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 export function GuideStrip(): JSX.Element {
-  const { actions, t } = useUi();
+  const { state, actions, t } = useUi();
+  const behindDialog = state.pages.length > 0;
   return (
-    <aside class="strip guide">
+    <aside class="strip guide" inert={behindDialog} aria-hidden={behindDialog || undefined}>
       <p>{t.guide.rule}</p>
       <LinkPictures />
       <Button icon="close" label={t.guide.dismiss} onClick={actions.dismissGuide} />
@@ -29,7 +30,7 @@ export function OutlookStrip({ outlook }: { outlook: Outlook | null }): JSX.Elem
   }
   return (
     <div class="strip outlook">
-      <p class="verdict" data-verdict={kind}>
+      <p class="verdict" data-verdict={kind} aria-live={kind === "stuck" ? "polite" : "off"}>
         {t.outlook[kind]}
       </p>
       {undos > 0 && (

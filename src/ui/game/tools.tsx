@@ -1,5 +1,7 @@
 // The buttons beside the board.
 import type { ComponentChildren, JSX } from "preact";
+import { LESSONS } from "../../content/lessons.ts";
+import { itemsOf, shownLadder } from "../../content/modes.ts";
 import type { Item } from "../../model/events.ts";
 import { useUi } from "../context.ts";
 import { Icon, type IconName } from "../parts/icon.tsx";
@@ -13,12 +15,13 @@ type ToolProps = {
   onClick(): void;
   class?: string;
   spent?: boolean;
+  pressed?: boolean;
   /** Can still be clicked behind a dialog. */
   staysLive?: boolean;
   children?: ComponentChildren;
 };
 
-function Tool({ icon, name, detail, onClick, spent, staysLive, children, ...rest }: ToolProps): JSX.Element {
+function Tool({ icon, name, detail, onClick, spent, pressed, staysLive, children, ...rest }: ToolProps): JSX.Element {
   const behindDialog = useUi().state.pages.length > 0;
   const label = detail ? `${name}, ${detail}` : name;
   return (
@@ -27,6 +30,7 @@ function Tool({ icon, name, detail, onClick, spent, staysLive, children, ...rest
       class={`tool ${rest.class ?? ""} ${spent ? "spent" : ""}`}
       aria-label={label}
       title={label}
+      aria-pressed={pressed}
       aria-hidden={behindDialog || undefined}
       tabIndex={behindDialog ? -1 : 0}
       inert={behindDialog && !staysLive}
@@ -41,13 +45,14 @@ function Tool({ icon, name, detail, onClick, spent, staysLive, children, ...rest
   );
 }
 
-function ItemTool({ item, game: { hud, setup } }: { item: Item; game: GameState }): JSX.Element {
+function ItemTool({ item, game: { hud, setup, lesson } }: { item: Item; game: GameState }): JSX.Element {
   const { actions, t } = useUi();
   const left = hud.stock[item];
   const penalty = setup.rules.itemPenaltyMs / 1000;
   return (
     <Tool
-      class="item"
+      class={lesson && LESSONS[lesson.name].at(lesson.step)?.item === item ? "item taught" : "item"}
+      pressed={item === "bomb" ? hud.status.bombArmed : undefined}
       icon={item}
       name={t.items[item]}
       detail={[t.hud.left(left), penalty > 0 && t.hud.penalty(penalty)].filter(Boolean).join(", ")}
@@ -55,7 +60,7 @@ function ItemTool({ item, game: { hud, setup } }: { item: Item; game: GameState 
       onClick={() => actions.send({ type: "use", item })}
     >
       {penalty > 0 && <small>+{t.seconds(penalty)}</small>}
-      <span class="count" data-hud={`${item}s`} data-value={left ?? Infinity}>
+      <span key={left} class="count" data-hud={`${item}s`} data-value={left ?? Infinity}>
         {left ?? "∞"}
       </span>
     </Tool>
@@ -68,8 +73,9 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
   const paused = state.pages.at(-1)?.name === "paused";
   return (
     <>
-      <ItemTool item="hint" game={game} />
-      <ItemTool item="shuffle" game={game} />
+      {itemsOf(setup.rules).map((item) => (
+        <ItemTool key={item} item={item} game={game} />
+      ))}
       {history && (
         <Tool icon="undo" name={t.undo} spent={history.undos === 0} onClick={() => actions.send({ type: "undo" })} />
       )}
@@ -85,9 +91,9 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
       <Tool
         icon="restart"
         name={t.restart}
-        onClick={hud.pairsLeft < hud.pairs ? () => actions.open({ name: "confirm" }) : actions.restart}
+        onClick={hud.tally.pairs > 0 ? () => actions.open({ name: "confirm" }) : actions.restart}
       />
-      {setup.request.mode === "classic" && (
+      {shownLadder(setup.request) && (
         <Tool icon="trophy" name={t.records.leaderboard} onClick={() => actions.open({ name: "records" })} />
       )}
     </>
@@ -110,7 +116,10 @@ export function Tools({ game }: { game: GameState }): JSX.Element {
   return (
     <div class="tools">
       {game.playback ? <ReplayTools game={game} /> : <PlayTools game={game} />}
-      {state.fullscreen !== "unavailable" && (
+      {state.fullscreen === "unavailable" && (
+        <Tool icon="download" name={t.install.title} onClick={() => actions.open({ name: "install" })} />
+      )}
+      {(state.fullscreen === "on" || state.fullscreen === "off") && (
         <Tool icon="fullscreen" name={t.fullscreen} onClick={actions.toggleFullscreen} />
       )}
     </div>

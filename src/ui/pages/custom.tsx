@@ -2,40 +2,61 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PLAN_DEFAULTS, readPlan } from "../../content/plans.ts";
+import { SHAPES } from "../../content/shapes.ts";
 import type { PlanFields } from "../../model/records.ts";
 import { MAX_SIDE } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
+import { Choices } from "../parts/choices.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { checked, DealFields } from "../parts/plan-fields.tsx";
+import { ShapePicture } from "../parts/shape-picture.tsx";
 import { Stepper } from "../parts/stepper.tsx";
+
+const RECTANGLE = new Array<string>(5).fill("????????");
 
 export function CustomPage({ mode }: { mode: "custom" | "zen" }): JSX.Element {
   const { state, actions, t } = useUi();
   const [fields, setFields] = useState(state.settings[mode]);
+  const [seed] = useState(actions.freshSeed);
   const change = (values: Partial<PlanFields>): void => setFields((old) => ({ ...old, ...values }));
-  const { value: plan, problem } = checked(() => readPlan(fields));
+  const { value: plan, problem } = checked(() => readPlan(fields, seed));
+  const shapeName = (shape: string): string =>
+    SHAPES[shape]?.name[state.language] ?? (shape ? t.plan.random : t.plan.rectangle);
 
   function start(event: Event): void {
     event.preventDefault();
     if (!plan) return;
     actions.changeSettings({ [mode]: fields });
-    actions.start({ mode, plan, seed: actions.freshSeed() });
+    actions.start({ mode, plan, seed });
   }
 
   return (
     <Panel title={t.modes[mode]} size="medium">
       <form class="fields" onSubmit={start}>
-        {(["rows", "cols"] as const).map((side) => (
-          <Stepper
-            key={side}
-            label={t.plan[side]}
-            value={fields[side]}
-            fallback={PLAN_DEFAULTS[side]}
-            range={[1, MAX_SIDE, 1]}
-            onChange={(value) => change({ [side]: value })}
-          />
-        ))}
+        <Choices
+          class="gallery"
+          legend={`${t.plan.shape} · ${shapeName(fields.shape)}`}
+          options={["", ...Object.keys(SHAPES), "random"]}
+          value={fields.shape}
+          name={shapeName}
+          show={(shape) =>
+            shape === "random" ? <Icon name="shuffle" /> : <ShapePicture rows={SHAPES[shape]?.rows ?? RECTANGLE} />
+          }
+          onChoose={(shape) => change({ shape, ...(problem && { rows: "", cols: "" }) })}
+        />
+        {fields.shape === "" &&
+          (["rows", "cols"] as const).map((side) => (
+            <Stepper
+              key={side}
+              label={t.plan[side]}
+              value={fields[side]}
+              fallback={PLAN_DEFAULTS[side]}
+              range={[1, MAX_SIDE, 1]}
+              onChange={(value) => change({ [side]: value })}
+            />
+          ))}
         <DealFields fields={fields} plan={plan} timed={mode === "custom"} onChange={change} />
         {problem && <p role="alert">{t.problem(problem)}</p>}
         <Button look="primary" preselected>

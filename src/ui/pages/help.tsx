@@ -3,22 +3,12 @@ import type { JSX } from "preact";
 import { useUi } from "../context.ts";
 import { LinkPictures } from "../parts/link-pictures.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { KeyList } from "../settings/keys.tsx";
 
 export function HelpPage(): JSX.Element {
   const { t } = useUi();
-  const keys: [keys: string[], does: string][] = [
-    [["←↑↓→", "WASD"], t.help.keys.move],
-    [[t.help.space, "Enter"], t.help.keys.select],
-    [["L"], t.help.keys.spot],
-    [["H"], t.items.hint],
-    [["R"], t.items.shuffle],
-    [["Z", "Y"], `${t.undo} / ${t.redo}`],
-    [["P", "Esc"], t.pause],
-    [["F"], t.fullscreen],
-    [["M"], t.help.keys.mute],
-  ];
   return (
-    <Panel title={t.howToPlay} size="wide">
+    <Panel title={t.howToPlay} size="wide" textOnly>
       <h3 class="centred">{t.guide.rule}</h3>
       <LinkPictures />
       <ul class="points">
@@ -26,19 +16,9 @@ export function HelpPage(): JSX.Element {
           <li key={point}>{point}</li>
         ))}
       </ul>
-      <h3>{t.help.keysTitle}</h3>
-      <dl class="keys">
-        {keys.map(([names, does]) => (
-          <div key={does}>
-            <dt>{does}</dt>
-            <dd>
-              {names.map((name) => (
-                <kbd key={name}>{name}</kbd>
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <h3>{t.controls.title}</h3>
+      <KeyList />
+      <p class="faint">{t.controls.gamepad}</p>
     </Panel>
   );
 }

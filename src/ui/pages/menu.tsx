@@ -38,7 +38,10 @@ export function MenuPage(): JSX.Element {
         <Button icon="help" onClick={() => actions.open({ name: "help" })}>
           {t.howToPlay}
         </Button>
-        {state.fullscreen !== "unavailable" && (
+        {state.fullscreen === "unavailable" && (
+          <Button icon="download" label={t.install.title} onClick={() => actions.open({ name: "install" })} />
+        )}
+        {(state.fullscreen === "on" || state.fullscreen === "off") && (
           <Button icon="fullscreen" label={t.fullscreen} onClick={actions.toggleFullscreen} />
         )}
       </div>
@@ -63,6 +66,15 @@ export function UnsupportedPage(): JSX.Element {
   return (
     <Panel title={t.unsupported.title} size="medium" noBack>
       <p role="alert">{t.unsupported.line}</p>
+    </Panel>
+  );
+}
+
+export function InstallPage(): JSX.Element {
+  const { t } = useUi();
+  return (
+    <Panel title={t.install.title}>
+      <p>{t.install.line}</p>
     </Panel>
   );
 }

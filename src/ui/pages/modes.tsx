@@ -1,5 +1,6 @@
 // The choice of mode. Every choice but the two forms starts its board at once.
 import type { JSX } from "preact";
+import { currentLevel } from "../../content/campaign/progress.ts";
 import { LEVEL_NAMES, LEVELS } from "../../content/modes.ts";
 import { readPlan } from "../../content/plans.ts";
 import { dailyResult, dailyStreak } from "../../content/standings.ts";
@@ -28,13 +29,16 @@ export function ModesPage(): JSX.Element {
   const { state, actions, t } = useUi();
   const { settings, library, today } = state;
   const { lastMode, lastLevel } = settings;
+  const reached = currentLevel(library.campaign);
 
   function play(mode: ModeName, level: Level = lastLevel): void {
     const seed = actions.freshSeed();
     if (mode === "classic") actions.start({ mode, level, seed, practice: false });
+    else if (mode === "marathon") actions.start({ mode, seed });
+    else if (mode === "challenge") actions.start({ mode, number: reached, seed });
     else if (mode === "daily") actions.start({ mode, date: today });
     else {
-      const plan = checked(() => readPlan(settings[mode])).value;
+      const plan = checked(() => readPlan(settings[mode], seed)).value;
       if (plan) actions.start({ mode, plan, seed });
       else actions.open({ name: "custom", mode });
     }
@@ -71,6 +75,13 @@ export function ModesPage(): JSX.Element {
             ))}
           </div>
         </section>
+        <Card
+          icon="map"
+          {...card("challenge")}
+          tag={reached > 1 ? t.campaign.level(reached) : ""}
+          onClick={() => actions.open({ name: "map" })}
+        />
+        <Card icon="flag" {...card("marathon")} onClick={() => play("marathon")} />
         <Card icon="sun" {...card("daily")} tag={dailyTag} onClick={() => play("daily")} />
         <Card icon="lotus" {...card("zen")} onClick={() => actions.open({ name: "custom", mode: "zen" })} />
         <Card icon="sliders" {...card("custom")} onClick={() => actions.open({ name: "custom", mode: "custom" })} />

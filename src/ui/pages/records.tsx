@@ -1,16 +1,17 @@
 // The leaderboards, best combos, recent games and totals.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LEVEL_NAMES } from "../../content/modes.ts";
-import { bestCombos, leaderboard, totalsOf } from "../../content/standings.ts";
-import type { Level } from "../../model/game.ts";
+import { LADDERS, shownLadder } from "../../content/modes.ts";
+import { bestCombos, leaderboard, rankingsOf, totalsOf } from "../../content/standings.ts";
+import type { Ladder } from "../../model/game.ts";
 import type { Result } from "../../model/records.ts";
 import { useUi } from "../context.ts";
-import { gameTitle, markedScore, preciseTime } from "../format.ts";
+import { gameTitle, ladderName, markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { DataButtons } from "./settings.tsx";
+import { Totals } from "../parts/totals.tsx";
+import { DataButtons } from "../settings/settings.tsx";
 
 const SHORT_LIST = 5;
 
@@ -41,21 +42,28 @@ export function RecordsPage(): JSX.Element {
   const { state, t } = useUi();
   const { results } = state.library;
   const request = state.game?.setup.request;
-  const [level, setLevel] = useState<Level>(request?.mode === "classic" ? request.level : state.settings.lastLevel);
+  const [level, setLevel] = useState<Ladder>((request && shownLadder(request)) ?? state.settings.lastLevel);
   const totals = totalsOf(results);
   const time = (result: Result): string => (result.won ? preciseTime(result.rankedMs) : t.records.lost);
   return (
     <Panel title={t.records.title} size="wide">
-      <Choices<Level>
+      <Choices<Ladder>
         legend={t.records.leaderboard}
-        options={LEVEL_NAMES}
+        options={LADDERS}
         value={level}
-        show={(name) => t.levels[name]}
+        show={(name) => ladderName(t, name)}
         onChoose={setLevel}
       />
       <div class="columns">
-        <List named title={t.records.by.time} results={leaderboard(results, level, "time")} figure={time} />
-        <List named title={t.records.by.score} results={leaderboard(results, level, "score")} figure={markedScore} />
+        {rankingsOf(level).map((by) => (
+          <List
+            key={by}
+            named
+            title={t.records.by[by]}
+            results={leaderboard(results, level, by)}
+            figure={by === "time" ? time : markedScore}
+          />
+        ))}
         <List
           title={t.records.combos}
           results={bestCombos(results, SHORT_LIST)}
@@ -63,16 +71,12 @@ export function RecordsPage(): JSX.Element {
         />
         <List title={t.records.recent} results={results.slice(0, SHORT_LIST)} figure={time} />
       </div>
-      <dl class="figures totals">
-        {(["games", "wins", "pairs", "playedMs"] as const).map((total) => (
-          <div key={total}>
-            <dt>{t.records.totals[total]}</dt>
-            <dd>
-              <b>{total === "playedMs" ? Math.round(totals[total] / 60_000) : totals[total]}</b>
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Totals
+        figures={(["games", "wins", "pairs", "playedMs"] as const).map((total) => [
+          t.records.totals[total],
+          total === "playedMs" ? Math.round(totals[total] / 60_000) : totals[total],
+        ])}
+      />
       {results.some((result) => result.relaxed) && <p class="faint">◇ {t.hud.relaxed}</p>}
       <DataButtons />
     </Panel>

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { dailyResult, dailyStreak, type Standing, standingAmong } from "../../content/standings.ts";
 import type { Result } from "../../model/records.ts";
 import { timeBonus } from "../../rules/index.ts";
+import { isLevelResult, LevelOutcome, levelVerdict, nextLevel } from "../campaign/level-result.tsx";
 import { useUi } from "../context.ts";
 import { gameTitle, markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
@@ -56,17 +57,19 @@ function Places({ result, standing }: { result: Result; standing: Standing }): J
   const { state, actions, t } = useUi();
   const [declined, setDeclined] = useState(false);
   const { time, score, gapMs, qualifies } = standing;
+  const timed = result.level !== "marathon";
   const gap = (Math.abs(gapMs ?? 0) / 1000).toFixed(1);
   return (
     <div class="aside centred">
-      <b>{t.result.places(time, score)}</b>
-      <p>{gapMs === null ? t.result.firstWin : gapMs < 0 ? t.result.newBest(gap) : t.result.behind(gap)}</p>
+      <b>{timed ? t.result.places(time, score) : t.result.scorePlace(score)}</b>
+      {timed && <p>{gapMs === null ? t.result.firstWin : gapMs < 0 ? t.result.newBest(gap) : t.result.behind(gap)}</p>}
       {result.name !== null && <p role="status">{t.result.entered}</p>}
       {qualifies && result.name === null && !declined && (
         <>
           <p>{t.result.ask}</p>
           <NameForm
             label={t.result.name}
+            fallback={t.result.anonymous}
             initial={state.settings.name}
             submit={t.result.enter}
             onName={(name) => actions.enterName(result, name)}
@@ -101,21 +104,40 @@ export function ResultPage({ resultId }: { resultId: string }): JSX.Element | nu
   if (!game || !result) return null;
   const { request } = game.setup;
   const standing = standingAmong(library.results, result);
+  const next = nextLevel(library, result);
+  const loss = game.hud.clock.leftMs === 0 ? t.result.lost : t.campaign.runOver;
   return (
-    <Panel title={result.won ? t.result.won : t.result.lost} size="medium" noBack>
+    <Panel
+      title={isLevelResult(result) ? levelVerdict(t, result) : result.won ? t.result.won : loss}
+      size="medium"
+      noBack
+    >
       <p class="centred faint">
         {gameTitle(t, request)}
+        {result.level === "marathon" &&
+          ` · ${t.campaign.board(game.hud.status.stage + 1, game.setup.rules.stages.length + 1)}`}
         {!result.won && ` · ${t.hud.pairsLeft(game.hud.pairsLeft)}`}
       </p>
+      {isLevelResult(result) && <LevelOutcome result={result} seconds={game.endedSeconds} />}
       <Figures result={result} game={game} />
       {standing && <Places result={result} standing={standing} />}
       {request.mode === "classic" && request.practice && <p class="centred faint">{t.result.practice}</p>}
       {result.date && <DailyShare date={result.date} />}
       <RelaxedSuggestion />
       <div class="pairs">
-        <Button look="primary" onClick={actions.restart}>
+        {next && (
+          <Button look="primary" onClick={() => actions.showMap({ name: "level", number: next })}>
+            {t.campaign.next}
+          </Button>
+        )}
+        <Button look={next ? "tile" : "primary"} onClick={actions.restart}>
           {t.restart}
         </Button>
+        {result.challenge && (
+          <Button look="tile" onClick={actions.showMap}>
+            {t.campaign.map}
+          </Button>
+        )}
         <Button look="tile" onClick={actions.mainMenu}>
           {t.mainMenu}
         </Button>

@@ -8,17 +8,19 @@ import { Button } from "./button.tsx";
 type Props = {
   label: string;
   initial: string;
+  /** Stands in for an empty name: a gamepad can't type one. */
+  fallback: string;
   submit: string;
   onName(name: string): void;
   children?: ComponentChildren;
 };
 
-export function NameForm({ label, initial, submit, onName, children }: Props): JSX.Element {
+export function NameForm({ label, initial, fallback, submit, onName, children }: Props): JSX.Element {
   const { t } = useUi();
   const [typed, setTyped] = useState(initial);
   const [tried, setTried] = useState(false);
-  const name = typed.trim();
-  const fault = !nameFits(name) ? t.result.nameTooLong(MAX_NAME_LENGTH) : name === "" ? t.result.nameNeeded : null;
+  const name = typed.trim() || fallback;
+  const fault = nameFits(name) ? null : t.result.nameTooLong(MAX_NAME_LENGTH);
 
   function send(event: Event): void {
     event.preventDefault();

@@ -7,6 +7,12 @@ import { Button } from "./button.tsx";
 export function LevelChange(): JSX.Element | null {
   const { state, actions, t } = useUi();
   const request = state.game?.setup.request;
+  if (request?.mode === "challenge" && state.game?.covered)
+    return (
+      <Button icon="map" onClick={actions.showMap}>
+        {t.campaign.map}
+      </Button>
+    );
   if (request?.mode !== "classic") return null;
   return (
     <fieldset class="level-change">

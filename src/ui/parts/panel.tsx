@@ -7,10 +7,11 @@ type Props = {
   title: string;
   size?: "narrow" | "medium" | "wide" | "full";
   noBack?: boolean;
+  textOnly?: boolean;
   children: ComponentChildren;
 };
 
-export function Panel({ title, size = "narrow", noBack, children }: Props): JSX.Element {
+export function Panel({ title, size = "narrow", noBack, textOnly, children }: Props): JSX.Element {
   const { actions, t } = useUi();
   return (
     <div class={`panel ${size}`} role="dialog" aria-modal="true" aria-labelledby="panel-title" tabIndex={-1}>
@@ -18,7 +19,9 @@ export function Panel({ title, size = "narrow", noBack, children }: Props): JSX.
         {!noBack && <Button icon="back" label={t.back} onClick={actions.back} />}
         <h2 id="panel-title">{title}</h2>
       </div>
-      <div class="panel-body">{children}</div>
+      <div class="panel-body" tabIndex={textOnly ? 0 : undefined}>
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // Every string a player sees, in English. The other languages must have the same shape.
 import type { DataProblem } from "../../model/records.ts";
 import { describeProblem } from "../../rules/index.ts";
+import { campaign } from "./en-campaign.ts";
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -43,8 +44,15 @@ export const en = {
   notCopied: "The browser would not copy it. Select the text and copy it yourself.",
 
   levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
-  modes: { classic: "Classic", daily: "Daily", zen: "Zen", custom: "Custom" },
-  items: { hint: "Hint", shuffle: "Shuffle" },
+  modes: {
+    classic: "Classic",
+    daily: "Daily",
+    challenge: "Challenge",
+    marathon: "Marathon",
+    zen: "Zen",
+    custom: "Custom",
+  },
+  items: { hint: "Hint", shuffle: "Shuffle", bomb: "Bomb", hourglass: "Hourglass" },
   themes: { animals: "Animals", food: "Food", nature: "Nature", objects: "Objects", mahjong: "Mahjong" },
   shifts: {
     none: "No sliding",
@@ -66,6 +74,8 @@ export const en = {
     title: "Choose a game",
     lines: {
       classic: "Clear 144 tiles against the clock.",
+      challenge: "30 levels of walls, ice, veils and secrets.",
+      marathon: "13 sliding boards on one score.",
       daily: "One board for everybody, new each day.",
       zen: "No clock. Undo and hints without limit.",
       custom: "Your own size, faces, time and sliding.",
@@ -75,7 +85,17 @@ export const en = {
     replaces: "A new game replaces your unfinished one.",
   },
 
-  plan: { rows: "Rows", cols: "Columns", kinds: "Faces", time: "Time (s)", shift: "Sliding", noClock: "None" },
+  plan: {
+    rows: "Rows",
+    cols: "Columns",
+    kinds: "Faces",
+    time: "Time (s)",
+    shift: "Sliding",
+    shape: "Shape",
+    rectangle: "Rectangle",
+    random: "Random",
+    noClock: "None",
+  },
 
   hud: {
     board: "Board",
@@ -97,6 +117,7 @@ export const en = {
   cell: {
     empty: "Empty",
     wall: "Wall",
+    veiled: "Veiled tile",
     covered: "Covered tile",
     tile: (symbol: string): string => `Tile ${symbol}`,
     frozen: (face: string): string => `${face}, frozen`,
@@ -105,13 +126,26 @@ export const en = {
 
   notices: {
     tooManyTurns: (turns: number): string => `That path needs ${turns} turns. The most is 2.`,
+    differentFaces: "Different faces. The second tile is now selected.",
+    undone: "Undone.",
+    redone: "Redone.",
     shutIn: "That tile is shut in. Clear the ones round it.",
     blocked: "Walls stay. Ice melts when a neighbour goes.",
     forcedShuffle: "No moves left, so the tiles were shuffled.",
     shuffled: "Shuffled.",
     freeLink: "Free link! Pick any two equal tiles.",
-    noneLeft: { hint: "No hints left.", shuffle: "No shuffles left." },
-    noEffect: { hint: "The hint is already on the board.", shuffle: "A shuffle would change nothing." },
+    noneLeft: {
+      hint: "No hints left.",
+      shuffle: "No shuffles left.",
+      bomb: "No bombs left.",
+      hourglass: "No hourglasses left.",
+    },
+    noEffect: {
+      hint: "The hint is already on the board.",
+      shuffle: "A shuffle would change nothing.",
+      bomb: "A bomb would change nothing.",
+      hourglass: "The clock is already standing still.",
+    },
     spotted: (count: number, face: string): string => `${face}: ${count} on the board.`,
     hit: (count: number, points: number): string => `Matched. Combo ${count}, ${points} points.`,
     hint: (from: string, to: string): string => `Hint: ${from}, and ${to}.`,
@@ -143,9 +177,36 @@ export const en = {
       "Right-click or hold a tile to light up all of its kind.",
       "With no move left, the tiles are shuffled for free.",
     ],
-    keysTitle: "Keys",
-    keys: { move: "Move", select: "Select", spot: "Find the same face", mute: "Mute" },
+  },
+
+  controls: {
+    title: "Keys and gamepad",
+    change: "Change keys",
+    line: "Choose an action, then press its new key. Arrows, Enter and Esc always work.",
+    waiting: "Press a key…",
+    refused: "That key is reserved. Try another.",
+    reset: "Reset keys",
+    downArrow: "In play, ↓ means",
     space: "Space",
+    actions: {
+      up: "Move up",
+      left: "Move left",
+      down: "Move down",
+      right: "Move right",
+      select: "Select",
+      nextAlike: "Next same face",
+      nextTile: "Next tile",
+      spot: "Light up a face",
+      zoomIn: "Zoom in",
+      zoomOut: "Zoom out",
+    },
+    gamepad:
+      "Gamepad: A selects, B goes back, X hints, Y shuffles, Start pauses. LB and RB are bomb and hourglass, or undo and redo. LT lights up a face, and RT jumps to the next one.",
+  },
+
+  install: {
+    title: "Install",
+    line: "This browser has no fullscreen for games. Open its Share or main menu and choose “Add to Home Screen”: the game then fills the screen, and works offline.",
   },
 
   paused: {
@@ -170,6 +231,8 @@ export const en = {
     penalty: (seconds: number): string => `includes ${seconds} s for items`,
     bonus: (points: number): string => `includes ${points} for time left`,
     places: (time: number, score: number): string => `No. ${time} by time · No. ${score} by score`,
+    scorePlace: (place: number): string => `No. ${place} by score`,
+    anonymous: "Player",
     firstWin: "Your first win at this level",
     newBest: (gap: string): string => `New best, by ${gap} s`,
     behind: (gap: string): string => `${gap} s behind your best`,
@@ -179,7 +242,6 @@ export const en = {
     enter: "Enter",
     decline: "No thanks",
     entered: "You are on the leaderboard.",
-    nameNeeded: "Type a name first.",
     nameTooLong: (limit: number): string => `A name can have at most ${limit} characters.`,
     copyDaily: "Copy the day’s result",
   },
@@ -218,6 +280,11 @@ export const en = {
     volumes: { master: "Master", music: "Music", effects: "Effects" },
     mute: "Mute",
     relaxedLine: "4 s for a pair, not 2. Marks scores with ◇.",
+    highContrast: "High contrast",
+    quality: "Picture quality",
+    qualities: { automatic: "Automatic", high: "High", medium: "Medium", low: "Low" },
+    showFrameRate: "Show frame rate",
+    frameRate: (rate: string, ms: string): string => `${rate} fps · ${ms} ms`,
     motion: "Motion",
     motions: { system: "Automatic", reduced: "Reduced", full: "Full" },
     data: "Your data",
@@ -243,6 +310,7 @@ export const en = {
     play: "Play",
     copyLink: "Copy link",
     name: "Board name",
+    untitled: "Untitled",
     keep: "Keep",
     kept: "Your boards",
     remove: "Delete",
@@ -262,6 +330,7 @@ export const en = {
     newer: "Some saved data comes from a newer version of the game. It has been left alone.",
     theme: "That theme could not be loaded. Check your connection and try again.",
   },
+  campaign,
   problem: describeProblem,
   dataProblem,
 };

@@ -13,6 +13,7 @@ const FIELDS: Record<Field, string> = {
   seed: "种子（seed）",
   lang: "语言（lang）",
   theme: "主题（theme）",
+  shape: "形状（shape）",
 };
 
 export function problem(cause: Problem): string {
@@ -31,6 +32,8 @@ export function problem(cause: Problem): string {
       return `图案“${cause.symbol}”的张数是奇数（${cause.count}），每张牌都要成对。`;
     case "iceMismatch":
       return "冰块图必须与牌局一样大：* 只能标在牌上，其余位置用 . 表示。";
+    case "levelClosed":
+      return `第 ${cause.number} 关尚未开启，请先在挑战模式中闯到这一关。`;
     case "tooManyFaces":
       return `牌局有 ${cause.count} 种图案，一局最多 ${cause.limit} 种。`;
     case "moreFacesThanPairs":

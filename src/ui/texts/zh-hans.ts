@@ -1,5 +1,6 @@
 // Every string a player sees, in Simplified Chinese.
 import type { Texts } from "./en.ts";
+import { campaign } from "./zh-hans-campaign.ts";
 import { dataProblem, problem } from "./zh-hans-problems.ts";
 
 export const zhHans: Texts = {
@@ -26,8 +27,15 @@ export const zhHans: Texts = {
   notCopied: "浏览器不允许复制，请选中文字后手动复制。",
 
   levels: { easy: "初级", normal: "中级", hard: "高级" },
-  modes: { classic: "经典模式", daily: "每日一局", zen: "禅意模式", custom: "自定义" },
-  items: { hint: "提示", shuffle: "重排" },
+  modes: {
+    classic: "经典模式",
+    challenge: "挑战模式",
+    marathon: "马拉松",
+    daily: "每日一局",
+    zen: "禅意模式",
+    custom: "自定义",
+  },
+  items: { hint: "提示", shuffle: "重排", bomb: "炸弹", hourglass: "沙漏" },
   themes: { animals: "动物", food: "美食", nature: "自然", objects: "物品", mahjong: "麻将" },
   shifts: {
     none: "不移动",
@@ -49,6 +57,8 @@ export const zhHans: Texts = {
     title: "选择模式",
     lines: {
       classic: "在限定时间内消除 144 张牌。",
+      challenge: "30 个关卡：墙、冰、面纱和隐藏关。",
+      marathon: "13 种移动方式，一口气累计得分。",
       daily: "每天一副新牌，人人相同。",
       zen: "不计时，撤销和提示不限次数。",
       custom: "自选大小、图案、时间和移动方式。",
@@ -58,7 +68,17 @@ export const zhHans: Texts = {
     replaces: "开始新游戏会替换未完成的那一局。",
   },
 
-  plan: { rows: "行数", cols: "列数", kinds: "图案种数", time: "时间（秒）", shift: "移动方式", noClock: "不限" },
+  plan: {
+    rows: "行数",
+    cols: "列数",
+    kinds: "图案种数",
+    time: "时间（秒）",
+    shift: "移动方式",
+    noClock: "不限",
+    shape: "形状",
+    rectangle: "矩形",
+    random: "随机",
+  },
 
   hud: {
     board: "牌面",
@@ -80,6 +100,7 @@ export const zhHans: Texts = {
   cell: {
     empty: "空位",
     wall: "墙",
+    veiled: "蒙着面纱的牌",
     covered: "盖住的牌",
     tile: (symbol) => `牌 ${symbol}`,
     frozen: (face) => `${face}，已冰冻`,
@@ -88,13 +109,21 @@ export const zhHans: Texts = {
 
   notices: {
     tooManyTurns: (turns) => `这条路要拐 ${turns} 个弯，最多只能拐 2 个。`,
+    differentFaces: "图案不同，已改选第二张牌。",
+    undone: "已撤销。",
+    redone: "已重做。",
     shutIn: "这张牌被围住了，先消除它周围的牌。",
     blocked: "墙不能消除；旁边的牌离开，冰就会融化。",
     forcedShuffle: "没有可连的牌了，已自动重排。",
     shuffled: "已重排。",
     freeLink: "自由连线！任选两张相同的牌。",
-    noneLeft: { hint: "提示已用完。", shuffle: "重排已用完。" },
-    noEffect: { hint: "提示已经显示在牌面上。", shuffle: "现在重排不会有变化。" },
+    noneLeft: { hint: "提示已用完。", shuffle: "重排已用完。", bomb: "炸弹已用完。", hourglass: "沙漏已用完。" },
+    noEffect: {
+      hint: "提示已经显示在牌面上。",
+      shuffle: "现在重排不会有变化。",
+      bomb: "现在用不上炸弹。",
+      hourglass: "时间已经停止了。",
+    },
     spotted: (count, face) => `${face}：共 ${count} 张。`,
     hit: (count, points) => `已消除，${count} 连击，得 ${points} 分。`,
     hint: (from, to) => `提示：${from}，和${to}。`,
@@ -126,9 +155,36 @@ export const zhHans: Texts = {
       "右键点击或长按一张牌，可点亮所有相同的牌。",
       "无牌可连时，会免费自动重排。",
     ],
-    keysTitle: "按键",
-    keys: { move: "移动光标", select: "选牌", spot: "查找相同的牌", mute: "静音" },
+  },
+
+  controls: {
+    title: "按键与手柄",
+    change: "修改按键",
+    line: "先选一项操作，再按下新按键。方向键、Enter 和 Esc 始终可用。",
+    waiting: "请按键…",
+    refused: "这个键已被保留，请换一个。",
+    reset: "恢复默认按键",
+    downArrow: "游戏中 ↓ 键的作用",
     space: "空格",
+    actions: {
+      up: "上移",
+      left: "左移",
+      down: "下移",
+      right: "右移",
+      select: "选牌",
+      nextAlike: "下一张相同的牌",
+      nextTile: "下一张牌",
+      spot: "点亮相同的牌",
+      zoomIn: "放大",
+      zoomOut: "缩小",
+    },
+    gamepad:
+      "手柄：A 选牌，B 返回，X 提示，Y 重排，Start 暂停。LB、RB 是炸弹和沙漏，或撤销和重做。LT 点亮相同的牌，RT 跳到下一张。",
+  },
+
+  install: {
+    title: "安装",
+    line: "这个浏览器不支持游戏全屏。请打开它的分享菜单或主菜单，选择“添加到主屏幕”，游戏就能铺满屏幕，还能离线玩。",
   },
 
   paused: {
@@ -153,6 +209,8 @@ export const zhHans: Texts = {
     penalty: (seconds) => `含道具加时 ${seconds} 秒`,
     bonus: (points) => `含时间奖励 ${points}`,
     places: (time, score) => `用时第 ${time} 名 · 得分第 ${score} 名`,
+    scorePlace: (place) => `得分第 ${place} 名`,
+    anonymous: "玩家",
     firstWin: "首次通过这个难度",
     newBest: (gap) => `新纪录，快了 ${gap} 秒`,
     behind: (gap) => `比最好成绩慢 ${gap} 秒`,
@@ -162,7 +220,6 @@ export const zhHans: Texts = {
     enter: "上榜",
     decline: "不用了",
     entered: "已登上排行榜。",
-    nameNeeded: "请先输入名字。",
     nameTooLong: (limit) => `名字最多 ${limit} 个字符。`,
     copyDaily: "复制当日成绩",
   },
@@ -202,6 +259,11 @@ export const zhHans: Texts = {
     mute: "静音",
     relaxedLine: "连击间隔从 2 秒放宽到 4 秒，成绩会标上 ◇。",
     motion: "动画",
+    highContrast: "高对比度",
+    quality: "画质",
+    qualities: { automatic: "自动", high: "高", medium: "中", low: "低" },
+    showFrameRate: "显示帧率",
+    frameRate: (rate, ms) => `${rate} 帧/秒 · ${ms} 毫秒`,
     motions: { system: "自动", reduced: "减弱", full: "完整" },
     data: "你的数据",
     export: "导出全部数据",
@@ -226,6 +288,7 @@ export const zhHans: Texts = {
     play: "开始玩",
     copyLink: "复制链接",
     name: "牌局名称",
+    untitled: "未命名",
     keep: "保存",
     kept: "我的牌局",
     remove: "删除",
@@ -245,6 +308,7 @@ export const zhHans: Texts = {
     newer: "部分存档来自更新的游戏版本，已原样保留。",
     theme: "主题加载失败，请检查网络后重试。",
   },
+  campaign,
   problem,
   dataProblem,
 };

@@ -13,6 +13,7 @@ const FIELDS: Record<Field, string> = {
   seed: "種子（seed）",
   lang: "語言（lang）",
   theme: "主題（theme）",
+  shape: "形狀（shape）",
 };
 
 export function problem(cause: Problem): string {
@@ -31,6 +32,8 @@ export function problem(cause: Problem): string {
       return `圖案「${cause.symbol}」的張數是奇數（${cause.count}），每張牌都要成對。`;
     case "iceMismatch":
       return "冰塊圖必須與牌局一樣大：* 只能標在牌上，其餘位置用 . 表示。";
+    case "levelClosed":
+      return `第 ${cause.number} 關尚未開啟，請先在挑戰模式中闖到這一關。`;
     case "tooManyFaces":
       return `牌局有 ${cause.count} 種圖案，一局最多 ${cause.limit} 種。`;
     case "moreFacesThanPairs":

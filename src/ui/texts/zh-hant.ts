@@ -1,5 +1,6 @@
 // Every string a player sees, in Traditional Chinese.
 import type { Texts } from "./en.ts";
+import { campaign } from "./zh-hant-campaign.ts";
 import { dataProblem, problem } from "./zh-hant-problems.ts";
 
 export const zhHant: Texts = {
@@ -26,8 +27,15 @@ export const zhHant: Texts = {
   notCopied: "瀏覽器不允許複製，請選取文字後手動複製。",
 
   levels: { easy: "初級", normal: "中級", hard: "高級" },
-  modes: { classic: "經典模式", daily: "每日一局", zen: "禪意模式", custom: "自訂" },
-  items: { hint: "提示", shuffle: "重排" },
+  modes: {
+    classic: "經典模式",
+    challenge: "挑戰模式",
+    marathon: "馬拉松",
+    daily: "每日一局",
+    zen: "禪意模式",
+    custom: "自訂",
+  },
+  items: { hint: "提示", shuffle: "重排", bomb: "炸彈", hourglass: "沙漏" },
   themes: { animals: "動物", food: "美食", nature: "自然", objects: "物品", mahjong: "麻將" },
   shifts: {
     none: "不移動",
@@ -49,6 +57,8 @@ export const zhHant: Texts = {
     title: "選擇模式",
     lines: {
       classic: "在限定時間內消除 144 張牌。",
+      challenge: "30 個關卡：牆、冰、面紗和隱藏關。",
+      marathon: "13 種移動方式，一口氣累計得分。",
       daily: "每天一副新牌，人人相同。",
       zen: "不計時，復原和提示不限次數。",
       custom: "自選大小、圖案、時間和移動方式。",
@@ -58,7 +68,17 @@ export const zhHant: Texts = {
     replaces: "開始新遊戲會取代未完成的那一局。",
   },
 
-  plan: { rows: "橫列數", cols: "直欄數", kinds: "圖案種數", time: "時間（秒）", shift: "移動方式", noClock: "不限" },
+  plan: {
+    rows: "橫列數",
+    cols: "直欄數",
+    kinds: "圖案種數",
+    time: "時間（秒）",
+    shift: "移動方式",
+    noClock: "不限",
+    shape: "形狀",
+    rectangle: "矩形",
+    random: "隨機",
+  },
 
   hud: {
     board: "牌面",
@@ -80,6 +100,7 @@ export const zhHant: Texts = {
   cell: {
     empty: "空位",
     wall: "牆",
+    veiled: "蒙著面紗的牌",
     covered: "蓋住的牌",
     tile: (symbol) => `牌 ${symbol}`,
     frozen: (face) => `${face}，已冰凍`,
@@ -88,13 +109,21 @@ export const zhHant: Texts = {
 
   notices: {
     tooManyTurns: (turns) => `這條路要轉 ${turns} 個彎，最多只能轉 2 個。`,
+    differentFaces: "圖案不同，已改選第二張牌。",
+    undone: "已復原。",
+    redone: "已重做。",
     shutIn: "這張牌被圍住了，先消除它周圍的牌。",
     blocked: "牆不能消除；旁邊的牌離開，冰就會融化。",
     forcedShuffle: "沒有可連的牌了，已自動重排。",
     shuffled: "已重排。",
     freeLink: "自由連線！任選兩張相同的牌。",
-    noneLeft: { hint: "提示已用完。", shuffle: "重排已用完。" },
-    noEffect: { hint: "提示已經顯示在牌面上。", shuffle: "現在重排不會有變化。" },
+    noneLeft: { hint: "提示已用完。", shuffle: "重排已用完。", bomb: "炸彈已用完。", hourglass: "沙漏已用完。" },
+    noEffect: {
+      hint: "提示已經顯示在牌面上。",
+      shuffle: "現在重排不會有變化。",
+      bomb: "現在用不上炸彈。",
+      hourglass: "時間已經停止了。",
+    },
     spotted: (count, face) => `${face}：共 ${count} 張。`,
     hit: (count, points) => `已消除，${count} 連擊，得 ${points} 分。`,
     hint: (from, to) => `提示：${from}，和${to}。`,
@@ -126,9 +155,36 @@ export const zhHant: Texts = {
       "在牌上按右鍵或長按，可點亮所有相同的牌。",
       "無牌可連時，會免費自動重排。",
     ],
-    keysTitle: "按鍵",
-    keys: { move: "移動游標", select: "選牌", spot: "尋找相同的牌", mute: "靜音" },
+  },
+
+  controls: {
+    title: "按鍵與手把",
+    change: "變更按鍵",
+    line: "先選一項操作，再按下新按鍵。方向鍵、Enter 和 Esc 一律可用。",
+    waiting: "請按鍵…",
+    refused: "這個鍵已被保留，請換一個。",
+    reset: "還原預設按鍵",
+    downArrow: "遊戲中 ↓ 鍵的作用",
     space: "空白鍵",
+    actions: {
+      up: "上移",
+      left: "左移",
+      down: "下移",
+      right: "右移",
+      select: "選牌",
+      nextAlike: "下一張相同的牌",
+      nextTile: "下一張牌",
+      spot: "點亮相同的牌",
+      zoomIn: "放大",
+      zoomOut: "縮小",
+    },
+    gamepad:
+      "手把：A 選牌，B 返回，X 提示，Y 重排，Start 暫停。LB、RB 是炸彈和沙漏，或復原和重做。LT 點亮相同的牌，RT 跳到下一張。",
+  },
+
+  install: {
+    title: "安裝",
+    line: "這個瀏覽器不支援遊戲全螢幕。請開啟它的分享選單或主選單，選擇「加入主畫面」，遊戲就能填滿螢幕，還能離線玩。",
   },
 
   paused: {
@@ -153,6 +209,8 @@ export const zhHant: Texts = {
     penalty: (seconds) => `含道具加時 ${seconds} 秒`,
     bonus: (points) => `含時間獎勵 ${points}`,
     places: (time, score) => `用時第 ${time} 名 · 得分第 ${score} 名`,
+    scorePlace: (place) => `得分第 ${place} 名`,
+    anonymous: "玩家",
     firstWin: "首次通過這個難度",
     newBest: (gap) => `新紀錄，快了 ${gap} 秒`,
     behind: (gap) => `比最佳成績慢 ${gap} 秒`,
@@ -162,7 +220,6 @@ export const zhHant: Texts = {
     enter: "上榜",
     decline: "不用了",
     entered: "已登上排行榜。",
-    nameNeeded: "請先輸入名字。",
     nameTooLong: (limit) => `名字最多 ${limit} 個字元。`,
     copyDaily: "複製當日成績",
   },
@@ -202,6 +259,11 @@ export const zhHant: Texts = {
     mute: "靜音",
     relaxedLine: "連擊間隔從 2 秒放寬到 4 秒，成績會標上 ◇。",
     motion: "動畫",
+    highContrast: "高對比",
+    quality: "畫質",
+    qualities: { automatic: "自動", high: "高", medium: "中", low: "低" },
+    showFrameRate: "顯示影格率",
+    frameRate: (rate, ms) => `${rate} 格/秒 · ${ms} 毫秒`,
     motions: { system: "自動", reduced: "減少", full: "完整" },
     data: "你的資料",
     export: "匯出全部資料",
@@ -226,6 +288,7 @@ export const zhHant: Texts = {
     play: "開始玩",
     copyLink: "複製連結",
     name: "牌局名稱",
+    untitled: "未命名",
     keep: "儲存",
     kept: "我的牌局",
     remove: "刪除",
@@ -245,6 +308,7 @@ export const zhHant: Texts = {
     newer: "部分存檔來自較新的遊戲版本，已原樣保留。",
     theme: "主題載入失敗，請檢查網路後重試。",
   },
+  campaign,
   problem,
   dataProblem,
 };

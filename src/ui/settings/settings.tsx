@@ -5,13 +5,12 @@ import { LANGUAGES } from "../../content/links.ts";
 import { THEME_NAMES, THEMES } from "../../content/themes.ts";
 import type { Volumes } from "../../model/preferences.ts";
 import { useUi } from "../context.ts";
+import { cssColour } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { LANGUAGE_NAMES } from "../texts/index.ts";
-
-const cssColour = (hex: number): string => `#${hex.toString(16).padStart(6, "0")}`;
 
 function Switch(props: { name: string; line?: string; on: boolean; onFlip(on: boolean): void }): JSX.Element {
   return (
@@ -80,7 +79,7 @@ export function SettingsPage(): JSX.Element {
             <span
               class="swatch"
               aria-busy={theme === state.loadingTheme}
-              style={{ background: `linear-gradient(${THEMES[theme].skies[0].map(cssColour).join()})` }}
+              style={{ background: `linear-gradient(${THEMES[theme].scenery.skies[0].map(cssColour).join()})` }}
             >
               <img src={THEMES[theme].previewUrl} alt="" />
             </span>
@@ -112,8 +111,28 @@ export function SettingsPage(): JSX.Element {
             on={settings.relaxed}
             onFlip={(relaxed) => actions.changeSettings({ relaxed })}
           />
+          <Switch
+            name={t.options.highContrast}
+            on={settings.highContrast}
+            onFlip={(highContrast) => actions.changeSettings({ highContrast })}
+          />
+          <Button onClick={() => actions.open({ name: "keys" })}>{t.controls.change}</Button>
         </div>
-        <SoundSettings />
+        <div>
+          <SoundSettings />
+          <Choices
+            legend={t.options.quality}
+            options={["automatic", "high", "medium", "low"] as const}
+            value={settings.quality}
+            show={(quality) => t.options.qualities[quality]}
+            onChoose={(quality) => actions.changeSettings({ quality })}
+          />
+          <Switch
+            name={t.options.showFrameRate}
+            on={settings.showFrameRate}
+            onFlip={(showFrameRate) => actions.changeSettings({ showFrameRate })}
+          />
+        </div>
       </div>
       <DataButtons />
     </Panel>

@@ -1,0 +1,72 @@
+// A gamepad with the standard layout, as intentions. Browsers offer no events for its buttons, so it is polled.
+import type { Intent } from "../model/preferences.ts";
+
+type PadIntents = { act(intent: Intent): void; unplugged(): void };
+
+/** By button number. No mode has both undo and bombs, so the shoulders serve for either. */
+const BUTTONS: readonly (readonly Intent[])[] = [
+  ["select"],
+  ["back"],
+  ["hint"],
+  ["shuffle"],
+  ["undo", "bomb"],
+  ["redo", "hourglass"],
+  ["spot"],
+  ["nextAlike"],
+  ["restart"],
+  ["pause"],
+  ["zoomOut"],
+  ["zoomIn"],
+  ["up"],
+  ["down"],
+  ["left"],
+  ["right"],
+];
+
+const DIRECTIONS: readonly Intent[] = ["left", "right", "up", "down"];
+const STICK_THRESHOLD = 0.55;
+
+const POLL_MS = 16;
+const IDLE_POLL_MS = 500;
+const FIRST_REPEAT_MS = 320;
+const REPEAT_MS = 96;
+
+function heldOn({ buttons, axes: [across = 0, down = 0] }: Gamepad): Intent[] {
+  const leaning = [-across, across, -down, down];
+  return [
+    ...BUTTONS.flatMap((intents, index) => (buttons[index]?.pressed ? intents : [])),
+    ...DIRECTIONS.filter((_, index) => leaning[index] > STICK_THRESHOLD),
+  ];
+}
+
+/** The call throws in a frame that may not use gamepads, and is missing on a page that is not secure. */
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+  } catch {
+    return [];
+  }
+}
+
+export function listenToGamepads({ act, unplugged }: PadIntents): void {
+  let heldMs = new Map<Intent, number>();
+  let count = 0;
+  let timer = 0;
+
+  function poll(): void {
+    const pads = connectedPads();
+    clearTimeout(timer);
+    timer = window.setTimeout(poll, pads.length > 0 ? POLL_MS : IDLE_POLL_MS);
+    if (pads.length < count) unplugged();
+    count = pads.length;
+    heldMs = new Map(pads.flatMap(heldOn).map((intent) => [intent, (heldMs.get(intent) ?? -POLL_MS) + POLL_MS]));
+    for (const [intent, ms] of heldMs) {
+      const repeats = DIRECTIONS.includes(intent) && ms >= FIRST_REPEAT_MS && (ms - FIRST_REPEAT_MS) % REPEAT_MS === 0;
+      if (ms === 0 || repeats) act(intent);
+    }
+  }
+
+  addEventListener("gamepadconnected", poll);
+  addEventListener("gamepaddisconnected", poll);
+  poll();
+}

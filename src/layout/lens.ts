@@ -1,0 +1,49 @@
+// Zoom and pan, for a board whose cells would be too small to hit.
+import { type Box, type Camera, gridBox, MARGIN, type Point, screenGrid } from "./camera.ts";
+
+/** `centre` is the point of the grid in the middle of the area, in cells from its corner on screen. */
+export type Lens = Readonly<{ zoom: number; centre: Point }>;
+
+/** In CSS pixels. */
+const CLOSEST_CELL = 72;
+
+/** A Classic board never is, so that a touch there selects as the finger goes down. */
+export function isZoomable({ cell, rows, cols }: Camera): boolean {
+  return cell < (rows * cols > 200 ? 48 : 24);
+}
+
+const middleOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+
+export function throughLens(fitted: Camera, area: Box, lens: Lens | null, pixelRatio: number): Camera {
+  if (!lens || !isZoomable(fitted)) return fitted;
+  const snap = (length: number): number => Math.round(length * pixelRatio) / pixelRatio;
+  const cell = snap(fitted.cell * lens.zoom);
+  if (cell <= fitted.cell) return fitted;
+  const { rows, cols } = screenGrid(fitted);
+  /** The grid may not be pulled away from the area's edge; one that fits stays in the middle. */
+  function corner(start: number, room: number, cells: number, centre: number): number {
+    const slack = Math.max(0, (cells + 2 * MARGIN) * cell - room) / 2;
+    const pulled = Math.min(slack, Math.max(-slack, (cells / 2 - centre) * cell));
+    return snap(start + (room - cells * cell) / 2 + pulled);
+  }
+  const [x, y] = [corner(area.x, area.width, cols, lens.centre.x), corner(area.y, area.height, rows, lens.centre.y)];
+  return { ...fitted, cell, x, y, clip: area };
+}
+
+/** The lens that scales the picture by `factor` about `from`, and carries that point to `to`. */
+export function movedLens(fitted: Camera, shown: Camera, area: Box, from: Point, to: Point, factor: number): Lens {
+  const cell = Math.min(Math.max(shown.cell * factor, fitted.cell), Math.max(CLOSEST_CELL, fitted.cell));
+  const [middle, { x, y }] = [middleOf(area), gridBox(shown)];
+  const centre = {
+    x: (from.x - x) / shown.cell + (middle.x - to.x) / cell,
+    y: (from.y - y) / shown.cell + (middle.y - to.y) / cell,
+  };
+  return { zoom: cell / fitted.cell, centre };
+}
+
+/** The nearest point that is a whole cell inside the area. */
+export function heldInView(point: Point, area: Box, cell: number): Point {
+  const within = (value: number, start: number, room: number): number =>
+    Math.min(Math.max(value, start + cell), start + room - cell);
+  return { x: within(point.x, area.x, area.width), y: within(point.y, area.y, area.height) };
+}

@@ -1,0 +1,44 @@
+// A level before it is played: its idea, its shape and its target.
+import type { JSX } from "preact";
+import { useUi } from "../context.ts";
+import { levelTitle } from "../format.ts";
+import { Button } from "../parts/button.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { ShapePicture } from "../parts/shape-picture.tsx";
+import { Stars } from "./stars.tsx";
+
+export function LevelPage({ number }: { number: number }): JSX.Element {
+  const { state, actions, t } = useUi();
+  const { level, best } = state.library.campaign[number - 1];
+  const facts = [
+    levelTitle(t, level),
+    t.seconds(level.time),
+    level.shift && t.shifts[level.shift],
+    best > 0 && t.campaign.best(best),
+  ];
+  return (
+    <Panel title={level.name[state.language]}>
+      <p class="centred faint">{facts.filter(Boolean).join(" · ")}</p>
+      <ShapePicture rows={level.map} />
+      <p class="centred">{level.idea[state.language]}</p>
+      <div class="aside centred">
+        <b>{t.campaign.target(level.stars[0])}</b>
+        <p class="faint">{t.campaign.targetLine}</p>
+        <ul class="star-scores">
+          {level.stars.map((score, index) => (
+            <li key={score}>
+              <Stars count={index + 1} /> {score}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <Button
+        look="primary"
+        preselected
+        onClick={() => actions.start({ mode: "challenge", number, seed: actions.freshSeed() })}
+      >
+        {t.start}
+      </Button>
+    </Panel>
+  );
+}

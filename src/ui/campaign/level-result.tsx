@@ -1,0 +1,83 @@
+// What a finished level adds to the result: its stars, a hidden level, or the ending.
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { campaignProgress, LAST_LEVEL } from "../../content/campaign/progress.ts";
+import type { Result } from "../../model/records.ts";
+import { useUi } from "../context.ts";
+import { Button } from "../parts/button.tsx";
+import { Totals } from "../parts/totals.tsx";
+import type { Library } from "../state.ts";
+import type { Texts } from "../texts/index.ts";
+import { Stars } from "./stars.tsx";
+
+type LevelResult = Result & { challenge: NonNullable<Result["challenge"]> };
+
+/** In seconds after the end. */
+const FIRST_STAR_AT = 0.9;
+const STAR_INTERVAL = 0.35;
+const REVEAL_AT = 2.1;
+
+export const isLevelResult = (result: Result): result is LevelResult => result.challenge !== null;
+
+const endsCampaign = ({ won, challenge }: LevelResult): boolean => won && challenge.number === LAST_LEVEL;
+
+export function levelVerdict(t: Texts, result: LevelResult): string {
+  if (!result.won) return t.result.lost;
+  return endsCampaign(result) ? t.campaign.ending : result.challenge.stars > 0 ? t.campaign.passed : t.campaign.short;
+}
+
+function Ending(): JSX.Element {
+  const { state, t } = useUi();
+  const { campaign, results } = state.library;
+  const hidden = campaign.filter(({ level }) => level.hidden);
+  const playedMs = results.reduce((sum, result) => sum + (result.challenge ? result.playedMs : 0), 0);
+  return (
+    <div class="aside centred">
+      <b>{t.campaign.endingLine}</b>
+      <Totals
+        figures={[
+          [t.campaign.totals.stars, `${campaign.reduce((sum, { stars }) => sum + stars, 0)}/${campaign.length * 3}`],
+          [t.campaign.totals.hidden, `${hidden.filter(({ open }) => open).length}/${hidden.length}`],
+          [t.campaign.totals.score, campaign.reduce((sum, { best }) => sum + best, 0)],
+          [t.records.totals.playedMs, Math.round(playedMs / 60_000)],
+        ]}
+      />
+    </div>
+  );
+}
+
+export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds: number }): JSX.Element {
+  const { state, actions, t } = useUi();
+  const { campaign, results } = state.library;
+  const { number, stars } = result.challenge;
+  const before = campaignProgress(results.filter(({ id }) => id !== result.id));
+  const revealed = campaign.find(({ level, open }, index) => level.hidden && open && !before[index].open)?.level;
+  const lit = Math.min(stars, Math.max(0, Math.floor((seconds - FIRST_STAR_AT) / STAR_INTERVAL) + 1));
+  const fanfare = seconds >= REVEAL_AT && (revealed !== undefined || endsCampaign(result));
+  useLayoutEffect(() => void (lit > 0 && actions.cue("star")), [lit]);
+  useLayoutEffect(() => void (fanfare && actions.cue("reveal")), [fanfare]);
+  const missing = (campaign[number - 1].level.stars.at(stars) ?? 0) - result.score;
+  return (
+    <>
+      <div class="level-stars centred">
+        <Stars count={stars} shown={state.calm ? stars : lit} />
+        {result.won && missing > 0 && <p>{stars === 0 ? t.campaign.shortBy(missing) : t.campaign.nextStar(missing)}</p>}
+      </div>
+      {revealed && (
+        <div class="aside suggestion reveal">
+          <b>{t.campaign.revealed}</b>
+          <Button icon="lotus" onClick={() => actions.showMap({ name: "level", number: revealed.number })}>
+            {revealed.name[state.language]}
+          </Button>
+        </div>
+      )}
+      {endsCampaign(result) && <Ending />}
+    </>
+  );
+}
+
+/** The level after this one, if it is open. */
+export function nextLevel({ campaign }: Library, { challenge }: Result): number | null {
+  const next = challenge && campaign.at(challenge.number);
+  return next?.open && !next.level.hidden ? next.level.number : null;
+}

@@ -1,0 +1,78 @@
+// The level map: a string of lanterns through each chapter's sky.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { currentLevel, type LevelProgress } from "../../content/campaign/progress.ts";
+import { CHAPTER_NAMES, CHAPTER_SCENERY } from "../../content/sceneries.ts";
+import { useUi } from "../context.ts";
+import { cssColour, levelTitle } from "../format.ts";
+import { Icon } from "../parts/icon.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { Star, Stars } from "./stars.tsx";
+
+function Lantern({
+  progress: { level, open, stars, best },
+  current,
+}: {
+  progress: LevelProgress;
+  current: boolean;
+}): JSX.Element {
+  const { state, actions, t } = useUi();
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => void (current && button.current?.scrollIntoView({ block: "center" })), [current]);
+  const standing = open
+    ? [level.name[state.language], t.campaign.stars(stars), best > 0 && t.campaign.best(best)]
+    : [t.campaign.closed];
+  const label = [levelTitle(t, level), ...standing].filter(Boolean).join(", ");
+  return (
+    <li>
+      <button
+        ref={button}
+        type="button"
+        class={`lantern ${level.hidden ? "hidden-level" : ""}`}
+        disabled={!open}
+        aria-label={label}
+        title={label}
+        aria-current={current}
+        data-preselected={current || undefined}
+        onClick={() => actions.open({ name: "level", number: level.number })}
+      >
+        <b>{level.hidden ? <Icon name="lotus" /> : level.number}</b>
+        {open ? <Stars count={stars} /> : <Icon name="lock" />}
+        <small>{best > 0 ? best : ""}</small>
+      </button>
+    </li>
+  );
+}
+
+export function MapPage(): JSX.Element {
+  const { state, t } = useUi();
+  const { campaign } = state.library;
+  const current = currentLevel(campaign);
+  return (
+    <Panel title={t.modes.challenge} size="wide">
+      {CHAPTER_NAMES.map((chapter) => {
+        const levels = campaign.filter(({ level, open }) => level.chapter === chapter && (open || !level.hidden));
+        const [zenith, middle, horizon] = CHAPTER_SCENERY[chapter].skies[0].map(cssColour);
+        return (
+          <section
+            key={chapter}
+            class="chapter"
+            style={{ "--zenith": zenith, "--middle": middle, "--horizon": horizon }}
+          >
+            <h3>
+              {t.campaign.chapters[chapter]}
+              <small>
+                <Star won /> {levels.reduce((sum, { stars }) => sum + stars, 0)} / {levels.length * 3}
+              </small>
+            </h3>
+            <ol>
+              {levels.map((progress) => (
+                <Lantern key={progress.level.number} progress={progress} current={progress.level.number === current} />
+              ))}
+            </ol>
+          </section>
+        );
+      })}
+    </Panel>
+  );
+}

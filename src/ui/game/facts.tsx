@@ -1,0 +1,98 @@
+// The strip that says how this game stands beyond the usual: its target, stage, lives, shift and lesson.
+import type { JSX } from "preact";
+import { campaignLevel } from "../../content/campaign/setup.ts";
+import { timeBonus } from "../../rules/index.ts";
+import { Star } from "../campaign/stars.tsx";
+import { useUi } from "../context.ts";
+import { Icon } from "../parts/icon.tsx";
+import { ShiftIcon } from "../parts/shift-icon.tsx";
+import type { GameState } from "../state.ts";
+
+/** Room to the right of the third star. */
+const OVERSHOOT = 1.08;
+
+function Goal({ number, game: { hud } }: { number: number; game: GameState }): JSX.Element {
+  const { t } = useUi();
+  const { stars } = campaignLevel(number);
+  // A win has added the bonus already.
+  const standing = hud.tally.score + (hud.status.outcome === "won" ? 0 : timeBonus(hud.clock.leftMs ?? 0));
+  const percent = (score: number): number => Math.min(100, (100 * score) / (stars[2] * OVERSHOOT));
+  return (
+    <div class="goal" data-hud="goal" data-value={standing} title={t.campaign.standing}>
+      <span>
+        <b>{standing}</b> <small>{t.campaign.target(stars[0])}</small>
+      </span>
+      <div class="track">
+        <div
+          class="bar"
+          role="progressbar"
+          aria-label={t.campaign.standing}
+          aria-valuenow={standing}
+          aria-valuemax={Math.max(standing, stars[2])}
+        >
+          <div style={{ translate: `${percent(standing) - 100}%` }} />
+        </div>
+        {stars.map((score) => (
+          <span key={score} style={{ left: `${percent(score)}%` }}>
+            <Star won={standing >= score} />
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
+  const { t } = useUi();
+  const { hud, setup, camera } = game;
+  const { request, rules } = setup;
+  const { lives, stage } = hud.status;
+  if (request.mode !== "challenge" && hud.shift === "none" && rules.stages.length === 0) return null;
+  const stageName = rules.stages.at(0)?.fresh ? t.campaign.board : t.campaign.wave;
+  return (
+    <div class="strip facts">
+      {request.mode === "challenge" && <Goal number={request.number} game={game} />}
+      {rules.stages.length > 0 && (
+        <b data-hud="stage" data-value={stage + 1}>
+          {stageName(stage + 1, rules.stages.length + 1)}
+        </b>
+      )}
+      {lives !== null && (
+        <b
+          class="lives"
+          key={lives}
+          role="img"
+          aria-label={t.campaign.lives(lives)}
+          data-hud="lives"
+          data-value={lives}
+        >
+          <Icon name="heart" /> {lives}
+        </b>
+      )}
+      {hud.shift !== "none" && (
+        <span class="tag shift" role="img" aria-label={t.shifts[hud.shift]} title={t.shifts[hud.shift]}>
+          <ShiftIcon shift={hud.shift} turned={camera?.turned} />
+        </span>
+      )}
+      {hud.reward && (
+        <span
+          class="reward"
+          role="img"
+          aria-label={t.campaign.reward(t.items[hud.reward.item], hud.reward.hits)}
+          title={t.campaign.reward(t.items[hud.reward.item], hud.reward.hits)}
+          style={{ "--left": hud.reward.hits }}
+        >
+          <Icon name={hud.reward.item} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function LessonStrip({ lesson: { name, step } }: { lesson: NonNullable<GameState["lesson"]> }): JSX.Element {
+  return (
+    <div class="strip lesson" role="note" aria-live="polite">
+      <p key={step}>{useUi().t.campaign.lessons[name][step]}</p>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+// A board's outline in small.
+import type { JSX } from "preact";
+
+const COLOURS: Readonly<Record<string, string>> = { "#": "#70778c", "*": "#8fd4ff", "~": "#c058b0" };
+
+/** `rows` are marked as in a level's map. */
+export function ShapePicture({ rows }: { rows: readonly string[] }): JSX.Element {
+  const squares = (mark: string): string =>
+    rows.flatMap((line, y) => [...line].map((cell, x) => (cell === mark ? `M${x} ${y}h.84v.84h-.84z` : ""))).join("");
+  const marks = [...new Set(rows.join(""))].filter((mark) => mark !== ".");
+  return (
+    <svg class="shape" viewBox={`0 0 ${rows[0].length} ${rows.length}`} aria-hidden="true">
+      {marks.map((mark) => (
+        // Later waves are fainter.
+        <path
+          key={mark}
+          d={squares(mark)}
+          fill={COLOURS[mark] ?? "currentColor"}
+          opacity={1 / (1 + (Number(mark) || 0))}
+        />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,59 @@
+// Moves the focus by direction, for arrow keys and gamepads.
+
+/** A gamepad can't type, and a stepper has buttons beside its field. */
+const CONTROLS = "button, input[type]";
+/** How much worse it is to be off to the side than to be far ahead. */
+const SIDEWAYS_COST = 3;
+const RANGE_STEPS = 20;
+const SCROLL_PIXELS = 120;
+
+function controls(): HTMLElement[] {
+  const all = [...document.querySelectorAll<HTMLElement>(CONTROLS)];
+  return all.filter((control) => !control.closest("[aria-hidden], [inert]") && control.getClientRects().length > 0);
+}
+
+function nudge(range: HTMLInputElement, across: number): void {
+  range.valueAsNumber += (across * (Number(range.max) - Number(range.min))) / RANGE_STEPS;
+  range.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function costOf(from: DOMRect, to: DOMRect, down: number, across: number): number {
+  const [near, far, side, otherSide] =
+    down !== 0 ? (["top", "bottom", "left", "right"] as const) : (["left", "right", "top", "bottom"] as const);
+  const ahead = down + across > 0 ? to[near] - from[far] : from[near] - to[far];
+  const aside = Math.max(0, to[side] - from[otherSide], from[side] - to[otherSide]);
+  const offCentre = Math.abs(to[side] + to[otherSide] - from[side] - from[otherSide]);
+  return ahead < -4 ? Infinity : ahead + aside * SIDEWAYS_COST + offCentre / 100;
+}
+
+/** Returns whether anything moved. */
+export function stepFocus(down: number, across: number): boolean {
+  const all = controls();
+  const current = all.find((control) => control === document.activeElement);
+  if (current instanceof HTMLInputElement && current.type === "range" && across !== 0) {
+    nudge(current, across);
+    return true;
+  }
+  const cost = (control: HTMLElement): number =>
+    !current
+      ? 0
+      : control === current
+        ? Infinity
+        : costOf(current.getBoundingClientRect(), control.getBoundingClientRect(), down, across);
+  const next = all
+    .filter((control) => cost(control) < Infinity)
+    .sort((first, second) => cost(first) - cost(second))
+    .at(0);
+  // The browser draws no ring for a focus that a gamepad gave.
+  document.documentElement.classList.add("stepping");
+  if (next) next.focus();
+  else document.querySelector(".panel-body")?.scrollBy(0, down * SCROLL_PIXELS);
+  return next !== undefined;
+}
+
+/** Returns whether a control had the focus. */
+export function pressFocused(): boolean {
+  const current = controls().find((control) => control === document.activeElement);
+  current?.click();
+  return current !== undefined;
+}
