@@ -1,0 +1,57 @@
+// Lets a simulated player play a whole game through the real match, as fast as the machine allows.
+import { createBot, type PaceName, stepBot } from "../../src/bot/index.ts";
+import type { CampaignLevel } from "../../src/content/campaign/level.ts";
+import { starsFor } from "../../src/content/campaign/progress.ts";
+import { preparing } from "../../src/content/modes.ts";
+import { Match } from "../../src/match/match.ts";
+import type { Setup } from "../../src/model/game.ts";
+import type { HudView } from "../../src/model/view.ts";
+import { finish } from "../../src/rules/index.ts";
+
+/** `longestChain` makes it wait for the gauge to run out rather than raise a combo above that count. */
+export type Player = Readonly<{ pace: PaceName; longestChain?: number }>;
+
+/** `pairTimesMs` holds the time that each pair took, since the one before it. */
+export type Game = Readonly<{ hud: HudView; pairTimesMs: number[] }>;
+
+/** The first star needs no combo above 3, and this player proves it. */
+export const STEADY: Player = { pace: "regular", longestChain: 3 };
+
+/** How often a player that holds back looks at the gauge. */
+const WAIT_MS = 100;
+
+export function levelSetup(number: number, seed: string): Setup {
+  return finish(preparing({ mode: "challenge", number, seed }));
+}
+
+export function simulate(setup: Setup, { pace, longestChain = Infinity }: Player): Game {
+  const match = Match.start(setup);
+  const pairTimesMs: number[] = [];
+  let bot = createBot(pace, setup.seed);
+  let [nowMs, lastPairMs] = [0, 0];
+  for (let hud = match.hud(); hud.status.outcome === "playing"; hud = match.hud()) {
+    const job = match.answering();
+    if (job) {
+      match.send(finish(job));
+      continue;
+    }
+    // It holds back only the press that would complete a pair, and searches meanwhile.
+    const holdsBack = bot.plan.length === 1 && hud.combo.count >= longestChain;
+    const step = holdsBack ? { bot, command: null } : stepBot(bot, match.view(), hud, nowMs);
+    bot = step.bot;
+    if (!step.command) {
+      nowMs = Math.max(bot.plan[0].atMs, holdsBack ? nowMs + WAIT_MS : nowMs);
+      match.advanceTo(nowMs);
+    } else if (match.send(step.command).some(({ type }) => type === "pairRemoved")) {
+      pairTimesMs.push(nowMs - lastPairMs);
+      lastPairMs = nowMs;
+    }
+  }
+  return { hud: match.hud(), pairTimesMs };
+}
+
+/** The stars that a game earns; none unless it was won. */
+export function playLevel(level: CampaignLevel, seed: string, player: Player): number {
+  const { hud } = simulate(levelSetup(level.number, seed), player);
+  return hud.status.outcome === "won" ? starsFor(level, hud.tally.score) : 0;
+}

@@ -1,0 +1,51 @@
+// The simulated player's state, and the step that moves it on.
+import type { Command } from "../model/commands.ts";
+import type { BoardView, HudView } from "../model/view.ts";
+import { createRandom } from "../rules/index.ts";
+import { BLANK_MEMORY, believedBoard, look, type Memory } from "./memory.ts";
+import { PACES, type PaceName } from "./paces.ts";
+import { planTurn, type TimedCommand } from "./turn.ts";
+
+/** Plain data, so that it can be saved with a game. Times are on the match's clock. */
+export type Bot = Readonly<{
+  pace: PaceName;
+  seed: string;
+  /** Each turn draws from a stream of its own, which leaves no generator state to keep. */
+  turns: number;
+  memory: Memory;
+  /** What it is about to do, on the board at `revision`. */
+  plan: readonly TimedCommand[];
+  revision: number | null;
+  waitingSinceMs: number;
+}>;
+
+export function createBot(pace: PaceName, seed: string): Bot {
+  return { pace, seed, turns: 0, memory: BLANK_MEMORY, plan: [], revision: null, waitingSinceMs: 0 };
+}
+
+function think(bot: Bot, view: BoardView, hud: HudView, nowMs: number): Bot {
+  const pace = PACES[bot.pace];
+  const random = createRandom(`${bot.seed} turn ${bot.turns}`);
+  const memory = look(bot.memory, view, nowMs, pace, random);
+  const { revision } = hud.status;
+  // Nobody can read tiles in flight.
+  const readyMs = nowMs + hud.clock.holdMs;
+  const waitingSinceMs = revision === bot.revision ? bot.waitingSinceMs : readyMs;
+  const board = believedBoard(memory, view);
+  const plan = planTurn({ board, view, hud, nowMs: readyMs, waitingSinceMs }, pace, random);
+  return { ...bot, turns: bot.turns + 1, memory, plan, revision, waitingSinceMs };
+}
+
+/**
+ * Gives the command that is due, if one is. Step it again after sending that, and then on every frame or
+ * only at `plan[0].atMs`: while the board stays as it is, the steps between change nothing.
+ */
+export function stepBot(bot: Bot, view: BoardView, hud: HudView, nowMs: number): { bot: Bot; command: Command | null } {
+  const { outcome, awaiting, revision } = hud.status;
+  if (outcome !== "playing" || awaiting !== "nothing") return { bot, command: null };
+  if (bot.plan.length === 0 || revision !== bot.revision) return { bot: think(bot, view, hud, nowMs), command: null };
+  const [{ atMs, command }, ...plan] = bot.plan;
+  if (atMs > nowMs) return { bot, command: null };
+  const waitingSinceMs = command.type === "use" ? nowMs : bot.waitingSinceMs;
+  return { bot: { ...bot, plan, waitingSinceMs }, command };
+}
