@@ -4,7 +4,7 @@ import type { ChapterName } from "../../src/model/preferences.ts";
 import { timeBonus } from "../../src/rules/index.ts";
 import { readOptions } from "./options.ts";
 import { levelSetup, type Player, STEADY, simulate } from "./simulate.ts";
-import { mean, quantile } from "./statistics.ts";
+import { quantile } from "./statistics.ts";
 
 /** The pass rate to aim at: the novice's in the first chapter, and the regular's after it. */
 const PASS_RATES: Readonly<Record<ChapterName, number>> = {
@@ -49,6 +49,12 @@ function scoreReached(runs: readonly Run[], time: number, rate: number): number 
   return Math.floor(quantile(scoresOf(runs, time), 1 - rate) / SCORE_STEP) * SCORE_STEP;
 }
 
+/** The seconds within which this share of the runs is cleared. */
+function timeNeeded(runs: readonly Run[], rate: number, slack = 1): number {
+  const usedS = runs.map(({ usedMs }) => usedMs / 1000);
+  return (Math.floor((quantile(usedS, rate) * slack) / TIME_STEP_S) + 1) * TIME_STEP_S;
+}
+
 function propose(level: CampaignLevel, seeds: readonly string[]): string {
   const first = level.chapter === "blossom";
   const measured = runsOf(level, seeds, { pace: first ? "novice" : "regular" });
@@ -57,17 +63,15 @@ function propose(level: CampaignLevel, seeds: readonly string[]): string {
   const faster = runsOf(level, fewer, { pace: first ? "regular" : "expert" });
   const steady = runsOf(level, fewer, STEADY);
   const rate = 1 - (1 - PASS_RATES[level.chapter]) * (level.lesson ? LESSON_LENIENCE : 1);
-  const steadyRate = (time: number): number =>
-    mean(scoresOf(steady, time).map((score) => Number(score >= scoreReached(measured, time, rate))));
+  const firstStar = (time: number): number =>
+    Math.min(scoreReached(measured, time, rate), scoreReached(steady, time, STEADY_PART * rate));
 
   // At first half the failures are time-outs. A shorter clock lowers the score, until it needs no long chain.
-  const usedS = measured.map(({ usedMs }) => usedMs / 1000);
-  let time = Math.ceil((quantile(usedS, (1 + rate) / 2) * (first ? NEWCOMER_SLACK : 1)) / TIME_STEP_S) * TIME_STEP_S;
-  while (steadyRate(time) < STEADY_PART * rate && scoreReached(measured, time - TIME_STEP_S, rate) > 0) {
-    time -= TIME_STEP_S;
-  }
+  const shortest = Math.max(timeNeeded(measured, rate), timeNeeded(steady, STEADY_PART * rate));
+  let time = Math.max(shortest, timeNeeded(measured, (1 + rate) / 2, first ? NEWCOMER_SLACK : 1));
+  while (time > shortest && firstStar(time) < scoreReached(measured, time, rate)) time -= TIME_STEP_S;
   const stars = [
-    scoreReached(measured, time, rate),
+    firstStar(time),
     scoreReached(measured, time, SECOND_STAR_RATE),
     scoreReached(faster, time, THIRD_STAR_RATE),
   ];
