@@ -60,7 +60,7 @@ export class Player {
     await this.click(...(await this.plan()).slice(0, count).flat());
   }
 
-  /** For a board where nothing slides. */
+  /** For a board where nothing slides, hides or grows. */
   async clearBoard(): Promise<void> {
     for (let left = await this.hud("pairs"); left > 0; ) {
       await this.removePairs(left);

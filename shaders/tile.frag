@@ -46,8 +46,8 @@ vec3 underIce(vec3 colour, vec2 point, float edge) {
   float slant = point.x + point.y;
   float gleam = cover(abs(slant + 0.36) - 0.06, v_pixel) + cover(abs(slant + 0.22) - 0.015, v_pixel);
   float frost = smoothstep(-0.11 - 0.025 * sin(point.x * 31.0) * sin(point.y * 27.0), 0.0, edge);
-  colour = mix(colour * vec3(0.66, 0.86, 1.0), vec3(0.5, 0.78, 1.0), 0.3);
-  return mix(colour, vec3(0.9, 0.98, 1.0), max(gleam * 0.5, frost * 0.85));
+  colour = mix(colour * vec3(0.8, 0.93, 1.0), vec3(0.5, 0.8, 1.0), 0.22);
+  return mix(colour, mix(vec3(1.0), vec3(0.42, 0.76, 1.0), frost), max(gleam * 0.55, frost * 0.9));
 }
 
 void main() {

@@ -10,6 +10,7 @@ import { arrive } from "./arrival.ts";
 import { connectControls } from "./controls.ts";
 import { Flow } from "./flow.ts";
 import { Keeper } from "./keeper.ts";
+import { keepOffline } from "./offline.ts";
 import { Preferences } from "./preferences.ts";
 import { Stage } from "./stage.ts";
 import { watchSurface } from "./surface.ts";
@@ -33,6 +34,7 @@ function changed(events: readonly GameEvent[] = []): void {
   queueMicrotask(() => {
     refreshQueued = false;
     stage.refresh();
+    if (flow.table) keepOffline();
   });
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { dailyPlan } from "../../src/content/daily.ts";
 import { gameInLink } from "../../src/content/links.ts";
-import { rankedLevel, redealt } from "../../src/content/modes.ts";
+import { ladderOf, redealt } from "../../src/content/modes.ts";
 import { checkPlan } from "../../src/content/plans.ts";
 import { FACE_SYMBOLS, finish, formatBoard, judging, parseBoard, settle } from "../../src/rules/index.ts";
 import { custom, start, textIn, use, zen } from "../support/games.ts";
@@ -22,8 +22,12 @@ test.each([
 ])("Classic %s has %i faces and %i s", (level, kinds, seconds) => {
   const match = start({ mode: "classic", level, seed: "a", practice: false });
   expect(match.view()).toMatchObject({ rows: 9, cols: 16 });
-  expect(new Set(match.view().tiles.map((tile) => tile.picture)).size).toBe(kinds);
-  expect(match.hud()).toMatchObject({ pairs: 72, clock: { leftMs: seconds * 1000 }, stock: { hint: 3, shuffle: 3 } });
+  expect(new Set(match.view().tiles.map((tile) => tile.face.picture)).size).toBe(kinds);
+  expect(match.hud()).toMatchObject({
+    pairsLeft: 72,
+    clock: { leftMs: seconds * 1000 },
+    stock: { hint: 3, shuffle: 3 },
+  });
   expect(match.setup.rules).toMatchObject({ itemPenaltyMs: 10_000, shift: "none" });
 });
 
@@ -47,7 +51,7 @@ test("Zen has no clock, whatever its link says", () => {
 
 test("a seed from a link is practice, until the next deal", () => {
   const request = gameInLink(new URLSearchParams("mode=classic&level=hard&seed=x"), { seed: "fresh" });
-  expect([rankedLevel(request), rankedLevel(redealt(request, "y"))]).toEqual([null, "hard"]);
+  expect([ladderOf(request), ladderOf(redealt(request, "y"))]).toEqual([null, "hard"]);
 });
 
 test("40 faces get 40 different pictures, whichever symbols they have", () => {
@@ -55,7 +59,7 @@ test("40 faces get 40 different pictures, whichever symbols they have", () => {
   const pictures = new Set(
     custom(`${row}/${row}/${"?".repeat(40)}`)
       .view()
-      .tiles.map((tile) => tile.picture),
+      .tiles.map((tile) => tile.face.picture),
   );
   expect([...pictures].sort((first, second) => first - second)).toEqual([...Array(40).keys()]);
 });

@@ -100,7 +100,7 @@ test("a damaged link gives a named error, or a game that can be played and saved
       const match = reload(start(read(query).game));
       answer(match);
       move(match);
-      expect(match.hud().pairsLeft).toBe(match.hud().pairs - 1);
+      expect(match.hud().pairsLeft).toBe(match.hud().status.stagePairs - 1);
     }),
     300,
   );

@@ -132,7 +132,7 @@ test("random play always ends in a win, among walls and ice", () => {
   check(
     fc.property(requests(["zen"]), fc.nat(1000), (request, choice) => {
       const match = start(request);
-      for (let pairs = match.hud().pairs; pairs > 0; pairs--) {
+      for (let pairs = match.hud().status.stagePairs; pairs > 0; pairs--) {
         answer(match);
         expect(typesOf(move(match, choice * pairs))).toContain("pairRemoved");
       }

@@ -13,7 +13,12 @@ test("pairs with no delay score 10, 20, 30…, and the show steps up at 3, 5, 10
     [10, 3],
     [20, 4],
   ]);
-  expect(match.hud()).toMatchObject({ tally: { score: 2310 }, combo: { best: 21 }, pairs: 72, pairsLeft: 51 });
+  expect(match.hud()).toMatchObject({
+    tally: { score: 2310 },
+    combo: { best: 21 },
+    status: { stagePairs: 72 },
+    pairsLeft: 51,
+  });
 });
 
 test.each([

@@ -24,7 +24,7 @@ function damaged(name) {
 
 function expectDrawable(match) {
   const drawable = (tile) =>
-    tile.picture >= 0 && Object.values(poseOf(tile, match.nowMs, false)).every(Number.isFinite);
+    (tile.face?.picture ?? 0) >= 0 && Object.values(poseOf(tile, match.nowMs, false)).every(Number.isFinite);
   expect(match.view().tiles.filter((tile) => !drawable(tile))).toEqual([]);
 }
 

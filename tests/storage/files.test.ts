@@ -72,8 +72,17 @@ test.each([
   [
     "an item it can't pay for",
     {
-      stock: { hint: 0, shuffle: 0 },
-      status: { outcome: "playing", revision: 7, awaiting: "shuffle", freeLink: false },
+      stock: { hint: 0, shuffle: 0, bomb: 0, hourglass: 0 },
+      status: {
+        outcome: "playing",
+        revision: 7,
+        awaiting: "shuffle",
+        freeLink: false,
+        bombArmed: false,
+        lives: null,
+        stage: 0,
+        stagePairs: 10,
+      },
     },
   ],
 ])("a save with %s is refused", async (_, change) => {

@@ -13,6 +13,12 @@ export const custom = (board, fields = {}, mode = "custom") =>
 export const zen = (board, fields = {}) => custom(board, fields, "zen");
 export const classic = (seed = "s") => start({ mode: "classic", level: "easy", seed, practice: false });
 
+/** A given board under rules that no mode has in this mix. */
+export function rigged(board, rules, veils = "", fields = {}) {
+  const { setup } = custom(board, fields);
+  return Match.start({ ...setup, veils, rules: { ...setup.rules, ...rules } });
+}
+
 export const stateOf = (match) => match.progress().snapshot;
 export const textIn = (match) => oneLine(stateOf(match).board);
 export const boardIn = (match) => boardOf(stateOf(match).board, stateOf(match).ice);
@@ -64,7 +70,7 @@ export const actions = fc.array(
     { weight: 4, arbitrary: of("wait", { ms: fc.nat(2600) }) },
     { weight: 3, arbitrary: of("answer") },
     { weight: 3, arbitrary: of("press", { cell }) },
-    { weight: 2, arbitrary: of("use", { item: fc.constantFrom("hint", "shuffle") }) },
+    { weight: 2, arbitrary: of("use", { item: fc.constantFrom("hint", "shuffle", "bomb", "hourglass") }) },
     { weight: 2, arbitrary: of("undo") },
     { weight: 1, arbitrary: of("redo") },
     { weight: 1, arbitrary: of("spot", { cell }) },

@@ -40,6 +40,7 @@ export const result = (id, fields = {}) => ({
   at: 1000,
   mode: "classic",
   level: "easy",
+  challenge: null,
   date: null,
   won: true,
   playedMs: 90_000,

@@ -1,5 +1,6 @@
-// Draws the living landscape, in three draw calls.
+// Draws the living landscape, in four draw calls at most.
 import { bindFramebufferInfo, createFramebufferInfo, type FramebufferInfo, resizeFramebufferInfo } from "twgl.js";
+import copyFragment from "../../../shaders/copy.frag?raw";
 import landscapeFragment from "../../../shaders/landscape.frag?raw";
 import lanternFragment from "../../../shaders/lantern.frag?raw";
 import lanternVertex from "../../../shaders/lantern.vert?raw";
@@ -59,6 +60,7 @@ export class ScenePainter {
   readonly #gl: WebGL2RenderingContext;
   readonly #sky: Pass;
   readonly #landscape: Pass;
+  readonly #copy: Pass;
   readonly #lanterns: Pass;
   readonly #skyTarget: FramebufferInfo;
   readonly #painting: Sheet<[number, number, Land]>;
@@ -70,6 +72,7 @@ export class ScenePainter {
     this.#gl = gl;
     this.#sky = new Pass(gl, { vertex: screenVertex, fragment: skyFragment, verticesEach: 4 });
     this.#landscape = new Pass(gl, { vertex: screenVertex, fragment: landscapeFragment, verticesEach: 4 });
+    this.#copy = new Pass(gl, { vertex: screenVertex, fragment: copyFragment, verticesEach: 4 });
     this.#lanterns = new Pass(gl, {
       vertex: lanternVertex,
       fragment: lanternFragment,
@@ -121,10 +124,8 @@ export class ScenePainter {
       Object.assign(kept, { painting: this.#painting.subject, seconds: frame.seconds });
     }
     bindFramebufferInfo(gl, null);
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, kept.target.framebuffer);
-    const filter = sceneryScale === 1 ? gl.NEAREST : gl.LINEAR;
-    gl.blitFramebuffer(0, 0, width, height, 0, 0, frame.width, frame.height, gl.COLOR_BUFFER_BIT, filter);
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+    // A blit would be the obvious way, but Chromium then clears the canvas over it.
+    this.#copy.draw(uniforms, { u_kept: kept.target.attachments[0] });
   }
 
   #light(frame: Frame): Uniforms {

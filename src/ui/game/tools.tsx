@@ -60,7 +60,12 @@ function ItemTool({ item, game: { hud, setup, lesson } }: { item: Item; game: Ga
       onClick={() => actions.send({ type: "use", item })}
     >
       {penalty > 0 && <small>+{t.seconds(penalty)}</small>}
-      <span key={left} class="count" data-hud={`${item}s`} data-value={left ?? Infinity}>
+      <span
+        key={left}
+        class="count"
+        data-hud={item === "hourglass" ? "hourglasses" : `${item}s`}
+        data-value={left ?? Infinity}
+      >
         {left ?? "∞"}
       </span>
     </Tool>
