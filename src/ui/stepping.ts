@@ -35,13 +35,11 @@ export function stepFocus(down: number, across: number): boolean {
     return true;
   }
   const cost = (control: HTMLElement): number =>
-    !current
-      ? 0
-      : control === current
-        ? Infinity
-        : costOf(current.getBoundingClientRect(), control.getBoundingClientRect(), down, across);
+    current
+      ? costOf(current.getBoundingClientRect(), control.getBoundingClientRect(), down, across)
+      : Number(!control.matches(".primary"));
   const next = all
-    .filter((control) => cost(control) < Infinity)
+    .filter((control) => control !== current && cost(control) < Infinity)
     .sort((first, second) => cost(first) - cost(second))
     .at(0);
   // The browser draws no ring for a focus that a gamepad gave.

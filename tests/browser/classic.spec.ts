@@ -1,7 +1,7 @@
 import { at, expect, test } from "./game.ts";
 
 test.describe("in real time", () => {
-  test.use({ realTime: true });
+  test.use({ realTime: true, reducedMotion: "no-preference" });
 
   test("a Classic board is cleared from the menu with the mouse alone", async ({ game }) => {
     await game.open();

@@ -5,7 +5,7 @@ import { serveBuild } from "../../scripts/serve.ts";
 
 export { expect };
 
-export const NOON = new Date("2026-03-11T12:00:00");
+const NOON = new Date("2026-03-11T12:00:00");
 
 export class Tester extends Player {
   constructor(
@@ -16,9 +16,9 @@ export class Tester extends Player {
   }
 
   /** From now on, time passes only in `wait`. Holds for every page of the browser context. */
-  async holdTime() {
-    await this.page.clock.install({ time: NOON.getTime() - 60_000 });
-    await this.page.clock.pauseAt(NOON);
+  async holdTime(now = NOON) {
+    await this.page.clock.install({ time: now.getTime() - 60_000 });
+    await this.page.clock.pauseAt(now);
   }
 
   async open(address = "") {
@@ -56,49 +56,65 @@ export class Tester extends Player {
     return this.page.getByRole("dialog");
   }
 
+  /** Stores a passed level for each number up to `last`, as docs/formats.md describes. */
+  async passLevels(last: number) {
+    await this.open();
+    await this.page.evaluate((count) => {
+      for (let number = 1; number <= count; number++) {
+        const id = `level-${number}`;
+        const figures = { playedMs: 60_000, rankedMs: 60_000, score: 1000, bestCombo: 3, pairs: 20, relaxed: false };
+        const game = { mode: "challenge", level: null, challenge: { number, stars: 1 }, date: null, won: true };
+        const result = { format: "lianliankan-result", version: 1, id, at: number, name: null, ...game, ...figures };
+        localStorage.setItem(`lianliankan.result.${id}`, JSON.stringify(result));
+      }
+    }, last);
+  }
+
   async state() {
-    const values = ["score", "combo", "time", "pairs", "hints", "shuffles"].map(async (name) => [
-      name,
-      await this.hud(name),
-    ]);
-    return { board: await this.board(), ...Object.fromEntries(await Promise.all(values)) };
+    const values = await this.page
+      .locator("[data-hud]")
+      .evaluateAll((all) => all.map(({ dataset }) => [dataset.hud, Number(dataset.value)]));
+    return { board: await this.board(), ...Object.fromEntries(values) };
   }
 }
 
 export const at = (row: number, col: number) => ({ row, col });
 
-export const test = base.extend<{ realTime: boolean; game: Tester; stranger: () => Promise<Tester> }, { site: string }>(
-  {
-    realTime: [false, { option: true }],
-    site: [
-      // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-      async ({}, use) => {
-        const site = await serveBuild();
-        await use(site.url);
-        await site.close();
-      },
-      { scope: "worker" },
-    ],
-    game: async ({ page, context, site, realTime }, use) => {
-      const faults: string[] = [];
-      context.on("weberror", (error) => faults.push(String(error.error().stack)));
-      context.on("request", (request) => {
-        if (/^http/.test(request.url()) && !request.url().startsWith(site)) faults.push(`Asked for ${request.url()}`);
-      });
-      const game = new Tester(page, site);
-      if (!realTime) await game.holdTime();
-      await use(game);
-      expect(faults).toEqual([]);
+export const test = base.extend<
+  { realTime: boolean; game: Tester; stranger: (now?: Date) => Promise<Tester> },
+  { site: string }
+>({
+  realTime: [false, { option: true }],
+  // Animated panels make every click wait. The tests of the picture turn motion on again.
+  reducedMotion: "reduce",
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serveBuild();
+      await use(site.url);
+      await site.close();
     },
-    /** Someone with a fresh profile. */
-    stranger: async ({ browser, site, viewport }, use) => {
-      const context = await browser.newContext({ viewport });
-      await use(async () => {
-        const other = new Tester(await context.newPage(), site);
-        await other.holdTime();
-        return other;
-      });
-      await context.close();
-    },
+    { scope: "worker" },
+  ],
+  game: async ({ page, context, site, realTime }, use) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(String(error.error().stack)));
+    context.on("request", (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(site)) faults.push(`Asked for ${request.url()}`);
+    });
+    const game = new Tester(page, site);
+    if (!realTime) await game.holdTime();
+    await use(game);
+    expect(faults).toEqual([]);
   },
-);
+  /** Someone with a fresh profile. */
+  stranger: async ({ browser, site, viewport }, use) => {
+    const context = await browser.newContext({ viewport, reducedMotion: "reduce", serviceWorkers: "block" });
+    await use(async (now) => {
+      const other = new Tester(await context.newPage(), site);
+      await other.holdTime(now);
+      return other;
+    });
+    await context.close();
+  },
+});

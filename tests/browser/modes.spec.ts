@@ -5,46 +5,48 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 const clipboard = (game) => game.page.evaluate(() => navigator.clipboard.readText());
 
 test("Zen has no clock, undoes and redoes, and offers the way back from a dead end", async ({ game }) => {
-  await game.open(`?mode=zen&board=${encodeURIComponent("######/#ab#dd/#baa##/#a####/##cc##")}`);
+  await game.open("?mode=zen&board=bdca/aaba/acad");
   const sign = game.page.locator("[data-verdict]");
   const expectSign = (verdict) => game.until(async () => (await sign.getAttribute("data-verdict")) === verdict);
   await expectSign("clearable");
   const start = await game.state();
   expect(start).toMatchObject({ time: Infinity, hints: Infinity });
-  await game.click(at(4, 2), at(4, 3));
-  await game.press("Undo");
+  await game.click(at(1, 0), at(2, 0));
+  await expectSign("stuck");
+  await game.press("Go back 1 move");
   expect(await game.state()).toEqual(start);
+  await expectSign("clearable");
   await game.page.reload();
   await game.press("Resume", "Redo");
-  expect(await game.hud("pairs")).toBe(start.pairs - 1);
+  expect(await game.board()).toBe("bdca/.aba/.cad");
+  await game.press("Undo");
+  expect(await game.state()).toEqual(start);
 });
 
 test("Daily is one board a day, and its first win is the result that keeps the streak", async ({ game, stranger }) => {
-  await game.page.clock.setSystemTime(new Date("2026-03-08T23:00:00"));
   await game.open("?mode=daily");
-  const sunday = await game.board();
+  const wednesday = await game.board();
   await game.removePairs(1);
   await game.wait(30_000);
   await game.clearBoard();
   await game.press("Restart");
-  expect(await game.board()).toBe(sunday);
+  expect(await game.board()).toBe(wednesday);
   await game.clearBoard();
   await game.press("Copy");
   await expect
     .poll(() => clipboard(game))
-    .toMatch(/Daily · 2026-03-08\n⏱ 0:30\.0 .*\n1-day streak\nhttp.*\?mode=daily$/);
+    .toMatch(/Daily · 2026-03-11\n⏱ 0:30\.0 .*\n1-day streak\nhttp.*\?mode=daily$/);
 
-  await game.wait(2 * 3600_000);
+  await game.wait(13 * 3600_000);
   await game.press("Main menu", "Start", "Daily");
-  const monday = await game.board();
-  expect(monday).not.toBe(sunday);
+  const thursday = await game.board();
+  expect(thursday).not.toBe(wednesday);
   await game.clearBoard();
   await expect(game.dialog).toContainText("2-day streak");
 
-  const other = await stranger();
-  await other.page.clock.setSystemTime(new Date("2026-03-09T18:00:00"));
+  const other = await stranger(new Date("2026-03-12T18:00:00"));
   await other.open("?mode=daily");
-  expect(await other.board()).toBe(monday);
+  expect(await other.board()).toBe(thursday);
 });
 
 test("the editor takes pasted text and paint, judges, keeps, links and plays", async ({ game }) => {

@@ -1,13 +1,15 @@
 import { at, expect, test } from "./game.ts";
 import { apart, brightness, facesShown, isIvory, look } from "./pixels.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 const isRed = ([red, green, blue]) => red > 200 && green < 70 && blue < 70;
 
 test("the ribbon lies on the path's cells for 200 ms, and then goes", async ({ game }) => {
   await game.openBoard("a....b/.....b/####../....a.");
   await facesShown(game);
   const onPath = await game.centres([at(0, 2), at(0, 3), at(1, 4), at(2, 4)]);
-  const offPath = await game.centres([at(1, 2), at(3, 1)]);
+  const offPath = await game.centres([at(3, 0), at(3, 2)]);
   const before = await look(game);
   await game.click(at(0, 0), at(3, 4));
   for (const ms of [100, 100]) {

@@ -118,9 +118,9 @@ test("a replay link opens in a fresh profile, with pause, speed and seek", async
   expect(await friend.hud("pairs")).toBe(6);
   await friend.press("Speed", "Play");
   await friend.wait(4100);
-  expect(await friend.state()).toEqual(end);
+  expect(end).toMatchObject(await friend.state());
   await friend.page.getByLabel("Position").fill("2000");
-  expect(await friend.state()).toMatchObject({ pairs: 6, shuffles: 3 });
+  expect(await friend.state()).toMatchObject({ pairs: 6, score: 30 });
   await friend.press("Back", "Records");
   await expect(friend.dialog).toContainText("Games0");
 

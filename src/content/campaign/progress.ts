@@ -5,7 +5,14 @@ import type { CampaignLevel } from "./level.ts";
 
 export type LevelProgress = Readonly<{ level: CampaignLevel; open: boolean; stars: number; best: number }>;
 
-export const LAST_LEVEL = CAMPAIGN.filter((level) => !level.hidden).length;
+/** The levels that are not hidden, in the order they are played. */
+const ROAD = CAMPAIGN.flatMap(({ number, hidden }) => (hidden ? [] : [number]));
+
+export const LAST_LEVEL = ROAD[ROAD.length - 1];
+
+export function levelAfter(number: number): number | undefined {
+  return ROAD.includes(number) ? ROAD.at(ROAD.indexOf(number) + 1) : undefined;
+}
 
 export function starsFor(level: CampaignLevel, score: number): number {
   return level.stars.filter((needed) => score >= needed).length;
@@ -22,7 +29,7 @@ export function campaignProgress(results: readonly Result[]): LevelProgress[] {
   const starsOn = (number: number): number => bests.get(number)?.stars ?? 0;
   return CAMPAIGN.map((level) => {
     const { number, hidden } = level;
-    const earned = hidden ? starsOn(hidden.after) === 3 : number === 1 || starsOn(number - 1) > 0;
+    const earned = hidden ? starsOn(hidden.after) === 3 : number === 1 || starsOn(ROAD[ROAD.indexOf(number) - 1]) > 0;
     return { level, open: earned || bests.has(number), stars: starsOn(number), best: bests.get(number)?.best ?? 0 };
   });
 }

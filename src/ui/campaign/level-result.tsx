@@ -1,7 +1,7 @@
 // What a finished level adds to the result: its stars, a hidden level, or the ending.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { campaignProgress, LAST_LEVEL } from "../../content/campaign/progress.ts";
+import { campaignProgress, LAST_LEVEL, levelAfter } from "../../content/campaign/progress.ts";
 import type { Result } from "../../model/records.ts";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
@@ -78,6 +78,6 @@ export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds
 
 /** The level after this one, if it is open. */
 export function nextLevel({ campaign }: Library, { challenge }: Result): number | null {
-  const next = challenge && campaign.at(challenge.number);
-  return next?.open && !next.level.hidden ? next.level.number : null;
+  const next = challenge && levelAfter(challenge.number);
+  return next && campaign[next - 1].open ? next : null;
 }

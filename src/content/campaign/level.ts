@@ -1,0 +1,31 @@
+// What a level of the campaign is made of.
+import type { Item } from "../../model/events.ts";
+import type { Twist } from "../../model/game.ts";
+import type { ChapterName, Translated } from "../../model/preferences.ts";
+import type { Shift } from "../../rules/index.ts";
+
+export type LessonName = "links" | "walls" | "shift" | "ice" | "veil" | "bomb" | "hourglass" | "growth" | Twist;
+
+export type CampaignLevel = Readonly<{
+  /** Links and saved progress name a level by it, so it never changes. */
+  number: number;
+  chapter: ChapterName;
+  name: Translated;
+  /** The level's own idea, in a line for the player. */
+  idea: Translated;
+  /** `?` is a tile, `*` a frozen one, `~` a veiled one, `#` a wall and `.` empty. A digit is a tile of that wave. */
+  map: readonly string[];
+  kinds: number;
+  shift?: Shift;
+  /** In seconds. */
+  time: number;
+  /** The scores for one, two and three stars. The first opens the next level. */
+  stars: readonly [number, number, number];
+  /** Beyond the one hint and one shuffle that every level has. */
+  stock?: Readonly<Partial<Record<Item, number>>>;
+  /** The items that chains earn, in turn. */
+  rewards?: readonly Item[];
+  lesson?: LessonName;
+  /** A hidden level appears when the level numbered `after` has three stars. */
+  hidden?: Readonly<{ after: number; twist: Twist }>;
+}>;

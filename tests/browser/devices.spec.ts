@@ -1,0 +1,189 @@
+import { at, expect, test } from "./game.ts";
+
+const cellSize = async (game) => (await game.cell(at(0, 0)).boundingBox()).width;
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+
+  async function tap(game, cells) {
+    for (const { x, y } of await game.centres(cells)) await game.page.touchscreen.tap(x, y);
+  }
+
+  test("a game is finished by touch, with the device turned on the way", async ({ game }) => {
+    await game.open();
+    await game.button("Start").tap();
+    await game.button("Easy").tap();
+    await expect(game.page.getByRole("row")).toHaveCount(16);
+    await tap(game, (await game.plan()).slice(0, 30).flat());
+    await game.page.setViewportSize({ width: 844, height: 390 });
+    await expect(game.page.getByRole("row")).toHaveCount(9);
+    expect(await game.hud("pairs")).toBe(42);
+    await tap(game, (await game.plan()).flat());
+    await game.expectScreen("won");
+  });
+
+  for (const [width, height, least] of [
+    [390, 844, 38],
+    [390, 664, 33],
+    [750, 342, 33],
+  ]) {
+    test(`Classic cells are at least ${least} px at ${width} × ${height}, on the first board too`, async ({ game }) => {
+      await game.page.setViewportSize({ width, height });
+      await game.open("?mode=classic");
+      expect(await cellSize(game)).toBeGreaterThanOrEqual(least);
+      for (const part of await game.page.locator("button, [data-hud]").all())
+        await expect(part).toBeInViewport({ ratio: 1 });
+    });
+  }
+
+  test("a large board is pinched and panned, and only a still touch selects", async ({ game, context }) => {
+    await game.open("?mode=custom&rows=24&cols=24&seed=pinch");
+    await game.until(async () => (await game.screen()) === "playing");
+    const session = await context.newCDPSession(game.page);
+    async function gesture(...moments) {
+      for (const [index, fingers] of [...moments, []].entries()) {
+        const type = index === 0 ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
+        await session.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+        });
+      }
+    }
+    const selected = game.page.locator("[aria-selected=true]");
+    const small = await cellSize(game);
+    await gesture(
+      [
+        [160, 400],
+        [230, 400],
+      ],
+      [
+        [130, 400],
+        [260, 400],
+      ],
+      [
+        [90, 400],
+        [300, 400],
+      ],
+    );
+    expect(await cellSize(game)).toBeGreaterThan(small * 2.5);
+    const left = (await game.page.getByRole("grid").boundingBox()).x;
+    await gesture([[200, 400]], [[240, 400]], [[280, 400]]);
+    expect((await game.page.getByRole("grid").boundingBox()).x).toBeCloseTo(left + 80, -1);
+    await expect(selected).toHaveCount(0);
+    await tap(game, [at(12, 10)]);
+    await expect(game.cell(at(12, 10))).toHaveAttribute("aria-selected", "true");
+    expect(await game.page.evaluate(() => [visualViewport.scale, scrollX, scrollY])).toEqual([1, 0, 0]);
+    await game.button("Pause").tap();
+    await game.expectScreen("paused");
+  });
+
+  test("without fullscreen, its button gives way to a tip on installing", async ({ game }) => {
+    await game.page.addInitScript(() => Object.defineProperty(document, "fullscreenEnabled", { value: false }));
+    await game.open();
+    await expect(game.button("Fullscreen")).toHaveCount(0);
+    await game.press("Install");
+    await expect(game.dialog).toContainText("Add to Home Screen");
+  });
+});
+
+test("the wheel zooms a large board", async ({ game }) => {
+  await game.open("?mode=custom&rows=20&cols=20&seed=wheel");
+  await game.until(async () => (await game.screen()) === "playing");
+  const small = await cellSize(game);
+  await game.page.mouse.move(400, 250);
+  await game.page.mouse.wheel(0, -400);
+  await expect.poll(() => cellSize(game)).toBe(small * 2);
+});
+
+/** Clears the board with a cursor. `send` takes up, down, left, right or select. */
+async function clearByCursor(game, send) {
+  let cursor = at(0, 0);
+  for (const target of (await game.plan()).flat()) {
+    const steps = (count, back, forth) => Array(Math.abs(count)).fill(count < 0 ? back : forth);
+    const path = [...steps(target.row - cursor.row, "up", "down"), ...steps(target.col - cursor.col, "left", "right")];
+    for (const intent of [...path, "select"]) await send(intent);
+    cursor = target;
+  }
+}
+
+test("a game is finished by keyboard alone, from the menu", async ({ game }) => {
+  const keys = { up: "w", down: "ArrowDown", left: "ArrowLeft", right: "d", select: "Space" };
+  await game.open();
+  await game.page.keyboard.press("Enter");
+  for (const key of ["ArrowUp", "Enter"]) await game.page.keyboard.press(key);
+  await game.expectScreen("custom");
+  await game.page.keyboard.press("Escape");
+  for (const key of ["ArrowUp", "ArrowUp", "Enter", "Enter", "Enter"]) await game.page.keyboard.press(key);
+  await game.expectScreen("playing");
+  await clearByCursor(game, (intent) => game.page.keyboard.press(keys[intent]));
+  await game.expectScreen("won");
+});
+
+test("keys are rebound, and the down arrow can ask for a hint", async ({ game }) => {
+  await game.open("?mode=classic&seed=keys");
+  await game.press("Pause", "Settings", "Change keys", "Shuffle");
+  await game.page.keyboard.press("Enter");
+  await expect(game.alert).toContainText("reserved");
+  await game.page.keyboard.press("q");
+  await game.page.getByRole("radio", { name: "Hint" }).click();
+  await game.page.reload();
+  await game.press("How to play");
+  await expect(game.dialog).toContainText("Hint↓HShuffleQ");
+  await game.press("Back", "Resume");
+  for (const key of ["r", "ArrowDown", "q"]) await game.page.keyboard.press(key);
+  expect(await game.state()).toMatchObject({ hints: 2, shuffles: 2 });
+});
+
+test("Zen is finished without sight, by what a screen reader is told", async ({ game }) => {
+  await game.open("?mode=zen&rows=4&cols=4&kinds=4&seed=listen");
+  const underCursor = async () => {
+    const id = await game.page.getByRole("grid").getAttribute("aria-activedescendant");
+    return game.page.locator(`#${id}`).getAttribute("aria-label");
+  };
+  const [face] = (await underCursor()).split(",");
+  await game.page.keyboard.press("n");
+  expect(await underCursor()).toMatch(new RegExp(`^${face}, (?!row 1, column 1$)`));
+  for (let pair = 1; pair <= 8; pair++) {
+    await game.page.keyboard.press("h");
+    await expect(game.page.getByRole("status")).toContainText(`Hint: ${await underCursor()}, and`);
+    for (const key of ["Enter", "n", "Enter"]) await game.page.keyboard.press(key);
+    if (pair < 8) await expect(game.page.getByRole("status")).toContainText(`Matched. Combo ${pair}`);
+  }
+  await expect(game.page.getByRole("dialog", { name: "Cleared!" })).toBeFocused();
+});
+
+test("a simulated gamepad goes through the menus and a game, and unplugging it pauses", async ({ game }) => {
+  await game.page.addInitScript(() => {
+    window.pad = { connected: true, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad.connected ? window.pad : null];
+  });
+  const buttons = { select: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+  // An event makes the game poll at once, which spares the test a frame for every press.
+  const send = (intent) =>
+    game.page.evaluate(async (index) => {
+      for (const pressed of [true, false]) {
+        window.pad.buttons[index].pressed = pressed;
+        dispatchEvent(new Event("gamepadconnected"));
+        await null;
+      }
+    }, buttons[intent]);
+  await game.open();
+  await game.page.evaluate(() => window.pad.axes.splice(1, 1, 1));
+  await game.wait(20);
+  await game.page.evaluate(() => window.pad.axes.fill(0));
+  await game.wait(20);
+  await expect(game.button("Settings")).toBeFocused();
+  for (const intent of ["select", "back", "up", "select", "up", "up", "up", "select", "select", "select"])
+    await send(intent);
+  await game.expectScreen("playing");
+
+  await game.page.evaluate(() => Object.assign(window.pad, { connected: false }).connected);
+  await game.wait(20);
+  await game.expectScreen("paused");
+  await game.page.evaluate(() => Object.assign(window.pad, { connected: true }).connected);
+  await send("start");
+  await clearByCursor(game, send);
+  await game.expectScreen("won");
+  for (const intent of ["down", "select"]) await send(intent);
+  await expect(game.dialog).toContainText("Level 2");
+});

@@ -1,0 +1,133 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "./game.ts";
+import { tour } from "./tour.ts";
+
+const SIZES = [
+  [360, 640],
+  [844, 390],
+  [1366, 768],
+  [3840, 2160],
+];
+
+/** Runs in the page. Looks at the top layer: the open page, or else the game. */
+function layoutFaults() {
+  const layer = document.querySelector(".page") ?? document.querySelector(".game");
+  const faults = [];
+  const pieces = [];
+  const hidden = (element) => {
+    for (let at = element; at; at = at.parentElement) if (getComputedStyle(at).clipPath === "inset(50%)") return true;
+    return !element.checkVisibility({ visibilityProperty: true });
+  };
+  for (const element of layer.querySelectorAll("*:not([role=grid] *, svg *)")) {
+    if (hidden(element)) continue;
+    const name = (element.ariaLabel ?? element.textContent).slice(0, 30);
+    if (element.matches("button, input:not([type=checkbox]), textarea")) {
+      const box = element.getBoundingClientRect();
+      pieces.push({ element, name, box });
+      if (Math.min(box.width, box.height) < 43.5) faults.push(`small: ${name}`);
+    }
+    for (const node of element.childNodes) {
+      if (node.nodeType !== Node.TEXT_NODE || node.data.trim() === "") continue;
+      const range = new Range();
+      range.selectNode(node);
+      for (const line of range.getClientRects()) {
+        // A line's box is taller than its letters.
+        const spare = Math.max(0, line.height - parseFloat(getComputedStyle(element).fontSize) * 0.75) / 2;
+        pieces.push({ element, name, box: new DOMRect(line.x, line.y + spare, line.width, line.height - 2 * spare) });
+      }
+    }
+  }
+
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const within = (box, frame, [start, end]) => box[start] >= frame[start] - 1 && box[end] <= frame[end] + 1;
+  for (const piece of pieces) {
+    for (const [side, axis] of [
+      [["left", "right"], "overflowX"],
+      [["top", "bottom"], "overflowY"],
+    ]) {
+      let scrolls = false;
+      for (let at = piece.element; at && !scrolls; at = at.parentElement) {
+        const style = getComputedStyle(at);
+        // What scrolls, or ends in an ellipsis, is cut on purpose.
+        scrolls = at !== piece.element && style[axis] === "auto";
+        if (style.textOverflow === "ellipsis") {
+          const { x, width } = at.getBoundingClientRect();
+          piece.box = new DOMRect(x, piece.box.y, Math.min(width, piece.box.width), piece.box.height);
+        }
+        const frames = style[axis] === "hidden" || at.matches("button, .strip, .panel");
+        if (
+          !scrolls &&
+          frames &&
+          !within(piece.box, at.getBoundingClientRect(), side) &&
+          !piece.element.matches(".count")
+        )
+          faults.push(`clipped: ${piece.name}`);
+      }
+      if (!scrolls && !within(piece.box, screen, side)) faults.push(`off screen: ${piece.name}`);
+    }
+  }
+
+  const scroller = ({ element }) => element.closest(".panel-body, .notice, .brushes > div");
+  const holds = (first, second) => (first.element.closest("label, button") ?? first.element).contains(second.element);
+  pieces.forEach((first, index) => {
+    for (const second of pieces.slice(index + 1)) {
+      if (scroller(first) !== scroller(second) || holds(first, second) || holds(second, first)) continue;
+      const across = Math.min(first.box.right, second.box.right) - Math.max(first.box.left, second.box.left);
+      const down = Math.min(first.box.bottom, second.box.bottom) - Math.max(first.box.top, second.box.top);
+      if (across > 1 && down > 1) faults.push(`overlap: ${first.name} and ${second.name}`);
+    }
+  });
+  return [...new Set(faults)];
+}
+
+for (const language of ["en", "zh-Hans", "zh-Hant"]) {
+  test(`no text or button is clipped, overlapping, off screen or too small, in ${language}`, async ({
+    game,
+    context,
+  }) => {
+    test.setTimeout(240_000);
+    const session = await context.newCDPSession(game.page);
+    // At an eighth of the pixels the layout is the same, and the browser has far less to paint.
+    const resize = (width, height) =>
+      session.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 0.35, mobile: false });
+    const faults = [];
+    await tour(game, language, async (screen) => {
+      for (const [width, height] of SIZES) {
+        await resize(width, height);
+        for (const fault of await game.page.evaluate(layoutFaults)) faults.push(`${screen} at ${width}: ${fault}`);
+      }
+      await game.page.setViewportSize({ width: 961, height: 540 });
+      await game.page.setViewportSize({ width: 960, height: 540 });
+    });
+    expect(faults).toEqual([]);
+  });
+}
+
+test("the layout check finds each kind of fault", async ({ game }) => {
+  await game.open();
+  await game.page.addStyleTag({
+    content: `.tagline { translate: 900px } .stack > :nth-child(2) { translate: 0 -30px }
+      .stack > :last-child { width: 30px; padding: 0; font-size: 40px }`,
+  });
+  const kinds = (await game.page.evaluate(layoutFaults)).map((fault) => fault.split(":")[0]);
+  expect(new Set(kinds)).toEqual(new Set(["small", "clipped", "off screen", "overlap"]));
+});
+
+test("axe finds no serious or critical violation on any screen", async ({ game }) => {
+  test.setTimeout(240_000);
+  // axe waits on timers of its own, which the held clock would never fire.
+  await game.page.addInitScript(() => {
+    const held = window.setTimeout;
+    window.setTimeout = (run, ms, ...rest) => (window.axe && !ms ? queueMicrotask(run) : held(run, ms, ...rest));
+  });
+  const found = [];
+  await tour(game, "en", async (screen) => {
+    const { violations } = await new AxeBuilder({ page: game.page })
+      .setLegacyMode()
+      .options({ resultTypes: ["violations"], preload: false })
+      .analyze();
+    for (const { id, impact, nodes } of violations)
+      if (impact === "serious" || impact === "critical") found.push(`${screen}: ${id} at ${nodes[0].target}`);
+  });
+  expect(found).toEqual([]);
+});

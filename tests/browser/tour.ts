@@ -1,0 +1,54 @@
+// Walks through every screen, for the checks that must hold on all of them.
+import { CAMPAIGN } from "../../src/content/campaign/index.ts";
+import { TEXTS } from "../../src/ui/texts/index.ts";
+import type { Tester } from "./game.ts";
+
+export async function tour(game: Tester, language: keyof typeof TEXTS, inspect: (screen: string) => Promise<void>) {
+  const t = TEXTS[language];
+  const open = (query: string) => game.open(`?lang=${language}&${query}`);
+  // Through the page's own click, since waiting for each button to hold still would treble the time.
+  async function press(...names: string[]) {
+    for (const name of names) await game.button(name).first().dispatchEvent("click");
+  }
+  async function visit(...names: string[]) {
+    await press(...names);
+    await inspect(`${await game.screen()} (${names.at(-1)})`);
+  }
+  const back = `${t.back}$`;
+
+  await game.passLevels(29);
+  await open("mode=custom&rows=0");
+  await inspect("menu with an alert");
+  await visit(t.settings);
+  await visit(t.controls.change);
+  await visit(back, back, t.howToPlay);
+  await visit(back, t.start);
+  await visit(t.modes.custom);
+  await visit(back, t.editor.title);
+  await visit(back, t.modes.challenge);
+  await visit(t.campaign.level(29));
+  await visit(back, back, t.levels.easy);
+  await game.removePairs(21);
+  await inspect("a long combo");
+  await visit(t.restart);
+  await visit(t.paused.keepPlaying, t.pause);
+  await open("mode=daily");
+  await inspect("choose");
+  await visit(back, t.exit);
+  await visit(t.mainMenu);
+  await press(t.continue, t.resume);
+  await game.clearBoard();
+  await inspect("won");
+  await game.page.getByRole("textbox").fill("Wolfeschlegelsteinhausen");
+  await visit(t.result.enter, t.replay.share);
+  await visit(back, t.replay.watch);
+  await visit(back, t.mainMenu, t.records.title);
+  await open("mode=zen&shift=down");
+  await inspect("Zen");
+  await open("mode=marathon");
+  await inspect("Marathon");
+  await open(`mode=challenge&level=${CAMPAIGN.find((level) => level.lesson === "growth").number}`);
+  await visit(t.items.bomb);
+  await game.wait(3600_000);
+  await inspect("lost");
+}
