@@ -94,6 +94,7 @@ for (const language of ["en", "zh-Hans", "zh-Hant"]) {
     await tour(game, language, async (screen) => {
       for (const [width, height] of SIZES) {
         await resize(width, height);
+        expect(await game.page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
         for (const fault of await game.page.evaluate(layoutFaults)) faults.push(`${screen} at ${width}: ${fault}`);
       }
       await game.page.setViewportSize({ width: 961, height: 540 });
