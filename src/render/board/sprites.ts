@@ -12,6 +12,9 @@ import { TIERS } from "./tiers.ts";
 /** As sprite.frag numbers them. */
 const SHAPES = { glyph: 0, badge: 1, cursor: 2, sights: 3 } as const;
 
+/** In a very quick chain, more numbers than this would only hide the board. */
+const MOST_POINTS = 3;
+
 const GOOD_TURN = rgb(0x3c4260);
 
 type Sprite = { shape: keyof typeof SHAPES; at: Point; radius: number; value?: number; colour: Rgb; opacity: number };
@@ -57,7 +60,10 @@ function putTurns(pass: Pass, corners: Point[], opacity: number, cell: number): 
 
 export function putOverlays(pass: Pass, scene: BoardScene): void {
   const { view, camera, nowMs, cursor } = scene;
-  for (const hit of view.hits) putPoints(pass, hit, centreOf(camera, hit.to), nowMs - hit.bornMs, scene);
+  const latest = view.hits
+    .toSorted((first, second) => first.bornMs - second.bornMs || first.points - second.points)
+    .slice(-MOST_POINTS);
+  for (const hit of latest) putPoints(pass, hit, centreOf(camera, hit.to), nowMs - hit.bornMs, scene);
   for (const { kind, points, bornMs, durationMs } of view.paths) {
     if (kind !== "refusal") continue;
     const corners = points.slice(1, -1).map((corner) => pathPoint(camera, corner));

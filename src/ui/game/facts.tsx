@@ -8,15 +8,22 @@ import { Icon } from "../parts/icon.tsx";
 import { ShiftIcon } from "../parts/shift-icon.tsx";
 import type { GameState } from "../state.ts";
 
-/** Room to the right of the third star. */
-const OVERSHOOT = 1.08;
+/** Where 0 and the three stars stand, in per cent. Their scores can be close together or far apart. */
+const STOPS = [0, 40, 66, 92];
+
+function percentOf(score: number, stars: readonly number[]): number {
+  const scores = [0, ...stars];
+  const leg = Math.min(stars.length - 1, stars.filter((needed) => score >= needed).length);
+  const along = (score - scores[leg]) / (scores[leg + 1] - scores[leg]);
+  return Math.min(100, STOPS[leg] + along * (STOPS[leg + 1] - STOPS[leg]));
+}
 
 function Goal({ number, game: { hud } }: { number: number; game: GameState }): JSX.Element {
   const { t } = useUi();
   const { stars } = campaignLevel(number);
   // A win has added the bonus already.
   const standing = hud.tally.score + (hud.status.outcome === "won" ? 0 : timeBonus(hud.clock.leftMs ?? 0));
-  const percent = (score: number): number => Math.min(100, (100 * score) / (stars[2] * OVERSHOOT));
+  const percent = (score: number): number => percentOf(score, stars);
   return (
     <div class="goal" data-hud="goal" data-value={standing} title={t.campaign.standing}>
       <span>

@@ -166,7 +166,7 @@ export const en = {
     oneTurn: "One turn",
     twoTurns: "Two turns",
     edge: "Round the edge",
-    combo: (seconds: number): string => `Within ${seconds} s: combo`,
+    combo: (seconds: number): string => `Within ${seconds}\u00a0s: combo`,
     dismiss: "Got it",
   },
 

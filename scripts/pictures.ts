@@ -1,0 +1,91 @@
+// Plays the real game and photographs it for the README: `npm run pictures`. The animation needs ffmpeg.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "./chromium.ts";
+import { Player } from "./player.ts";
+import { serveBuild } from "./serve.ts";
+
+const FOLDER = "docs/pictures";
+const FRAME_MS = 50;
+/** From one press to the next, in frames. */
+const FRAMES_PER_PRESS = 5;
+
+const site = await serveBuild();
+const browser = await chromium.launch(chromiumOptions());
+
+/** The clock is stepped by hand, so that a machine without a GPU gives the same frames as one with. */
+async function settle({ page }: Player): Promise<void> {
+  for (let step = 0; step < 4; step++) {
+    await page.clock.fastForward(400);
+    await page.waitForTimeout(300);
+  }
+}
+
+async function openGame(width: number, height: number, query: string): Promise<Player> {
+  const page = await browser.newPage({ viewport: { width, height }, serviceWorkers: "block" });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.goto(site.url + query);
+  const player = new Player(page);
+  for (const name of ["Got it", "Pause", "Settings"]) await player.button(name).click();
+  await page.getByLabel("High", { exact: true }).click();
+  for (const name of ["Back", "Resume"]) await player.button(name).click();
+  await settle(player);
+  return player;
+}
+
+async function photograph(): Promise<void> {
+  const player = await openGame(1920, 1080, "?mode=classic&level=normal&seed=lantern");
+  const moves = await player.plan();
+  const length = ([from, to]: (typeof moves)[number]): number =>
+    Math.abs(from.row - to.row) + Math.abs(from.col - to.col);
+  for (const [index, move] of moves.entries()) {
+    await player.click(...move);
+    if (index >= 10 && length(move) >= 5) break;
+    await player.page.clock.fastForward(1400);
+  }
+  await player.page.clock.fastForward(190);
+  await player.page.screenshot({ path: join(FOLDER, "classic.jpg"), quality: 88, animations: "disabled" });
+  await player.page.close();
+}
+
+async function film(): Promise<void> {
+  const player = await openGame(960, 540, "?mode=custom&rows=6&cols=10&kinds=12&time=120&seed=combo");
+  const frames = mkdtempSync(join(tmpdir(), "lianliankan-frames-"));
+  let taken = 0;
+  async function roll(count: number): Promise<void> {
+    for (let frame = 0; frame < count; frame++) {
+      await player.page.clock.fastForward(FRAME_MS);
+      await player.page.screenshot({ path: join(frames, `${taken++}.png`), animations: "disabled" });
+    }
+  }
+  for (const cell of (await player.plan()).slice(0, 12).flat()) {
+    await player.click(cell);
+    await roll(FRAMES_PER_PRESS);
+  }
+  await roll(14);
+  const input = ["-loglevel", "error", "-y", "-framerate", String(1000 / FRAME_MS), "-i", join(frames, "%d.png")];
+  execFileSync("ffmpeg", [
+    ...input,
+    "-c:v",
+    "libwebp_anim",
+    "-quality",
+    "62",
+    "-loop",
+    "0",
+    join(FOLDER, "combo.webp"),
+  ]);
+  rmSync(frames, { recursive: true });
+}
+
+try {
+  mkdirSync(FOLDER, { recursive: true });
+  await photograph();
+  await film();
+} finally {
+  await browser.close();
+  await site.close();
+}
