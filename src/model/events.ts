@@ -5,6 +5,8 @@ export type { ComboTier };
 
 export type Item = "hint" | "shuffle" | "bomb" | "hourglass";
 
+export type Attack = "obstacle" | "blindfold" | "handLock" | "mirror";
+
 export type Refusal = "differentFaces" | "tooManyTurns" | "shutIn";
 
 export type GameEvent =
@@ -40,6 +42,15 @@ export type GameEvent =
   | { type: "stageBegan"; stage: number; fresh: boolean }
   | { type: "lifeLost"; lives: number }
   | { type: "boardTurned" }
+  /** 3, 2 and 1, and then 0 as play starts. */
+  | { type: "countedDown"; secondsLeft: number }
+  /** On the attacker's board, after its `comboHit`. The next four are on the other board. */
+  | { type: "attackFired"; attack: Attack }
+  | { type: "attackAnnounced"; attack: Attack }
+  /** It came too soon after the last one. */
+  | { type: "attackDeflected"; attack: Attack }
+  | { type: "attackParried"; attack: Attack }
+  | { type: "attackLanded"; attack: Attack }
   | { type: "moveUndone" }
   | { type: "moveRedone" }
   /** Once a second during the last ten. */
