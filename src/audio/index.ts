@@ -2,6 +2,7 @@
 import type { GameEvent } from "../model/events.ts";
 import type { PieceName, Volumes } from "../model/preferences.ts";
 import type { InterfaceCue } from "./compose/cues.ts";
+import type { Lead } from "./compose/lead.ts";
 import type { Device } from "./playback/device.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
@@ -9,8 +10,10 @@ export type Sound = {
   /** Call on every user gesture: it loads and starts the sound, or tries again. */
   wake(): void;
   setVolumes(volumes: Volumes): void;
-  /** The piece already playing carries on, as for a new game: without layers or ducking. */
+  /** The piece already playing carries on, as for a new game: without layers, ducking or a lead. */
   setPiece(piece: PieceName | null): void;
+  /** Behind (-1), level (0) or ahead (1). The `versus` piece follows on a beat; repeating a value costs nothing. */
+  setLead(lead: Lead): void;
   setPaused(paused: boolean): void;
   setHidden(hidden: boolean): void;
   react(event: GameEvent): void;
@@ -21,6 +24,7 @@ export type Sound = {
 export function createSound(): Sound {
   let settings = DEFAULT_SETTINGS;
   let piece: PieceName | null = null;
+  let lead: Lead = 0;
   let device: Device | null = null;
   let loading = false;
 
@@ -32,6 +36,7 @@ export function createSound(): Sound {
         device = opened;
         opened.engine.apply(settings);
         opened.engine.setPiece(piece);
+        opened.engine.setLead(lead);
         opened.resume();
       })
       .catch((error: unknown) => console.warn("Sound could not start; the game plays on without it.", error))
@@ -53,7 +58,12 @@ export function createSound(): Sound {
     setVolumes: (volumes) => change({ volumes }),
     setPiece(name) {
       piece = name;
+      lead = 0;
       device?.engine.setPiece(name);
+    },
+    setLead(next) {
+      lead = next;
+      device?.engine.setLead(next);
     },
     setPaused: (paused) => change({ paused }),
     setHidden: (hidden) => change({ hidden }),

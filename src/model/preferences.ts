@@ -8,7 +8,17 @@ export type ThemeName = "animals" | "food" | "nature" | "objects" | "mahjong";
 export type ChapterName = "blossom" | "gorge" | "snow" | "mist" | "festival";
 
 export type PieceName =
-  "menu" | "easy" | "normal" | "hard" | "zen" | "marathon" | ChapterName | "stillWater" | "lanternlight" | "carousel";
+  | "menu"
+  | "easy"
+  | "normal"
+  | "hard"
+  | "zen"
+  | "marathon"
+  | "versus"
+  | ChapterName
+  | "stillWater"
+  | "lanternlight"
+  | "carousel";
 
 /** Each level runs from 0 (silent) to 1. */
 export type Volumes = Readonly<{ master: number; music: number; effects: number; muted: boolean }>;

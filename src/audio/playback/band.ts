@@ -1,7 +1,8 @@
 // Plays a piece for ever, by handing its notes to the instruments a little ahead of the audio clock.
 import type { Piece } from "../../content/pieces/piece.ts";
 import type { ComboTier } from "../../model/events.ts";
-import { arrange, notesBetween, type Score } from "../compose/score.ts";
+import { type Conductor, createConductor } from "../compose/conductor.ts";
+import type { Lead } from "../compose/lead.ts";
 import type { Bank } from "./bank.ts";
 import { createFlute } from "./flute.ts";
 import { createSampler } from "./sampler.ts";
@@ -11,7 +12,7 @@ export type Band = {
   /** Starts a piece `from` seconds into its loop, or stops. */
   play(piece: Piece | null, from: number): void;
   /** Schedules what is due soon, up to the layers of `tier`. With no tier the band rests, and keeps count. */
-  advance(tier: ComboTier | null): void;
+  advance(tier: ComboTier | null, lead: Lead): void;
 };
 
 /** Outlasts a stalled main thread, yet lets a layer join within about a beat. */
@@ -23,7 +24,7 @@ export function createBand(bank: Bank, output: Gain): Band {
   const { context } = output;
   const sampler = createSampler(bank, output);
   const flute = createFlute(output);
-  let score: Score | null = null;
+  let conductor: Conductor | null = null;
   /** When the first loop began, on the audio clock. */
   let origin = 0;
   /** Seconds from `origin` up to which notes are scheduled. */
@@ -33,18 +34,18 @@ export function createBand(bank: Bank, output: Gain): Band {
     play(piece, from) {
       sampler.hush();
       flute.hush();
-      score = piece && arrange(piece);
+      conductor = piece && createConductor(piece);
       origin = context.immediate() + LEAD_IN_SECONDS - from;
       scheduledTo = from;
     },
-    advance(tier) {
+    advance(tier, lead) {
       sampler.sweep();
-      if (!score || tier === null) return;
+      if (!conductor || tier === null) return;
       const position = context.immediate() - origin;
       // Notes missed in a stall are skipped, not played in a heap.
       const from = Math.max(scheduledTo, position);
       scheduledTo = position + LOOK_AHEAD_SECONDS;
-      for (const note of notesBetween(score, from, scheduledTo, tier)) {
+      for (const note of conductor(from, scheduledTo, tier, lead)) {
         if (note.instrument === "flute") flute.play(note, origin);
         else sampler.play(note, origin);
       }

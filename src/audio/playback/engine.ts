@@ -3,6 +3,7 @@ import { PIECES } from "../../content/pieces/index.ts";
 import type { ComboTier, GameEvent } from "../../model/events.ts";
 import type { PieceName } from "../../model/preferences.ts";
 import { eventNotes, type InterfaceCue, interfaceNotes } from "../compose/cues.ts";
+import type { Lead } from "../compose/lead.ts";
 import type { Note } from "../compose/note.ts";
 import type { Key } from "../compose/scale.ts";
 import { DEFAULT_SETTINGS, levelsFor, type Settings } from "../settings.ts";
@@ -16,6 +17,7 @@ export type Engine = {
   apply(settings: Settings): void;
   /** A piece that is not yet playing starts `from` seconds into its loop. */
   setPiece(name: PieceName | null, from?: number): void;
+  setLead(lead: Lead): void;
   react(event: GameEvent): void;
   cue(name: InterfaceCue): void;
 };
@@ -33,11 +35,12 @@ export function createEngine(context: BaseContext, bank: Bank, isRunning: () => 
   let pieceName: PieceName | null = null;
   let key: Key = PIECES.menu;
   let tier: ComboTier = 0;
+  let lead: Lead = 0;
 
   function advance(): void {
     const { master, music } = levelsFor(settings);
     const heardTier = settings.paused ? 0 : tier;
-    band.advance(master * music > 0 ? heardTier : null);
+    band.advance(master * music > 0 ? heardTier : null, lead);
     effects.sweep();
   }
 
@@ -58,12 +61,16 @@ export function createEngine(context: BaseContext, bank: Bank, isRunning: () => 
     },
     setPiece(name, from = 0) {
       tier = 0;
+      lead = 0;
       mixer.unduck();
       if (name === pieceName) return;
       pieceName = name;
       if (name) key = PIECES[name];
       band.play(name && PIECES[name], from);
       advance();
+    },
+    setLead(next) {
+      lead = next;
     },
     react(event) {
       sound(eventNotes(key, event));

@@ -14,6 +14,7 @@ import { normal } from "./normal.ts";
 import type { Piece } from "./piece.ts";
 import { snow } from "./snow.ts";
 import { stillWater } from "./stillWater.ts";
+import { versus } from "./versus.ts";
 import { zen } from "./zen.ts";
 
 export const PIECES: Readonly<Record<PieceName, Piece>> = {
@@ -23,6 +24,7 @@ export const PIECES: Readonly<Record<PieceName, Piece>> = {
   hard,
   zen,
   marathon,
+  versus,
   blossom,
   gorge,
   snow,

@@ -15,6 +15,14 @@ export type Section = Readonly<{
   pulse?: string;
 }>;
 
+/** How a piece is played while one side of a match leads. Its patterns replace those of every section. */
+export type Stance = Readonly<{
+  /** How far the melody moves up. */
+  octaves: number;
+  figure: string;
+  pulse: string;
+}>;
+
 export type Piece = Readonly<{
   /** The MIDI note of degree 1 in the melody's middle octave. */
   do: number;
@@ -25,4 +33,6 @@ export type Piece = Readonly<{
   sections: readonly Section[];
   /** The patterns that join at combo tiers 1, 2 and 3. At tier 4 chimes double the melody. */
   layers: Readonly<{ blocks: string; drums: string; pipa: string }>;
+  /** Without these, the piece takes no notice of the lead. */
+  stances?: Readonly<{ behind: Stance; ahead: Stance }>;
 }>;
