@@ -12,6 +12,10 @@ export const AFTER_HIT: readonly GameEvent[] = [
   { type: "stageBegan", stage: 1, fresh: true },
   { type: "lifeLost", lives: 2 },
   { type: "boardTurned" },
+  { type: "attackFired", attack: "mirror" },
+  { type: "attackAnnounced", attack: "mirror" },
+  { type: "attackDeflected", attack: "mirror" },
+  { type: "attackParried", attack: "mirror" },
 ];
 
 export const INTERFACE_CUES = ["cursor", "button", "star", "reveal"];
@@ -38,6 +42,14 @@ export const EVENTS: readonly GameEvent[] = [
   { type: "pairBombed", pairsLeft: 5 },
   { type: "hourglassTurned" },
   ...AFTER_HIT,
+  { type: "countedDown", secondsLeft: 3 },
+  { type: "countedDown", secondsLeft: 2 },
+  { type: "countedDown", secondsLeft: 1 },
+  { type: "countedDown", secondsLeft: 0 },
+  { type: "attackLanded", attack: "obstacle" },
+  { type: "attackLanded", attack: "blindfold" },
+  { type: "attackLanded", attack: "handLock" },
+  { type: "attackLanded", attack: "mirror" },
   { type: "moveUndone" },
   { type: "moveRedone" },
   { type: "gameWon" },

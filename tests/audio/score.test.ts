@@ -1,6 +1,7 @@
 // Every piece as arranged, and the search for notes in its endless repeat.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { withLead } from "../../src/audio/compose/lead.ts";
 import { countBars, readStrokes, readTone } from "../../src/audio/compose/notation.ts";
 import { hertz } from "../../src/audio/compose/note.ts";
 import { degreeStep, fromHome } from "../../src/audio/compose/scale.ts";
@@ -11,7 +12,11 @@ import { mostSources, quietestMoment } from "./mixdown.ts";
 const melodyOf = (piece) => piece.sections.flatMap(({ melody }) => melody).join("|");
 const stepsOf = (piece) => readStrokes(melodyOf(piece), piece.beatsPerBar).map(({ sign }) => readTone(sign).step);
 
-describe.each(Object.entries(PIECES))("%s", (_, piece) => {
+describe.each([
+  ...Object.entries(PIECES),
+  ["versus, behind", withLead(PIECES.versus, -1)],
+  ["versus, ahead", withLead(PIECES.versus, 1)],
+])("%s", (_, piece) => {
   const score = arrange(piece);
 
   test("has at least 16 bars, and ends on its home note", () => {

@@ -1,8 +1,5 @@
 // The cues of obstacles, items, stages and rewards.
-import type { Cue } from "./cue.ts";
-
-/** A cue that can come with a hit opens with one light touch, and holds the rest back for this many seconds. */
-const AFTER_HIT = 0.18;
+import { AFTER_HIT, type Cue } from "./cue.ts";
 
 /** Two knocks on a slab. */
 export const KNOCK: Cue = [

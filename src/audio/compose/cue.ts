@@ -15,6 +15,9 @@ export type Run = Readonly<{
 
 export type Cue = readonly Run[];
 
+/** A cue that can come with a hit opens with one light touch, and holds the rest back for this many seconds. */
+export const AFTER_HIT = 0.18;
+
 export function perform(key: Key, cue: Cue): Note[] {
   return cue.flatMap(({ steps, at = 0, gap = 0, ...sound }) =>
     steps.map((step, index) => ({ ...sound, at: at + index * gap, pitch: fromHome(key, step) })),

@@ -5,6 +5,7 @@ import { type Cue, perform, type Run } from "./cue.ts";
 import { hitNotes } from "./hits.ts";
 import type { Note } from "./note.ts";
 import type { Key } from "./scale.ts";
+import * as versus from "./versus-cues.ts";
 
 export type InterfaceCue = "cursor" | "button" | "star" | "reveal";
 
@@ -135,6 +136,18 @@ function cueFor(event: GameEvent): Cue {
       return challenge.LIFE_LOST;
     case "boardTurned":
       return challenge.TURN;
+    case "countedDown":
+      return event.secondsLeft > 0 ? versus.count(event.secondsLeft) : versus.START;
+    case "attackFired":
+      return versus.FIRE;
+    case "attackAnnounced":
+      return versus.ALARM;
+    case "attackDeflected":
+      return versus.DEFLECT;
+    case "attackParried":
+      return versus.PARRY;
+    case "attackLanded":
+      return versus.LANDINGS[event.attack];
     case "moveUndone":
       return UNDO;
     case "moveRedone":

@@ -20,7 +20,7 @@ export function arrange(piece: Piece): Score {
   for (const section of piece.sections) {
     const roots = readRoots(section);
     for (const [tier, layer] of layersOf(piece, section, roots).entries()) {
-      const gain = tier === 0 ? 1 : LAYER_GAIN;
+      const gain = (piece.gain ?? 1) * (tier === 0 ? 1 : LAYER_GAIN);
       notes.push(...layer.map((note) => ({ ...note, at: seconds + note.at, level: gain * note.level, tier })));
     }
     seconds += (roots.length * piece.beatsPerBar * 60) / piece.beatsPerMinute;

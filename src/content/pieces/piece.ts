@@ -30,6 +30,8 @@ export type Piece = Readonly<{
   home: Degree;
   beatsPerMinute: number;
   beatsPerBar: number;
+  /** Scales every note, to keep a dense piece below the hits. The default is 1. */
+  gain?: number;
   sections: readonly Section[];
   /** The patterns that join at combo tiers 1, 2 and 3. At tier 4 chimes double the melody. */
   layers: Readonly<{ blocks: string; drums: string; pipa: string }>;

@@ -6,6 +6,7 @@ export const versus: Piece = {
   home: "6",
   beatsPerMinute: 152,
   beatsPerBar: 4,
+  gain: 0.82,
   sections: [
     {
       lead: "pipa",
