@@ -209,7 +209,7 @@ export class Stage {
         art,
         calm,
         quality: this.#quality,
-        board,
+        boards: board ? [board] : [],
         celebration,
       });
     }

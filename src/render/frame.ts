@@ -17,6 +17,7 @@ export type BoardFrame = Readonly<{
   /** Face down, as in a pause. */
   covered: boolean;
   hover: Cell | null;
+  /** May lie between cells: the computer's glides. */
   cursor: Cell | null;
 }>;
 
@@ -34,7 +35,8 @@ export type Frame = Readonly<{
   /** Reduced motion. */
   calm: boolean;
   quality: Quality;
-  board: BoardFrame | null;
+  /** None, one, or the first player's and a rival's. */
+  boards: readonly BoardFrame[];
   /** Seconds since a win. */
   celebration: number | null;
 }>;

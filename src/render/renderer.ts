@@ -36,8 +36,9 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
       if (canvas.width !== frame.width) canvas.width = frame.width;
       if (canvas.height !== frame.height) canvas.height = frame.height;
       painters.scene.draw(frame);
-      if (!frame.board) return;
-      const { clip } = frame.board.camera;
+      const [board] = frame.boards;
+      if (!board) return;
+      const { clip } = board.camera;
       if (clip && frame.celebration === null) {
         const [x, y, width, height] = [clip.x, clip.y, clip.width, clip.height].map((length) =>
           Math.round(length * frame.pixelRatio),
@@ -45,7 +46,7 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
         gl.scissor(x, frame.height - y - height, width, height);
         gl.enable(gl.SCISSOR_TEST);
       }
-      painters.board.draw(frame, frame.board);
+      painters.board.draw(frame, board);
       gl.disable(gl.SCISSOR_TEST);
     },
   };

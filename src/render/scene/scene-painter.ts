@@ -45,13 +45,13 @@ function sceneryUniforms({ glow, mist, lanterns, weather }: Scenery, calm: boole
   };
 }
 
-function heatOf({ board, celebration }: Frame): number {
+function heatOf({ boards: [board], celebration }: Frame): number {
   if (celebration !== null) return 0.7;
   return board?.hud.status.outcome === "playing" ? TIERS[board.hud.combo.tier].heat : 0;
 }
 
 /** A red edge that beats once a second, with the clock. */
-function urgencyOf({ board, calm }: Frame): number {
+function urgencyOf({ boards: [board], calm }: Frame): number {
   if (!board?.hud.timeIsLow || board.covered) return 0;
   return calm ? 0.5 : 0.5 + 0.25 * Math.cos(((board.hud.clock.leftMs ?? 0) / 1000) * 2 * Math.PI);
 }
@@ -147,7 +147,7 @@ export class ScenePainter {
     const upright = frame.width < frame.height;
     const moonY =
       before.moonY +
-      ((upright && frame.board ? -MOON_Y : MOON_Y) - before.moonY) * (frame.calm ? 1 : approach(elapsed, 0.2));
+      ((upright && frame.boards.length > 0 ? -MOON_Y : MOON_Y) - before.moonY) * (frame.calm ? 1 : approach(elapsed, 0.2));
     this.#eased = { seconds: frame.seconds, heat, urgency, moonY, colours };
     const [u_zenith, u_middle, u_horizon, u_ink] = colours;
     return {
