@@ -15,3 +15,12 @@ vec4 picture(float slot, vec2 within) {
   vec2 texel = clamp(within * u_pictureSize + padding, 0.5, u_slotSize - 0.5);
   return textureLod(u_atlas, (corner + texel) / vec2(textureSize(u_atlas, 0)), 0.0);
 }
+
+// The mean over a pixel that spans `pixel` of the picture, so that a picture shown small does not shimmer.
+vec4 filteredPicture(float slot, vec2 within, float pixel) {
+  int taps = clamp(int(ceil(pixel * u_pictureSize / 1.5)), 1, 4);
+  vec4 sum = vec4(0.0);
+  for (int tap = 0; tap < taps * taps; tap++)
+    sum += picture(slot, within + ((vec2(tap % taps, tap / taps) + 0.5) / float(taps) - 0.5) * pixel);
+  return sum / float(taps * taps);
+}

@@ -1,6 +1,4 @@
 // The shapes over the tiles. Their numbers are those of src/render/board/sprites.ts.
-uniform float u_cell;
-
 in vec2 v_point;
 flat in vec2 v_half;
 flat in vec4 v_shape, v_colour;
@@ -16,26 +14,26 @@ vec4 badge(float crossed) {
 }
 
 // Four corner brackets, edged in black to show on ivory and on sky alike.
-vec4 cursor() {
-  float frame = abs(roundedBox(v_point, vec2(u_cell * 0.5), u_cell * 0.14)) - max(1.5, u_cell * 0.04);
-  float brackets = max(frame, u_cell * 0.17 - min(abs(v_point.x), abs(v_point.y)));
-  return vec4(v_colour.rgb * cover(brackets, 1.0), cover(brackets - max(1.5, u_cell * 0.025), 1.0));
+vec4 cursor(float cell) {
+  float frame = abs(roundedBox(v_point, vec2(cell * 0.5), cell * 0.14)) - max(1.5, cell * 0.04);
+  float brackets = max(frame, cell * 0.17 - min(abs(v_point.x), abs(v_point.y)));
+  return vec4(v_colour.rgb * cover(brackets, 1.0), cover(brackets - max(1.5, cell * 0.025), 1.0));
 }
 
 // Where an armed bomb would strike.
-vec4 sights() {
-  float radius = length(v_point) / u_cell;
-  float ticks = max(min(abs(v_point.x), abs(v_point.y)) / u_cell, abs(radius - 0.48) - 0.12);
-  float lines = (min(abs(radius - 0.48), ticks) - 0.035) * u_cell;
-  return vec4(mix(vec3(1.0), v_colour.rgb, cover(lines, 1.0)), 1.0) * cover(lines - max(1.0, u_cell * 0.02), 1.0);
+vec4 sights(float cell) {
+  float radius = length(v_point) / cell;
+  float ticks = max(min(abs(v_point.x), abs(v_point.y)) / cell, abs(radius - 0.48) - 0.12);
+  float lines = (min(abs(radius - 0.48), ticks) - 0.035) * cell;
+  return vec4(mix(vec3(1.0), v_colour.rgb, cover(lines, 1.0)), 1.0) * cover(lines - max(1.0, cell * 0.02), 1.0);
 }
 
 void main() {
   switch (int(v_shape.x)) {
-    case 0: o_colour = picture(v_shape.y, v_point / v_half * 0.5 + 0.5) * vec4(v_colour.rgb, 1.0); break;
+    case 0: o_colour = filteredPicture(v_shape.y, v_point / v_half * 0.5 + 0.5, 0.5 / v_half.x) * vec4(v_colour.rgb, 1.0); break;
     case 1: o_colour = badge(v_shape.y); break;
-    case 2: o_colour = cursor(); break;
-    default: o_colour = sights();
+    case 2: o_colour = cursor(v_shape.y); break;
+    default: o_colour = sights(v_shape.y);
   }
   o_colour *= v_colour.a;
 }

@@ -1,7 +1,7 @@
 // One flat shape per instance.
 // Centre and half-size.
 in vec4 a_box;
-// The kind, then a glyph's slot, or 1 for a badge that is crossed out.
+// The kind, then a glyph's slot, or 1 for a badge that is crossed out, or a cursor's cell in pixels.
 in vec4 a_shape;
 in vec4 a_colour;
 

@@ -62,7 +62,7 @@ void main() {
   face = mix(face, v_glow.rgb, v_glow.a * (1.0 - selected) * 0.3);
   // The light comes from the top left.
   face += smoothstep(-0.05, 0.0, top) * clamp(dot(point, vec2(-0.12, -0.3)) - 0.03, -0.13, 0.07);
-  if (slot >= 0.0) face = over(picture(slot, (v_point - u_pictureBox.xy) / u_pictureBox.z), vec4(face, 1.0)).rgb;
+  if (slot >= 0.0) face = over(filteredPicture(slot, (v_point - u_pictureBox.xy) / u_pictureBox.z, v_pixel / u_pictureBox.z), vec4(face, 1.0)).rgb;
   if (ice > 0.0) face = mix(face, underIce(face, point, top), ice);
   // A lifted veil stays gathered at the top, to show that it will fall again.
   float hem = mix(-HALF.y, HALF.y + 0.03, veil) + 0.012 * sin(point.x * 22.0);

@@ -1,7 +1,5 @@
 // One tile or wall per instance.
-uniform float u_cell;
-
-// Centre, scale and spin.
+// Centre, side in pixels, and spin.
 in vec4 a_pose;
 // Slot (or one of the kinds in atlas.glsl), opacity, lift in cells, and its cover:
 // ice from 0 to 1, or a veil drawn down from 0 to -1.
@@ -23,7 +21,6 @@ void main() {
   v_body = a_body;
   v_state = a_state;
   v_glow = a_glow;
-  v_pixel = 1.0 / (u_cell * a_pose.z);
-  vec2 centre = a_pose.xy - vec2(0.0, round(a_body.z * u_cell));
-  gl_Position = toClip(centre + rotate(v_point, a_pose.w) * u_cell * a_pose.z);
+  v_pixel = 1.0 / a_pose.z;
+  gl_Position = toClip(a_pose.xy + rotate(v_point, a_pose.w) * a_pose.z);
 }

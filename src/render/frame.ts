@@ -19,6 +19,8 @@ export type BoardFrame = Readonly<{
   hover: Cell | null;
   /** May lie between cells: the computer's glides. */
   cursor: Cell | null;
+  /** A recorded game that is raced against: its tiles are translucent. */
+  ghost?: boolean;
 }>;
 
 export type Frame = Readonly<{
@@ -41,5 +43,5 @@ export type Frame = Readonly<{
   celebration: number | null;
 }>;
 
-/** A board's frame with its camera in device pixels. */
-export type BoardScene = BoardFrame & Readonly<{ calm: boolean }>;
+/** A board's frame with its camera in device pixels. `rival`: it is the second board. */
+export type BoardScene = BoardFrame & Readonly<{ calm: boolean; rival: boolean }>;

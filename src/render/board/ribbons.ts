@@ -84,6 +84,7 @@ function strokesOf(path: PathEffect & Lifetime, length: number, bends: number[],
 
 export function putRibbons(pass: Pass, { view, camera, nowMs, calm }: BoardScene): void {
   const halfWidth = RIBBON_REACH * camera.cell;
+  const seconds = calm ? 0 : (nowMs / 1000) % 3600;
   for (const path of view.paths) {
     const points = path.points.map((cell) => pathPoint(camera, cell));
     const { stations, bends, length } = stationsOn(points, camera.cell);
@@ -103,7 +104,8 @@ export function putRibbons(pass: Pass, { view, camera, nowMs, calm }: BoardScene
             side * RIBBON_REACH,
           )
           .put(from, to, width, beads)
-          .put(colour[0], colour[1], colour[2], opacity);
+          .put(colour[0], colour[1], colour[2], opacity)
+          .put(camera.cell, seconds, 0, 0);
       };
       for (let index = 1; index < stations.length; index++) {
         for (const vertex of [0, 1, 2, 1, 2, 3]) putVertex(stations[index - 1 + (vertex >> 1)], vertex & 1 ? 1 : -1);

@@ -16,6 +16,8 @@ const SHAPES = { glyph: 0, badge: 1, cursor: 2, sights: 3 } as const;
 const MOST_POINTS = 3;
 
 const GOOD_TURN = rgb(0x3c4260);
+const CURSOR = rgb(0x5ff2ff);
+const RIVAL_CURSOR = rgb(0xffb020);
 
 type Sprite = { shape: keyof typeof SHAPES; at: Point; radius: number; value?: number; colour: Rgb; opacity: number };
 
@@ -69,15 +71,10 @@ export function putOverlays(pass: Pass, scene: BoardScene): void {
     const corners = points.slice(1, -1).map((corner) => pathPoint(camera, corner));
     putTurns(pass, corners, 1 - ramp(nowMs - bornMs, durationMs - 300, durationMs), camera.cell);
   }
-  const aim = cursor ?? scene.hover;
-  if (aim && scene.hud.status.bombArmed)
-    put(pass, { shape: "sights", at: centreOf(camera, aim), radius: camera.cell * 0.7, colour: RED, opacity: 1 });
-  else if (cursor)
-    put(pass, {
-      shape: "cursor",
-      at: centreOf(camera, cursor),
-      radius: camera.cell * 0.7,
-      colour: rgb(0x5ff2ff),
-      opacity: 1,
-    });
+  const armed = scene.hud.status.bombArmed;
+  const aim = cursor ?? (armed ? scene.hover : null);
+  if (!aim) return;
+  const colour = armed ? RED : scene.rival ? RIVAL_CURSOR : CURSOR;
+  const [at, radius] = [centreOf(camera, aim), camera.cell * 0.7];
+  put(pass, { shape: armed ? "sights" : "cursor", at, radius, value: camera.cell, colour, opacity: 1 });
 }

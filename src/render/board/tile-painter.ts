@@ -34,6 +34,11 @@ export class TilePainter {
     this.#sheet = createFramebufferInfo(gl, [SMOOTH], 1, 1);
   }
 
+  /** Whether the stamps are of this size. At another they would shimmer. */
+  hasStamps(cell: number): boolean {
+    return this.#prepared?.cell === cell;
+  }
+
   /** Call before any tile is put. `pictures` is whatever changes when the atlas does. */
   prepare(uniforms: Uniforms, cell: number, pictures: unknown): void {
     if (this.#prepared?.cell === cell && this.#prepared.pictures === pictures) return;
@@ -50,7 +55,7 @@ export class TilePainter {
     for (let slot = 0; slot < slots; slot++) {
       const [x, y] = [(slot % SLOTS_ACROSS) + 0.5, Math.floor(slot / SLOTS_ACROSS) + 0.5];
       this.shaded
-        .put(x * size, y * size, 1, 0)
+        .put(x * size, y * size, cell, 0)
         .put(slot - BLANK_KINDS, 1, 0, 0)
         .put(0, 0, 0, 0)
         .put(0, 0, 0, 0);
@@ -60,8 +65,9 @@ export class TilePainter {
     if (clipped) gl.enable(gl.SCISSOR_TEST);
   }
 
-  draw(uniforms: Uniforms, cell: number): void {
-    this.stamped.draw(uniforms, { u_stamps: this.#sheet.attachments[0], u_stampSize: stampSize(cell) });
+  draw(uniforms: Uniforms): void {
+    const cell = this.#prepared?.cell ?? 0;
+    this.stamped.draw(uniforms, { u_stamps: this.#sheet.attachments[0], u_cell: cell, u_stampSize: stampSize(cell) });
     this.shaded.draw(uniforms);
   }
 }

@@ -10,6 +10,7 @@ import { swellAt, type Wave } from "./waves.ts";
 
 const VANISH_MS = 240;
 const PRESS_MS = 150;
+const GHOST_OPACITY = 0.66;
 
 /** `cover` is as in tile.vert. */
 type Look = { slot: number; cover: number; selected: number; hover: number; dim: number; flash: number };
@@ -62,13 +63,15 @@ export function putTiles(painter: TilePainter, scene: BoardScene, { waves, hover
   const { lit, dim } = highlightsOf(scene);
   const highlightAt = ({ row, col }: Cell): Highlight => (!scene.covered && lit.get(row * view.cols + col)) || UNLIT;
   const slotOf = (picture: number): number => (scene.covered || !pictured ? BLANKS.faceDown : picture);
+  const stampable = painter.hasStamps(camera.cell);
+  const solidity = scene.ghost ? GHOST_OPACITY : 1;
 
   function put(pose: Pose, look: Look, { colour, glow, shake }: Highlight): void {
     const { x, y } = centreOf(camera, pose);
-    const plain = glow + look.hover + look.flash === 0 && look.cover === 0;
+    const plain = stampable && glow + look.hover + look.flash === 0 && look.cover === 0;
     (plain ? painter.stamped : painter.shaded)
-      .put(x + shake * camera.cell, y, pose.scale, pose.spin)
-      .put(look.slot, pose.opacity, pose.lift, look.cover)
+      .put(x + shake * camera.cell, y - Math.round(pose.lift * camera.cell), pose.scale * camera.cell, pose.spin)
+      .put(look.slot, pose.opacity * solidity, pose.lift, look.cover)
       .put(look.selected, look.hover, look.dim, look.flash)
       .put(colour[0], colour[1], colour[2], glow);
   }

@@ -147,7 +147,8 @@ export class ScenePainter {
     const upright = frame.width < frame.height;
     const moonY =
       before.moonY +
-      ((upright && frame.boards.length > 0 ? -MOON_Y : MOON_Y) - before.moonY) * (frame.calm ? 1 : approach(elapsed, 0.2));
+      ((upright && frame.boards.length > 0 ? -MOON_Y : MOON_Y) - before.moonY) *
+        (frame.calm ? 1 : approach(elapsed, 0.2));
     this.#eased = { seconds: frame.seconds, heat, urgency, moonY, colours };
     const [u_zenith, u_middle, u_horizon, u_ink] = colours;
     return {
