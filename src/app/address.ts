@@ -1,23 +1,55 @@
-// The page's own address.
+// The page's own address, and its entries in the browser's history.
 
 const VISITED = "visited";
+/** An entry on top of the page's own, for Back to take away. */
+const SPARE = "spare";
+
+let address = location.href;
 
 export function linkTo(queryOrFragment: string): string {
   return location.origin + location.pathname + queryOrFragment;
 }
 
+function rewrite(keeps: (name: string) => boolean, fragment: string): void {
+  const kept = [...new URLSearchParams(location.search)].filter(([name]) => keeps(name));
+  address = linkTo((kept.length > 0 ? `?${new URLSearchParams(kept)}` : "") + fragment);
+  if (address !== location.href) history.replaceState(history.state ?? VISITED, "", address);
+}
+
 /** Takes the game or replay out of the address, so that a reload does not open it again. */
 export function forgetLink(): void {
-  const kept = [...new URLSearchParams(location.search)].filter(([name]) => name === "lang" || name === "theme");
-  const address = linkTo(kept.length > 0 ? `?${new URLSearchParams(kept)}` : "");
-  if (address !== location.href) history.replaceState(VISITED, "", address);
+  rewrite((name) => name === "lang" || name === "theme", "");
+}
+
+/** The player's own choice outlives a reload. */
+export function forgetLinkValue(chosen: "lang" | "theme"): void {
+  if (new URLSearchParams(location.search).has(chosen)) rewrite((name) => name !== chosen, location.hash);
 }
 
 /** Whether this entry of the history has been opened before, as in a reload. Marks it for the next time. */
 export function cameBack(): boolean {
-  const marked = history.state === VISITED;
-  history.replaceState(VISITED, "");
+  const marked = history.state !== null;
+  history.replaceState(history.state ?? VISITED, "");
   // The mark also outlives following the same link again, which only the navigation's type tells apart.
   const [entry] = performance.getEntriesByType("navigation");
   return marked && !(entry instanceof PerformanceNavigationTiming && entry.type === "navigate");
+}
+
+/**
+ * Makes a phone's next Back stay in the game. Elsewhere Back is left alone, since a second entry
+ * would stop Exit from closing the window.
+ */
+export function catchNextBack(): void {
+  if (history.state !== VISITED || !navigator.userActivation?.hasBeenActive) return;
+  if (matchMedia("(pointer: coarse)").matches) history.pushState(SPARE, "");
+}
+
+/** `stepBack` returns false where there is nothing left to go back to but the site before. */
+export function onBack(stepBack: () => boolean): void {
+  addEventListener("popstate", ({ state }) => {
+    // A new fragment arrives with no state.
+    if (state !== VISITED) return;
+    history.replaceState(VISITED, "", address);
+    if (!stepBack()) history.back();
+  });
 }

@@ -10,6 +10,7 @@ import type { Intent } from "../model/preferences.ts";
 import type { Cell } from "../model/view.ts";
 import { isInside } from "../rules/index.ts";
 import { focusBoard } from "../ui/focus.ts";
+import { GUARD_ENDS } from "../ui/state.ts";
 import { pressFocused, stepFocus } from "../ui/stepping.ts";
 import type { Flow } from "./flow.ts";
 import { toggleFullscreen } from "./fullscreen.ts";
@@ -49,9 +50,11 @@ function onBoard({ flow, sound, changed }: Parts, seat: Seat, intent: Intent): v
 }
 
 /** On a page, or in a replay. Returns whether the intent meant anything. */
-function offBoard({ flow, sound }: Parts, intent: Intent): boolean {
+function offBoard({ flow, stage, sound }: Parts, intent: Intent): boolean {
   const top = flow.pages.at(-1)?.name;
   const viewer = !top && flow.table instanceof ReplayViewer ? flow.table : null;
+  // A press that was meant for the last tiles must not dismiss the result.
+  if (intent === "back" && (top === "won" || top === "lost") && stage.endedSeconds < GUARD_ENDS) return true;
   if (isStep(intent)) {
     if (stepFocus(STEPS[intent][0], STEPS[intent][1])) sound.cue("cursor");
   } else if (intent === "back" || (intent === "pause" && top === "paused")) flow.back();

@@ -46,6 +46,11 @@ export class Flow {
     return this.pages.length === 0 && this.table instanceof LiveGame ? this.table : null;
   }
 
+  get atMenu(): boolean {
+    const top = this.pages.at(-1)?.name;
+    return top === "menu" || top === "unsupported";
+  }
+
   /** An unfinished game lies face down under any page, with its clock stopped. */
   get covered(): boolean {
     return (
@@ -72,13 +77,22 @@ export class Flow {
 
   back(): void {
     const top = this.pages.at(-1)?.name;
-    if (top === "menu" || top === "unsupported") return;
+    if (this.atMenu) return;
     if (top === "won" || top === "lost" || (!top && !this.#beforeReplay)) this.mainMenu();
     else if (top) {
       const pages = this.pages.slice(0, -1);
       if (pages.length === 0 && !this.table) this.mainMenu();
       else this.#go({ pages, table: this.table });
     } else this.#leaveReplay();
+  }
+
+  /** Like `back`, but always outwards: from play to the pause, and from there to the menu. Returns false there. */
+  retreat(): boolean {
+    if (this.atMenu) return false;
+    if (this.inPlay) this.pause();
+    else if (this.pages.at(-1)?.name === "paused") this.mainMenu();
+    else this.back();
+    return true;
   }
 
   mainMenu(): void {

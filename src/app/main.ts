@@ -5,6 +5,7 @@ import { createRenderer } from "../render/renderer.ts";
 import { Store } from "../storage/store.ts";
 import { createScreens } from "../ui/root.tsx";
 import { createActions } from "./actions.ts";
+import { catchNextBack, onBack } from "./address.ts";
 import { Alerts } from "./alerts.ts";
 import { arrive } from "./arrival.ts";
 import { connectControls } from "./controls.ts";
@@ -35,6 +36,7 @@ function changed(events: readonly GameEvent[] = []): void {
     refreshQueued = false;
     stage.refresh();
     if (flow.table) keepOffline();
+    if (!flow.atMenu) catchNextBack();
   });
 }
 
@@ -68,6 +70,7 @@ document.addEventListener("visibilitychange", () => {
   sound.setHidden(document.hidden);
   changed();
 });
+onBack(() => flow.retreat());
 addEventListener("pagehide", () => flow.save());
 addEventListener("storage", ({ key }) => {
   // Another tab saves its game every second, which only the menu shows.

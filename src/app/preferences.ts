@@ -6,6 +6,7 @@ import type { Settings } from "../model/records.ts";
 import type { Art } from "../render/frame.ts";
 import { DEFAULT_SETTINGS, type Store } from "../storage/store.ts";
 import { languageFor } from "../ui/texts/index.ts";
+import { forgetLinkValue } from "./address.ts";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -52,7 +53,11 @@ export class Preferences {
   }
 
   change(change: Partial<Settings>): void {
-    if ("language" in change) this.#linkLanguage = null;
+    if ("theme" in change) forgetLinkValue("theme");
+    if ("language" in change) {
+      this.#linkLanguage = null;
+      forgetLinkValue("lang");
+    }
     this.#store.changeSettings(change);
     this.reread();
     this.#hooks.changed();

@@ -51,7 +51,10 @@ export class Seat {
 
   get suggestRelaxed(): boolean {
     const { all, chained } = this.#hits;
-    return (this.onKeyboard && all > 0) || (all >= PAIRS_BEFORE_SUGGESTING && chained < all * FEW_CHAINED);
+    return (
+      (this.onKeyboard && all >= PAIRS_BEFORE_SUGGESTING / 2) ||
+      (all >= PAIRS_BEFORE_SUGGESTING && chained < all * FEW_CHAINED)
+    );
   }
 
   /** The board as it is drawn, with a lesson's pointer. */

@@ -6,9 +6,8 @@ import type { GameEvent } from "../model/events.ts";
 import type { Quality } from "../model/preferences.ts";
 import type { BoardFrame } from "../render/frame.ts";
 import type { Renderer } from "../render/renderer.ts";
-import { COUNT_ENDS } from "../ui/pages/result.tsx";
 import type { Screens } from "../ui/root.tsx";
-import type { GameState, UiState } from "../ui/state.ts";
+import { COUNT_ENDS, type GameState, type UiState } from "../ui/state.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Flow } from "./flow.ts";
 import { fullscreenState } from "./fullscreen.ts";
@@ -57,6 +56,12 @@ export class Stage {
     const seat = this.#seats.get(table) ?? this.#newSeat(table);
     this.#seats.set(table, seat);
     return seat;
+  }
+
+  /** Since the game on the table ended, or 0. */
+  get endedSeconds(): number {
+    const seconds = this.#scenery.ms / 1000;
+    return seconds - (this.seat?.endedAtSeconds ?? seconds);
   }
 
   get #quality(): Quality {
@@ -120,10 +125,6 @@ export class Stage {
     return number === null ? THEMES[preferences.theme].scenery : CHAPTER_SCENERY[campaignLevel(number).chapter];
   }
 
-  #endedSeconds(seat: Seat): number {
-    return seat.endedAtSeconds === null ? 0 : this.#scenery.ms / 1000 - seat.endedAtSeconds;
-  }
-
   /** Changes whenever the passing of time alone changes what the HUD shows. */
   #beat(): string {
     const { seat } = this;
@@ -140,17 +141,17 @@ export class Stage {
       Math.ceil(stoppedMs / 1000),
       seconds,
       replayTenths,
-      Math.min(COUNT_ENDS, this.#endedSeconds(seat)),
+      Math.min(COUNT_ENDS, this.endedSeconds),
     ].join();
   }
 
   #gameState(seat: Seat): GameState {
     const { table, cursor, notice, guide, lesson, suggestRelaxed } = seat;
-    const { camera } = seat.viewpoint;
+    const { camera, zoomable } = seat.viewpoint;
     const { match } = table;
     const { covered } = this.#parts.flow;
-    const endedSeconds = this.#endedSeconds(seat);
-    const board = { setup: match.setup, hud: match.hud(), view: match.view(), camera, covered, cursor };
+    const { endedSeconds } = this;
+    const board = { setup: match.setup, hud: match.hud(), view: match.view(), camera, zoomable, covered, cursor };
     return { ...board, notice, guide, lesson, suggestRelaxed, endedSeconds, ...table.extras() };
   }
 
@@ -195,7 +196,7 @@ export class Stage {
     const { seat } = this;
     const board = seat && this.#boardFrame(seat);
     const { art, calm, theme } = preferences;
-    const celebration = seat && board?.hud.status.outcome === "won" ? this.#endedSeconds(seat) : null;
+    const celebration = seat && board?.hud.status.outcome === "won" ? this.endedSeconds : null;
     if (board) screens.setGauge(board.hud.combo.count > 0 ? board.hud.combo.gauge : 0);
     const resting = flow.covered || !renderer || flow.pages.at(-1)?.name === "farewell";
     const still = document.hidden || (resting && performance.now() > this.#stillAt);

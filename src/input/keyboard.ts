@@ -12,10 +12,13 @@ const REPEATING: readonly Intent[] = ["up", "down", "left", "right", "undo", "re
 /** What an input method reports for a key that it has taken. Safari ends the composition before it sends Enter. */
 const INPUT_METHOD_KEY_CODE = 229;
 
+const isTextField = (target: EventTarget | null): target is HTMLInputElement =>
+  target instanceof Element && target.matches("textarea, input:not([type])");
+
 /** Whether the focused control has a use of its own for the key. */
 function belongsToControl({ target, code }: KeyboardEvent): boolean {
-  if (!(target instanceof Element) || code === "Escape") return false;
-  if (target.matches("textarea, input:not([type])")) return true;
+  if (isTextField(target)) return true;
+  if (!(target instanceof Element)) return false;
   if (target.matches("[type=range], [type=radio]") && /^Arrow(Left|Right)$/.test(code)) return true;
   return target.matches("button, input") && /^(Space|Enter|NumpadEnter)$/.test(code);
 }
@@ -27,7 +30,11 @@ function shortcut({ key, shiftKey }: KeyboardEvent): Intent | undefined {
 
 export function listenToKeyboard({ intentOf, act }: KeyIntents): void {
   addEventListener("keydown", (event) => {
-    if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE || event.altKey || belongsToControl(event)) return;
+    if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE || event.altKey) return;
+    // Escape leaves a text field first, and the page only after that.
+    if (event.code === "Escape" && isTextField(event.target))
+      event.target.closest<HTMLElement>("[role=dialog]")?.focus();
+    if (belongsToControl(event)) return;
     const intent = event.ctrlKey || event.metaKey ? shortcut(event) : intentOf(event.code);
     if (!intent || (event.repeat && !REPEATING.includes(intent))) return;
     if (act(intent)) event.preventDefault();

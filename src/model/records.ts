@@ -13,6 +13,9 @@ export type PlanFields = Readonly<{
   shift: string;
 }>;
 
+/** The board in the editor, as typed. */
+export type Draft = Readonly<{ board: string; name: string; kinds: string; time: string; shift: string }>;
+
 export type Settings = Readonly<{
   /** null follows the browser. */
   language: Language | null;
@@ -31,6 +34,7 @@ export type Settings = Readonly<{
   lastLevel: Level;
   custom: PlanFields;
   zen: PlanFields;
+  draft: Draft;
   /** Offered the next time a name is asked for. */
   name: string;
 }>;

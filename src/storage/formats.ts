@@ -7,6 +7,7 @@ import { nameFits } from "../content/standings.ts";
 import { THEME_NAMES } from "../content/themes.ts";
 import type { DataProblem, KeptBoard, Result, SavedGame, Settings } from "../model/records.ts";
 import type { Replay } from "../model/snapshot.ts";
+import { MAX_TEXT_LENGTH } from "../rules/index.ts";
 import { belongTogether, count, date, level, levelNumber, plan, replay, rule, snapshot } from "./game-schemas.ts";
 
 export type Format<T> = Readonly<{ name: string; version: number; schema: v.GenericSchema<unknown, T> }>;
@@ -45,6 +46,13 @@ export const SETTINGS_FIELDS = {
   lastLevel: level,
   custom: planFields,
   zen: planFields,
+  draft: v.object({
+    board: v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH)),
+    name,
+    kinds: typed,
+    time: typed,
+    shift: typed,
+  }),
   name,
 };
 

@@ -4,6 +4,7 @@ import { LADDERS } from "../content/modes.ts";
 import { leaderboard, rankingsOf } from "../content/standings.ts";
 import type { KeptBoard, Result, SavedGame, Settings, StorageTrouble } from "../model/records.ts";
 import type { Replay } from "../model/snapshot.ts";
+import { rectangle } from "../rules/index.ts";
 import type { Backup } from "./backup.ts";
 import { BOARD, REPLAY, RESULT, SAVE, SETTINGS, SETTINGS_FIELDS } from "./formats.ts";
 import { type Backend, Shelf } from "./shelf.ts";
@@ -26,6 +27,7 @@ export const DEFAULT_SETTINGS: Settings = {
   lastLevel: "easy",
   custom: USUAL_BOARD,
   zen: USUAL_BOARD,
+  draft: { board: rectangle(6, 10), name: "", kinds: "", time: "", shift: "none" },
   name: "",
 };
 
@@ -37,7 +39,7 @@ const ONLY = "current";
 
 const newestFirst = (first: { at: number }, second: { at: number }): number => second.at - first.at;
 
-/** The settings in a damaged entry that are still sound. */
+/** The settings in an entry that are sound. */
 function soundSettings(text: string): Partial<Settings> {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), text);
   if (!parsed.success) return {};
@@ -66,9 +68,9 @@ export class Store {
     return stored ?? salvaged ?? DEFAULT_SETTINGS;
   }
 
-  /** Reads afresh first, to keep what another tab has changed. */
+  /** Reads afresh first, to keep what another tab has changed. A form that is past a limit is not stored. */
   changeSettings(change: Partial<Settings>): void {
-    this.#shared.write(SETTINGS, ONLY, { ...this.settings(), ...change });
+    this.#shared.write(SETTINGS, ONLY, { ...this.settings(), ...soundSettings(JSON.stringify(change)) });
   }
 
   /** Newest first. */

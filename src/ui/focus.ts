@@ -6,17 +6,31 @@ const nameOf = (control: Element): string => control.getAttribute("aria-label") 
 
 export function followFocus(root: HTMLElement): (state: UiState) => void {
   let shown: { path: string; setup: unknown } | null = null;
+  let focused: Element | null = null;
   const lastFocused = new Map<string, string>();
 
   root.addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element) focused = target;
     if (shown && target instanceof HTMLButtonElement) lastFocused.set(shown.path, nameOf(target));
   });
+
+  /** A control that goes, as “No thanks” does, would leave the focus nowhere. */
+  function rescueFocus(): void {
+    if (!focused || focused.isConnected || document.activeElement !== document.body) return;
+    (root.querySelector<HTMLElement>(".page .panel") ?? root.querySelector("[role=grid]"))?.focus({
+      preventScroll: true,
+    });
+  }
+  root.addEventListener("click", () => setTimeout(rescueFocus));
 
   return ({ pages, game }) => {
     const path = pages.map((page) => page.name).join("/");
     const before = shown;
     shown = { path, setup: game?.setup };
-    if (before?.path === path && before.setup === shown.setup) return;
+    if (before?.path === path && before.setup === shown.setup) {
+      rescueFocus();
+      return;
+    }
     const returned = path !== "" && before?.path.startsWith(`${path}/`);
     const opener = [...root.querySelectorAll<HTMLElement>(".page button")].find(
       (button) => returned && nameOf(button) === lastFocused.get(path),

@@ -1,11 +1,9 @@
 // Puts the game screen, the top page and the alert on the page.
 import { type JSX, render } from "preact";
-import { useState } from "preact/hooks";
 import type { Box } from "../layout/camera.ts";
 import { LevelPage } from "./campaign/level-card.tsx";
 import { MapPage } from "./campaign/map.tsx";
 import { UiContext, useUi } from "./context.ts";
-import { FIRST_DRAFT } from "./editor/draft.ts";
 import { EditorPage } from "./editor/editor.tsx";
 import { followFocus } from "./focus.ts";
 import { GameScreen } from "./game/game-screen.tsx";
@@ -24,7 +22,7 @@ import type { Actions, Alert, Page, UiState } from "./state.ts";
 import { TEXTS } from "./texts/index.ts";
 import "./styles/index.css";
 
-function pageContent(page: Page, editor: JSX.Element): JSX.Element {
+function pageContent(page: Page): JSX.Element {
   switch (page.name) {
     case "menu":
       return <MenuPage />;
@@ -33,7 +31,7 @@ function pageContent(page: Page, editor: JSX.Element): JSX.Element {
     case "custom":
       return <CustomPage mode={page.mode} />;
     case "editor":
-      return editor;
+      return <EditorPage />;
     case "records":
       return <RecordsPage />;
     case "settings":
@@ -87,15 +85,13 @@ function AlertBanner({ alert }: { alert: Alert }): JSX.Element {
 function Root(): JSX.Element {
   const { state, t } = useUi();
   const { game, pages, alert, frames } = state;
-  // Kept up here, so that a board is still on the easel after it has been played.
-  const [draft, setDraft] = useState(FIRST_DRAFT);
   const page = pages.at(-1);
   return (
     <>
       {game && <GameScreen game={game} />}
       {page && (
         <div key={page.name} class="page" data-page={page.name}>
-          {pageContent(page, <EditorPage draft={draft} onDraft={setDraft} />)}
+          {pageContent(page)}
         </div>
       )}
       {frames?.ms && (
@@ -125,7 +121,20 @@ export type Screens = {
   setGauge(part: number): void;
 };
 
+/** The second half of a double click or tap must not press what a new page has put under it. */
+function ignoreStrayClicks(root: HTMLElement): void {
+  let clicked: Element | null = null;
+  function check(event: MouseEvent): void {
+    if (event.detail > 1 && clicked?.isConnected === false) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.target instanceof Element) clicked = event.target.closest(".page");
+  }
+  root.addEventListener("click", check, true);
+}
+
 export function createScreens(root: HTMLElement, actions: Actions): Screens {
+  ignoreStrayClicks(root);
   const moveFocus = followFocus(root);
   return {
     show(state: UiState): void {

@@ -12,6 +12,10 @@ import type { Replay } from "../model/snapshot.ts";
 import type { BoardView, Cell, HudView, Outlook } from "../model/view.ts";
 import type { Problem, Verdict } from "../rules/index.ts";
 
+/** In seconds after a game's end: until its result takes a press, and until its figures have been counted up. */
+export const GUARD_ENDS = 0.75;
+export const COUNT_ENDS = 2.2;
+
 export type Page =
   | { name: "menu" | "modes" | "editor" | "records" | "settings" | "help" | "farewell" | "unsupported" }
   | { name: "paused" | "confirm" | "map" | "keys" | "install" }
@@ -41,6 +45,7 @@ export type GameState = Readonly<{
   view: BoardView;
   /** null until the board's area has been measured. */
   camera: Camera | null;
+  zoomable: boolean;
   covered: boolean;
   cursor: Cell;
   /** What the latest command or tick caused that is worth words. `serial` tells two equal ones apart. */

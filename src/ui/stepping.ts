@@ -1,4 +1,17 @@
 // Moves the focus by direction, for arrow keys and gamepads.
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+type Stepper = (down: number, across: number) => boolean;
+
+const steppers = new WeakMap<Element, Stepper>();
+
+/** Gives a control a cursor of its own. Where `step` returns false, the focus moves on. */
+export function useStepping<T extends Element>(step: Stepper): RefObject<T | null> {
+  const control = useRef<T>(null);
+  useLayoutEffect(() => void (control.current && steppers.set(control.current, step)));
+  return control;
+}
 
 /** A gamepad can't type, and a stepper has buttons beside its field. */
 const CONTROLS = "button, input[type]";
@@ -9,7 +22,9 @@ const SCROLL_PIXELS = 120;
 
 function controls(): HTMLElement[] {
   const all = [...document.querySelectorAll<HTMLElement>(CONTROLS)];
-  return all.filter((control) => !control.closest("[aria-hidden], [inert]") && control.getClientRects().length > 0);
+  return all.filter(
+    (control) => !control.closest("[aria-hidden], [inert], :disabled") && control.getClientRects().length > 0,
+  );
 }
 
 function nudge(range: HTMLInputElement, across: number): void {
@@ -30,6 +45,7 @@ function costOf(from: DOMRect, to: DOMRect, down: number, across: number): numbe
 export function stepFocus(down: number, across: number): boolean {
   const all = controls();
   const current = all.find((control) => control === document.activeElement);
+  if (current && steppers.get(current)?.(down, across)) return true;
   if (current instanceof HTMLInputElement && current.type === "range" && across !== 0) {
     nudge(current, across);
     return true;

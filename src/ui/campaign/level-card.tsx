@@ -16,8 +16,17 @@ export function LevelPage({ number }: { number: number }): JSX.Element {
     level.shift && t.shifts[level.shift],
     best > 0 && t.campaign.best(best),
   ];
+  const start = (
+    <Button
+      look="primary"
+      preselected
+      onClick={() => actions.start({ mode: "challenge", number, seed: actions.freshSeed() })}
+    >
+      {t.start}
+    </Button>
+  );
   return (
-    <Panel title={level.name[state.language]}>
+    <Panel title={level.name[state.language]} foot={start}>
       <p class="centred faint">{facts.filter(Boolean).join(" · ")}</p>
       <ShapePicture rows={level.map} />
       <p class="centred">{level.idea[state.language]}</p>
@@ -32,13 +41,6 @@ export function LevelPage({ number }: { number: number }): JSX.Element {
           ))}
         </ul>
       </div>
-      <Button
-        look="primary"
-        preselected
-        onClick={() => actions.start({ mode: "challenge", number, seed: actions.freshSeed() })}
-      >
-        {t.start}
-      </Button>
     </Panel>
   );
 }

@@ -19,7 +19,7 @@ const REVEAL_AT = 2.1;
 
 export const isLevelResult = (result: Result): result is LevelResult => result.challenge !== null;
 
-const endsCampaign = ({ won, challenge }: LevelResult): boolean => won && challenge.number === LAST_LEVEL;
+export const endsCampaign = ({ won, challenge }: LevelResult): boolean => won && challenge.number === LAST_LEVEL;
 
 export function levelVerdict(t: Texts, result: LevelResult): string {
   if (!result.won) return t.result.lost;
@@ -32,12 +32,21 @@ function Ending(): JSX.Element {
   const hidden = campaign.filter(({ level }) => level.hidden);
   const playedMs = results.reduce((sum, result) => sum + (result.challenge ? result.playedMs : 0), 0);
   return (
-    <div class="aside centred">
+    <div class="aside centred ending">
+      <div class="lanterns" aria-hidden="true">
+        {[...campaign[LAST_LEVEL - 1].level.name[state.language === "zh-Hant" ? "zh-Hant" : "zh-Hans"]].map(
+          (letter, place) => (
+            <span key={place} class="lantern">
+              <b>{letter}</b>
+            </span>
+          ),
+        )}
+      </div>
       <b>{t.campaign.endingLine}</b>
       <Totals
         figures={[
           [t.campaign.totals.stars, `${campaign.reduce((sum, { stars }) => sum + stars, 0)}/${campaign.length * 3}`],
-          [t.campaign.totals.hidden, `${hidden.filter(({ open }) => open).length}/${hidden.length}`],
+          [t.campaign.totals.hidden, `${hidden.filter(({ stars }) => stars > 0).length}/${hidden.length}`],
           [t.campaign.totals.score, campaign.reduce((sum, { best }) => sum + best, 0)],
           [t.records.totals.playedMs, Math.round(playedMs / 60_000)],
         ]}

@@ -1,10 +1,7 @@
 // The board being edited. Its text is the one copy: painting and resizing rewrite it.
 import type { BoardPlan } from "../../model/game.ts";
-import { type Cell, rectangle } from "../../rules/index.ts";
-
-export type Draft = Readonly<{ board: string; name: string; kinds: string; time: string; shift: string }>;
-
-export const FIRST_DRAFT: Draft = { board: rectangle(6, 10), name: "", kinds: "", time: "", shift: "none" };
+import type { Draft } from "../../model/records.ts";
+import type { Cell } from "../../rules/index.ts";
 
 export function draftOf(name: string, { shape, kinds, time, shift }: BoardPlan): Draft {
   return { board: shape, name, kinds: String(kinds), time: time > 0 ? String(time) : "", shift };

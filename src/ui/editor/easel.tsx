@@ -1,14 +1,15 @@
-// The grid to paint on, and the brushes. The board's text is the way in for a keyboard or a screen reader.
+// The grid to paint on, and the brushes. Arrows or a gamepad move a cursor over it, and a press paints there.
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { picturesFor } from "../../content/modes.ts";
 import type { Cell } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { Choices } from "../parts/choices.tsx";
+import { useStepping } from "../stepping.ts";
 
 const PLAIN_BRUSHES = ["?", "#", "."] as const;
 
-type Props = { rows: readonly string[]; onPaint(cells: Cell[], symbol: string): void };
+type Props = { rows: readonly string[]; stale: boolean; onPaint(cells: Cell[], symbol: string): void };
 
 /** Every cell on the way, so that a quick stroke leaves no gaps. */
 function cellsBetween(from: Cell, to: Cell): Cell[] {
@@ -19,7 +20,7 @@ function cellsBetween(from: Cell, to: Cell): Cell[] {
   }));
 }
 
-export function Easel({ rows, onPaint }: Props): JSX.Element {
+export function Easel({ rows, stale, onPaint }: Props): JSX.Element {
   const { state, t } = useUi();
   const [brush, setBrush] = useState<string>("#");
   const last = useRef<Cell | null>(null);
@@ -29,6 +30,14 @@ export function Easel({ rows, onPaint }: Props): JSX.Element {
   );
   const pictures = picturesFor(rows.join(""));
   const width = rows[0].length;
+  const [aim, setAim] = useState<Cell>({ row: 0, col: 0 });
+  const cursor = { row: Math.min(aim.row, rows.length - 1), col: Math.min(aim.col, width - 1) };
+  const easel = useStepping<HTMLButtonElement>((down, across) => {
+    const next = { row: cursor.row + down, col: cursor.col + across };
+    const inside = rows[next.row]?.[next.col] !== undefined;
+    if (inside) setAim(next);
+    return inside;
+  });
 
   function swatch(symbol: string): JSX.Element {
     const url = urls[pictures.indexOf(symbol)];
@@ -49,7 +58,7 @@ export function Easel({ rows, onPaint }: Props): JSX.Element {
   function paint(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (event.type === "pointerdown") last.current = null;
     else if (!last.current) return;
-    if (event.buttons !== 1) {
+    if (event.buttons !== 1 || stale) {
       last.current = null;
       return;
     }
@@ -63,15 +72,19 @@ export function Easel({ rows, onPaint }: Props): JSX.Element {
 
   return (
     <>
-      <div
+      <button
+        ref={easel}
+        type="button"
         class="easel"
-        aria-hidden="true"
-        style={{ "--rows": rows.length, "--cols": width }}
+        disabled={stale}
+        aria-label={t.editor.easel(cursor.row + 1, cursor.col + 1)}
+        style={{ "--rows": rows.length, "--cols": width, "--row": cursor.row, "--col": cursor.col }}
+        onClick={({ detail }) => detail === 0 && onPaint([cursor], brush)}
         onPointerDown={paint}
         onPointerMove={paint}
       >
         {[...rows.join("")].map(swatch)}
-      </div>
+      </button>
       <Choices
         class="squares brushes"
         legend={`${t.editor.brush} · ${nameOf(brush)}`}

@@ -1,9 +1,10 @@
 // The board editor.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { queryFor } from "../../content/links.ts";
 import { readPlan } from "../../content/plans.ts";
 import type { BoardPlan } from "../../model/game.ts";
+import type { Draft } from "../../model/records.ts";
 import { formatBoard, MAX_SIDE, type Problem, parseGrid, type Verdict, wholeNumber } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
@@ -13,7 +14,7 @@ import { NameForm } from "../parts/name-form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { checked, DealFields } from "../parts/plan-fields.tsx";
 import { Stepper } from "../parts/stepper.tsx";
-import { type Draft, draftOf, painted, resized } from "./draft.ts";
+import { draftOf, painted, resized } from "./draft.ts";
 import { Easel } from "./easel.tsx";
 import { KeptBoards } from "./kept-boards.tsx";
 
@@ -44,6 +45,7 @@ function Ready({ plan, name, onNamed }: { plan: BoardPlan; name: string; onNamed
       </div>
       <NameForm
         key={name}
+        owner={`board ${name}`}
         label={t.editor.name}
         fallback={t.editor.untitled}
         initial={name}
@@ -54,18 +56,23 @@ function Ready({ plan, name, onNamed }: { plan: BoardPlan; name: string; onNamed
   );
 }
 
-export function EditorPage({ draft, onDraft }: { draft: Draft; onDraft(draft: Draft): void }): JSX.Element {
-  const { actions, t } = useUi();
+export function EditorPage(): JSX.Element {
+  const { state, actions, t } = useUi();
+  const [draft, setDraft] = useState(state.settings.draft);
   const [badSize, setBadSize] = useState<Problem | null>(null);
   const { board, kinds, time, shift } = draft;
   const { value: plan, problem } = useMemo(() => checked(() => readPlan(draft)), [board, kinds, time, shift]);
   const grid = useMemo(() => checked(() => formatBoard(parseGrid(board))).value, [board]);
-  const rows = grid ? grid.split("\n") : null;
+  // While the text is half typed, the easel keeps the last whole board.
+  const whole = useRef<string | null>(null);
+  whole.current = grid ?? whole.current;
+  const rows = whole.current?.split("\n");
   const fault = badSize ?? problem;
 
   function change(values: Partial<Draft>): void {
     setBadSize(null);
-    onDraft({ ...draft, ...values });
+    setDraft({ ...draft, ...values });
+    actions.changeSettings({ draft: { ...draft, ...values } });
   }
 
   function sideStepper(lines: string[], side: "rows" | "cols"): JSX.Element {
@@ -96,7 +103,13 @@ export function EditorPage({ draft, onDraft }: { draft: Draft; onDraft(draft: Dr
     <Panel title={t.editor.title} size="full">
       <div class="columns">
         <div>
-          {rows && <Easel rows={rows} onPaint={(cells, symbol) => change({ board: painted(rows, cells, symbol) })} />}
+          {rows && (
+            <Easel
+              rows={rows}
+              stale={!grid}
+              onPaint={(cells, symbol) => change({ board: painted(rows, cells, symbol) })}
+            />
+          )}
           <label class="board-text">
             {t.editor.text} <small>{t.editor.textLine}</small>
             <textarea
@@ -112,8 +125,12 @@ export function EditorPage({ draft, onDraft }: { draft: Draft; onDraft(draft: Dr
         </div>
         <div>
           <div class="fields">
-            {rows && sideStepper(rows, "rows")}
-            {rows && sideStepper(rows, "cols")}
+            {rows && (
+              <div class="fields" inert={!grid}>
+                {sideStepper(rows, "rows")}
+                {sideStepper(rows, "cols")}
+              </div>
+            )}
             <DealFields fields={draft} plan={plan} timed onChange={change} />
           </div>
           {fault && <p role="alert">{t.problem(fault)}</p>}

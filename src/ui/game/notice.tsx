@@ -69,7 +69,8 @@ export function Notice({ game }: { game: GameState }): JSX.Element {
   const ui = useUi();
   const events = game.notice?.events ?? [];
   const lasting = lastingWords(ui, game);
-  const passing = events.map((event) => shownWords(ui, game, event)).findLast(Boolean);
+  const opening = game.zoomable && !game.notice && ui.t.notices.zoom;
+  const passing = opening || events.map((event) => shownWords(ui, game, event)).findLast(Boolean);
   const spoken = events.flatMap((event) => spokenWords(ui, game, event) ?? []).join(" ");
   const quiet = game.covered || game.hud.status.outcome !== "playing";
   return (

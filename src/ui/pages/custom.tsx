@@ -33,8 +33,19 @@ export function CustomPage({ mode }: { mode: "custom" | "zen" }): JSX.Element {
   }
 
   return (
-    <Panel title={t.modes[mode]} size="medium">
-      <form class="fields" onSubmit={start}>
+    <Panel
+      title={t.modes[mode]}
+      size="medium"
+      foot={
+        <>
+          {problem && <p role="alert">{t.problem(problem)}</p>}
+          <Button look="primary" preselected form="plan">
+            {t.start}
+          </Button>
+        </>
+      }
+    >
+      <form id="plan" class="fields" onSubmit={start}>
         <Choices
           class="gallery"
           legend={`${t.plan.shape} · ${shapeName(fields.shape)}`}
@@ -58,10 +69,6 @@ export function CustomPage({ mode }: { mode: "custom" | "zen" }): JSX.Element {
             />
           ))}
         <DealFields fields={fields} plan={plan} timed={mode === "custom"} onChange={change} />
-        {problem && <p role="alert">{t.problem(problem)}</p>}
-        <Button look="primary" preselected>
-          {t.start}
-        </Button>
       </form>
     </Panel>
   );

@@ -54,8 +54,16 @@ export function ModesPage(): JSX.Element {
     last: mode === lastMode,
   });
 
+  const again = (
+    <Button look="primary" preselected onClick={() => play(lastMode)}>
+      {t.start}{" "}
+      <small>{lastMode === "classic" ? `${t.modes.classic} · ${t.levels[lastLevel]}` : t.modes[lastMode]}</small>
+    </Button>
+  );
+
   return (
-    <Panel title={t.choice.title} size="medium">
+    <Panel title={t.choice.title} size="medium" foot={again}>
+      {library.unfinished && <p class="centred faint">{t.choice.replaces}</p>}
       <div class="cards">
         <section class="card classic" aria-label={t.modes.classic}>
           <Icon name="tiles" />
@@ -92,11 +100,6 @@ export function ModesPage(): JSX.Element {
           onClick={() => actions.open({ name: "editor" })}
         />
       </div>
-      <Button look="primary" preselected onClick={() => play(lastMode)}>
-        {t.start}{" "}
-        <small>{lastMode === "classic" ? `${t.modes.classic} · ${t.levels[lastLevel]}` : t.modes[lastMode]}</small>
-      </Button>
-      {library.unfinished && <p class="centred faint">{t.choice.replaces}</p>}
     </Panel>
   );
 }

@@ -2,23 +2,34 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LADDERS, shownLadder } from "../../content/modes.ts";
-import { bestCombos, leaderboard, rankingsOf, totalsOf } from "../../content/standings.ts";
+import { bestCombos, leaderboard, rankingsOf, standingAmong, totalsOf } from "../../content/standings.ts";
 import type { Ladder } from "../../model/game.ts";
 import type { Result } from "../../model/records.ts";
 import { useUi } from "../context.ts";
 import { gameTitle, ladderName, markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
+import { EntryForm } from "../parts/entry-form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Totals } from "../parts/totals.tsx";
 import { DataButtons } from "../settings/settings.tsx";
 
 const SHORT_LIST = 5;
 
-type ListProps = { title: string; results: readonly Result[]; figure(result: Result): string; named?: boolean };
+type ListProps = {
+  title: string;
+  results: readonly Result[];
+  figure(result: Result): string;
+  named?: boolean;
+  recent?: boolean;
+};
 
-function List({ title, results, figure, named }: ListProps): JSX.Element {
+function List({ title, results, figure, named, recent }: ListProps): JSX.Element {
   const { state, actions, t } = useUi();
+  const [entering, setEntering] = useState<string | null>(null);
+  const mayEnter = (result: Result): boolean =>
+    recent === true && result.name === null && standingAmong(state.library.results, result)?.qualifies === true;
+  const entrant = results.find((result) => result.id === entering && mayEnter(result));
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
@@ -28,12 +39,16 @@ function List({ title, results, figure, named }: ListProps): JSX.Element {
           <li key={result.id} title={new Date(result.at).toLocaleString(state.language)}>
             <bdi>{named ? result.name : gameTitle(t, result)}</bdi>
             <b>{figure(result)}</b>
+            {mayEnter(result) && (
+              <Button icon="trophy" label={t.records.enter} onClick={() => setEntering(result.id)} />
+            )}
             {state.library.replayIds.includes(result.id) && (
               <Button icon="play" label={t.replay.watch} onClick={() => actions.watch(result.id)} />
             )}
           </li>
         ))}
       </ol>
+      {entrant && <EntryForm key={entrant.id} result={entrant} onDecline={() => setEntering(null)} />}
     </section>
   );
 }
@@ -69,7 +84,7 @@ export function RecordsPage(): JSX.Element {
           results={bestCombos(results, SHORT_LIST)}
           figure={({ bestCombo, relaxed }) => `×${markedScore({ score: bestCombo, relaxed })}`}
         />
-        <List title={t.records.recent} results={results.slice(0, SHORT_LIST)} figure={time} />
+        <List recent title={t.records.recent} results={results.slice(0, SHORT_LIST)} figure={time} />
       </div>
       <Totals
         figures={(["games", "wins", "pairs", "playedMs"] as const).map((total) => [

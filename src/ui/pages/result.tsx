@@ -4,19 +4,19 @@ import { useState } from "preact/hooks";
 import { dailyResult, dailyStreak, type Standing, standingAmong } from "../../content/standings.ts";
 import type { Result } from "../../model/records.ts";
 import { timeBonus } from "../../rules/index.ts";
-import { isLevelResult, LevelOutcome, levelVerdict, nextLevel } from "../campaign/level-result.tsx";
+import { endsCampaign, isLevelResult, LevelOutcome, levelVerdict, nextLevel } from "../campaign/level-result.tsx";
 import { useUi } from "../context.ts";
 import { gameTitle, markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
-import { NameForm } from "../parts/name-form.tsx";
+import { EntryForm } from "../parts/entry-form.tsx";
 import { LevelChange, RelaxedSuggestion } from "../parts/next-game.tsx";
 import { Panel } from "../parts/panel.tsx";
-import type { GameState } from "../state.ts";
+import { useRemembered } from "../remembered.ts";
+import { COUNT_ENDS, type GameState, GUARD_ENDS } from "../state.ts";
 
-/** Seconds after the end: the figures start one after another, and all are still by the last. */
+/** Seconds after the end: the figures start one after another. */
 const COUNT_STARTS = 0.6;
-export const COUNT_ENDS = 2.2;
 
 function Figures({ result, game }: { result: Result; game: GameState }): JSX.Element {
   const { state, t } = useUi();
@@ -54,8 +54,8 @@ function Figures({ result, game }: { result: Result; game: GameState }): JSX.Ele
 }
 
 function Places({ result, standing }: { result: Result; standing: Standing }): JSX.Element {
-  const { state, actions, t } = useUi();
-  const [declined, setDeclined] = useState(false);
+  const { t } = useUi();
+  const [declined, setDeclined] = useRemembered("declined", result.id, false);
   const { time, score, gapMs, qualifies } = standing;
   const timed = result.level !== "marathon";
   const gap = (Math.abs(gapMs ?? 0) / 1000).toFixed(1);
@@ -67,15 +67,7 @@ function Places({ result, standing }: { result: Result; standing: Standing }): J
       {qualifies && result.name === null && !declined && (
         <>
           <p>{t.result.ask}</p>
-          <NameForm
-            label={t.result.name}
-            fallback={t.result.anonymous}
-            initial={state.settings.name}
-            submit={t.result.enter}
-            onName={(name) => actions.enterName(result, name)}
-          >
-            <Button onClick={() => setDeclined(true)}>{t.result.decline}</Button>
-          </NameForm>
+          <EntryForm result={result} onDecline={() => setDeclined(true)} />
         </>
       )}
     </div>
@@ -101,13 +93,37 @@ export function ResultPage({ resultId }: { resultId: string }): JSX.Element | nu
   const { state, actions, t } = useUi();
   const { game, library } = state;
   const result = library.results.find(({ id }) => id === resultId);
+  const [fresh] = useState((game?.endedSeconds ?? 0) < GUARD_ENDS);
   if (!game || !result) return null;
   const { request } = game.setup;
   const standing = standingAmong(library.results, result);
   const next = nextLevel(library, result);
   const loss = game.hud.clock.leftMs === 0 ? t.result.lost : t.campaign.runOver;
+  const ending = isLevelResult(result) && endsCampaign(result);
+  const ways = (
+    <>
+      {next && (
+        <Button look="primary" onClick={() => actions.showMap({ name: "level", number: next })}>
+          {t.campaign.next}
+        </Button>
+      )}
+      <Button look={next || ending ? "tile" : "primary"} onClick={actions.restart}>
+        {t.restart}
+      </Button>
+      {result.challenge && (
+        <Button look={ending ? "primary" : "tile"} onClick={actions.showMap}>
+          {t.campaign.map}
+        </Button>
+      )}
+      <Button look="tile" onClick={actions.mainMenu}>
+        {t.mainMenu}
+      </Button>
+    </>
+  );
   return (
     <Panel
+      class={`result ${fresh ? "fresh" : ""}`}
+      foot={ways}
       title={isLevelResult(result) ? levelVerdict(t, result) : result.won ? t.result.won : loss}
       size="medium"
       noBack
@@ -125,22 +141,6 @@ export function ResultPage({ resultId }: { resultId: string }): JSX.Element | nu
       {result.date && <DailyShare date={result.date} />}
       <RelaxedSuggestion />
       <div class="pairs">
-        {next && (
-          <Button look="primary" onClick={() => actions.showMap({ name: "level", number: next })}>
-            {t.campaign.next}
-          </Button>
-        )}
-        <Button look={next ? "tile" : "primary"} onClick={actions.restart}>
-          {t.restart}
-        </Button>
-        {result.challenge && (
-          <Button look="tile" onClick={actions.showMap}>
-            {t.campaign.map}
-          </Button>
-        )}
-        <Button look="tile" onClick={actions.mainMenu}>
-          {t.mainMenu}
-        </Button>
         <Button icon="play" onClick={actions.watch}>
           {t.replay.watch}
         </Button>

@@ -11,15 +11,27 @@ type Props = {
   /** Takes the focus when its page opens. */
   preselected?: boolean;
   pressed?: boolean;
+  /** The id of the form that it submits, where it stands outside that. */
+  form?: string;
   children?: ComponentChildren;
 };
 
 /** Without `onClick` it submits its form. */
-export function Button({ onClick, look = "glass", icon, label, preselected, pressed, children }: Props): JSX.Element {
+export function Button({
+  onClick,
+  look = "glass",
+  icon,
+  label,
+  preselected,
+  pressed,
+  form,
+  children,
+}: Props): JSX.Element {
   return (
     <button
       type={onClick ? "button" : "submit"}
       class={`button ${look} ${children ? "" : "bare"}`}
+      form={form}
       aria-label={label}
       title={label}
       aria-pressed={pressed}

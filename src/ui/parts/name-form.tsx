@@ -3,9 +3,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, nameFits } from "../../content/standings.ts";
 import { useUi } from "../context.ts";
+import { useRemembered } from "../remembered.ts";
 import { Button } from "./button.tsx";
 
 type Props = {
+  /** What is being named. What was typed for it is still there after a visit to another page. */
+  owner: string;
   label: string;
   initial: string;
   /** Stands in for an empty name: a gamepad can't type one. */
@@ -15,9 +18,9 @@ type Props = {
   children?: ComponentChildren;
 };
 
-export function NameForm({ label, initial, fallback, submit, onName, children }: Props): JSX.Element {
+export function NameForm({ owner, label, initial, fallback, submit, onName, children }: Props): JSX.Element {
   const { t } = useUi();
-  const [typed, setTyped] = useState(initial);
+  const [typed, setTyped] = useRemembered("name", owner, initial);
   const [tried, setTried] = useState(false);
   const name = typed.trim() || fallback;
   const fault = nameFits(name) ? null : t.result.nameTooLong(MAX_NAME_LENGTH);

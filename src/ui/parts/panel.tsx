@@ -8,13 +8,22 @@ type Props = {
   size?: "narrow" | "medium" | "wide" | "full";
   noBack?: boolean;
   textOnly?: boolean;
+  class?: string;
+  /** The buttons that lead on. They stay in view while the rest scrolls. */
+  foot?: ComponentChildren;
   children: ComponentChildren;
 };
 
-export function Panel({ title, size = "narrow", noBack, textOnly, children }: Props): JSX.Element {
+export function Panel({ title, size = "narrow", noBack, textOnly, foot, children, ...rest }: Props): JSX.Element {
   const { actions, t } = useUi();
   return (
-    <div class={`panel ${size}`} role="dialog" aria-modal="true" aria-labelledby="panel-title" tabIndex={-1}>
+    <div
+      class={`panel ${size} ${rest.class ?? ""}`}
+      role="dialog"
+      aria-modal="true"
+      aria-labelledby="panel-title"
+      tabIndex={-1}
+    >
       <div class="panel-head">
         {!noBack && <Button icon="back" label={t.back} onClick={actions.back} />}
         <h2 id="panel-title">{title}</h2>
@@ -22,6 +31,7 @@ export function Panel({ title, size = "narrow", noBack, textOnly, children }: Pr
       <div class="panel-body" tabIndex={textOnly ? 0 : undefined}>
         {children}
       </div>
+      {foot && <div class="panel-foot">{foot}</div>}
     </div>
   );
 }

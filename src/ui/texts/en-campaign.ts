@@ -62,7 +62,7 @@ export const campaign = {
       "Every fourth hit of a combo earns an item.",
     ],
     hourglass: ["Press Hourglass to stop the clock for 10 s.", "Time saved is score: each second left adds 5."],
-    growth: ["When a quarter of the tiles is left, the board grows.", "Only the last wave can be cleared for good."],
+    growth: ["When a quarter of the tiles is left, the board grows.", "Clear the last wave to win."],
     stillWater: [
       "Chain two pairs: the clock stands still during a combo.",
       "Keep the combo alive, and no time passes.",

@@ -133,6 +133,7 @@ export const en = {
     blocked: "Walls stay. Ice melts when a neighbour goes.",
     forcedShuffle: "No moves left, so the tiles were shuffled.",
     shuffled: "Shuffled.",
+    zoom: "Pinch or scroll to zoom, and drag to move.",
     freeLink: "Free link! Pick any two equal tiles.",
     noneLeft: {
       hint: "No hints left.",
@@ -252,6 +253,7 @@ export const en = {
     by: { time: "Fastest", score: "Highest score" },
     combos: "Best combos",
     recent: "Recent games",
+    enter: "Enter the leaderboard",
     none: "No entries yet",
     lost: "lost",
     totals: { games: "Games", wins: "Wins", pairs: "Pairs", playedMs: "Minutes" },
@@ -297,9 +299,10 @@ export const en = {
     title: "Board editor",
     line: "Paint a board, play it and share it.",
     brush: "Brush",
+    easel: (row: number, col: number): string => `Paint row ${row}, column ${col}`,
     brushes: { "?": "Random tile", "#": "Wall", ".": "Erase" },
     text: "Board text",
-    textLine: "? random tile, # wall, . empty, letters and digits for faces",
+    textLine: "“?” random tile, “#” wall, “.” empty, letters and digits for faces",
     openFile: "Open a text file",
     verdicts: {
       checking: "Checking…",

@@ -115,6 +115,7 @@ export const zhHans: Texts = {
     shutIn: "这张牌被围住了，先消除它周围的牌。",
     blocked: "墙不能消除；旁边的牌离开，冰就会融化。",
     forcedShuffle: "没有可连的牌了，已自动重排。",
+    zoom: "双指或滚轮缩放，拖动可移动牌面。",
     shuffled: "已重排。",
     freeLink: "自由连线！任选两张相同的牌。",
     noneLeft: { hint: "提示已用完。", shuffle: "重排已用完。", bomb: "炸弹已用完。", hourglass: "沙漏已用完。" },
@@ -184,7 +185,7 @@ export const zhHans: Texts = {
 
   install: {
     title: "安装",
-    line: "这个浏览器不支持游戏全屏。请打开它的分享菜单或主菜单，选择“添加到主屏幕”，游戏就能铺满屏幕，还能离线玩。",
+    line: "这个浏览器不支持游戏全屏。请打开它的分享菜单或浏览器菜单，选择“添加到主屏幕”，游戏就能铺满屏幕，还能离线玩。",
   },
 
   paused: {
@@ -229,6 +230,7 @@ export const zhHans: Texts = {
     leaderboard: "排行榜",
     by: { time: "最快用时", score: "最高得分" },
     combos: "最高连击",
+    enter: "登上排行榜",
     recent: "最近的游戏",
     none: "暂无记录",
     lost: "未完成",
@@ -274,10 +276,11 @@ export const zhHans: Texts = {
   editor: {
     title: "牌局编辑器",
     line: "画一副牌，自己玩，也能分享。",
+    easel: (row, col) => `涂第 ${row} 行第 ${col} 列`,
     brush: "画笔",
     brushes: { "?": "随机牌", "#": "墙", ".": "擦除" },
     text: "牌局文本",
-    textLine: "? 随机牌，# 墙，. 空位，字母和数字表示图案",
+    textLine: "“?”是随机牌，“#”是墙，“.”是空位，字母和数字表示图案",
     openFile: "打开文本文件",
     verdicts: {
       checking: "正在检查…",

@@ -115,6 +115,7 @@ export const zhHant: Texts = {
     shutIn: "這張牌被圍住了，先消除它周圍的牌。",
     blocked: "牆不能消除；旁邊的牌離開，冰就會融化。",
     forcedShuffle: "沒有可連的牌了，已自動重排。",
+    zoom: "雙指或滾輪縮放，拖曳可移動牌面。",
     shuffled: "已重排。",
     freeLink: "自由連線！任選兩張相同的牌。",
     noneLeft: { hint: "提示已用完。", shuffle: "重排已用完。", bomb: "炸彈已用完。", hourglass: "沙漏已用完。" },
@@ -184,7 +185,7 @@ export const zhHant: Texts = {
 
   install: {
     title: "安裝",
-    line: "這個瀏覽器不支援遊戲全螢幕。請開啟它的分享選單或主選單，選擇「加入主畫面」，遊戲就能填滿螢幕，還能離線玩。",
+    line: "這個瀏覽器不支援遊戲全螢幕。請開啟它的分享選單或瀏覽器選單，選擇「加入主畫面」，遊戲就能填滿螢幕，還能離線玩。",
   },
 
   paused: {
@@ -229,6 +230,7 @@ export const zhHant: Texts = {
     leaderboard: "排行榜",
     by: { time: "最快用時", score: "最高得分" },
     combos: "最高連擊",
+    enter: "登上排行榜",
     recent: "最近的遊戲",
     none: "暫無紀錄",
     lost: "未完成",
@@ -274,10 +276,11 @@ export const zhHant: Texts = {
   editor: {
     title: "牌局編輯器",
     line: "畫一副牌，自己玩，也能分享。",
+    easel: (row, col) => `塗第 ${row} 列第 ${col} 欄`,
     brush: "畫筆",
     brushes: { "?": "隨機牌", "#": "牆", ".": "擦除" },
     text: "牌局文字",
-    textLine: "? 隨機牌，# 牆，. 空位，字母和數字表示圖案",
+    textLine: "「?」是隨機牌，「#」是牆，「.」是空位，字母和數字表示圖案",
     openFile: "開啟文字檔",
     verdicts: {
       checking: "正在檢查…",

@@ -142,8 +142,8 @@ export const FESTIVAL: readonly CampaignLevel[] = [
     name: { en: "Sea of Lanterns", "zh-Hans": "万家灯火", "zh-Hant": "萬家燈火" },
     idea: {
       en: "The board grows three times. Light every lantern.",
-      "zh-Hans": "棋盘会长大三次，点亮所有的灯吧。",
-      "zh-Hant": "棋盤會長大三次，點亮所有的燈吧。",
+      "zh-Hans": "牌面会长大三次，点亮所有的灯吧。",
+      "zh-Hant": "牌面會長大三次，點亮所有的燈吧。",
     },
     // biome-ignore format: a picture
     map: [

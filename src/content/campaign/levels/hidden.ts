@@ -42,8 +42,8 @@ export const HIDDEN: readonly CampaignLevel[] = [
     name: { en: "Carousel Lantern", "zh-Hans": "走马灯", "zh-Hant": "走馬燈" },
     idea: {
       en: "After every sixth pair, the whole board turns round.",
-      "zh-Hans": "每消六对，整个棋盘就转半圈。",
-      "zh-Hant": "每消六對，整個棋盤就轉半圈。",
+      "zh-Hans": "每消六对，整个牌面就转半圈。",
+      "zh-Hant": "每消六對，整個牌面就轉半圈。",
     },
     // biome-ignore format: a picture
     map: [
