@@ -7,8 +7,16 @@ export type Move = [Cell, Cell];
 export class Player {
   readonly page: Page;
 
-  constructor(page: Page) {
+  /** Which board it plays, where there are two. */
+  readonly seat: number;
+
+  constructor(page: Page, seat = 0) {
     this.page = page;
+    this.seat = seat;
+  }
+
+  get grid(): Locator {
+    return this.page.locator("[role=grid]").nth(this.seat);
   }
 
   /** By the start of its name. */
@@ -21,11 +29,13 @@ export class Player {
   }
 
   async hud(name: string): Promise<number> {
-    return Number(await this.page.locator(`[data-hud=${name}]`).getAttribute("data-value"));
+    return Number(
+      await this.page.locator(`[data-${this.seat > 0 ? "rival-" : ""}hud=${name}]`).getAttribute("data-value"),
+    );
   }
 
   cell({ row, col }: Cell): Locator {
-    return this.page.locator("[role=row]").nth(row).locator("[role=gridcell]").nth(col);
+    return this.grid.locator("[role=row]").nth(row).locator("[role=gridcell]").nth(col);
   }
 
   /** The board as laid out on screen, in board text with `/` between rows. A hidden face is `?`. */
@@ -71,7 +81,7 @@ export class Player {
   }
 
   #read(): Promise<{ text: string; ice: string; x: number; y: number; size: number }> {
-    return this.page.locator("[role=grid]").evaluate((grid) => {
+    return this.grid.evaluate((grid) => {
       const rows = [...grid.children].map((row) => [...row.querySelectorAll<HTMLElement>("[role=gridcell]")]);
       const ground: Record<string, string> = { empty: ".", wall: "#" };
       const text = rows.map((row) =>

@@ -1,6 +1,8 @@
 // What the screens can ask for, each handed to the part that does it.
 import type { Sound } from "../audio/index.ts";
 import { gameInLink, queryFor } from "../content/links.ts";
+import { COUNTDOWN_MS } from "../content/versus.ts";
+import { raceAgainst } from "../match/race.ts";
 import { judging } from "../rules/index.ts";
 import type { Actions } from "../ui/state.ts";
 import type { Alerts } from "./alerts.ts";
@@ -11,7 +13,7 @@ import { JobSlot } from "./job-slot.ts";
 import type { Keeper } from "./keeper.ts";
 import type { Preferences } from "./preferences.ts";
 import { ReplayViewer } from "./replay-viewer.ts";
-import type { Seat } from "./seat.ts";
+import type { Seating } from "./seating.ts";
 import { freshToken, today } from "./time.ts";
 import { transfers } from "./transfer.ts";
 
@@ -21,7 +23,7 @@ type Parts = {
   preferences: Preferences;
   alerts: Alerts;
   sound: Sound;
-  seat(): Seat | null;
+  seating(): Seating | null;
   changed(): void;
 };
 
@@ -40,7 +42,8 @@ export function createActions(parts: Parts): Actions {
     back: () => flow.back(),
     mainMenu: () => flow.mainMenu(),
     restart: () => flow.restart(),
-    send: (command) => flow.send(command),
+    send: (command, seat) => flow.send(command, seat),
+    nextRound: () => flow.playNextRound(),
     dismissAlert: () => alerts.dismiss(),
     changeSettings: (change) => preferences.change(change),
     open(page) {
@@ -70,6 +73,11 @@ export function createActions(parts: Parts): Actions {
         alerts.refuse(error);
       }
     },
+    race() {
+      const { table } = flow;
+      if (table instanceof ReplayViewer)
+        openGame({ flow, store: keeper.store }, raceAgainst(table.round, COUNTDOWN_MS));
+    },
     exit() {
       setFullscreen(false);
       flow.showOnly({ name: "farewell" });
@@ -77,8 +85,8 @@ export function createActions(parts: Parts): Actions {
       setTimeout(() => void (flow.pages === pages && window.close()), FAREWELL_MS);
     },
     dismissGuide() {
-      const seat = parts.seat();
-      if (seat) seat.guide = false;
+      const seating = parts.seating();
+      if (seating) seating.guide = false;
       preferences.change({ guideSeen: true });
     },
     enterName(result, name) {
@@ -86,15 +94,14 @@ export function createActions(parts: Parts): Actions {
       preferences.change({ name });
     },
     watch(resultId) {
-      const replay = resultId ? keeper.store.replay(resultId) : flow.table?.match.replay();
+      const replay = resultId ? keeper.store.replay(resultId) : flow.table?.replay();
       if (replay) flow.watch(replay);
       keeper.invalidate();
       changed();
     },
     share() {
       const { table } = flow;
-      if (table)
-        flow.open({ name: "share", replay: table instanceof ReplayViewer ? table.replay : table.match.replay() });
+      if (table) flow.open({ name: "share", replay: table.replay() });
     },
     steer(change) {
       if (flow.table instanceof ReplayViewer) flow.table.steer(change);

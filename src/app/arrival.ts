@@ -1,5 +1,5 @@
 // What the page opens with: this tab's game, a link's game, a replay or the menu.
-import { campaignProgress } from "../content/campaign/progress.ts";
+import { campaignProgress, duelProgress } from "../content/campaign/progress.ts";
 import { gameInLink, languageInLink, themeInLink } from "../content/links.ts";
 import type { GameRequest } from "../model/game.ts";
 import { InputError } from "../rules/index.ts";
@@ -13,13 +13,17 @@ import { freshToken, today } from "./time.ts";
 
 type Parts = { flow: Flow; store: Store; preferences: Preferences; alerts: Alerts };
 
-/** Asks first, where it would replace a game that is under way. Throws an InputError for a level that is not open. */
+/** Asks first, where it would replace a game that is under way. Throws an InputError for a level or a duel that is not open. */
 export function openGame({ flow, store }: Pick<Parts, "flow" | "store">, request: GameRequest): void {
   if (request.mode === "challenge" && !campaignProgress(store.results())[request.number - 1].open) {
     throw new InputError({ code: "levelClosed", number: request.number });
   }
+  if (request.mode === "versus" && request.duel && !duelProgress(store.results())[request.duel - 1].open) {
+    throw new InputError({ code: "duelClosed", number: request.duel });
+  }
   const saved = store.unfinishedGame();
-  if (saved && saved.snapshot.tally.pairs > 0) flow.showOnly({ name: "menu" }, { name: "choose", saved, request });
+  if (saved && (saved.snapshot.tally.pairs > 0 || saved.replay.earlier))
+    flow.showOnly({ name: "menu" }, { name: "choose", saved, request });
   else flow.start(request);
 }
 

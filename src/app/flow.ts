@@ -1,14 +1,18 @@
 // Which pages are open and what is on the table, and every way from one to another.
 import type { Sound } from "../audio/index.ts";
 import { preparing, recipeOf, redealt } from "../content/modes.ts";
-import { Match } from "../match/match.ts";
+import { lineupOf, matchOutcome, nextRound, relaxedSeats } from "../content/versus.ts";
+import { Contest } from "../match/contest.ts";
 import type { Command } from "../model/commands.ts";
-import type { GameEvent } from "../model/events.ts";
+import type { SeatEvent } from "../model/events.ts";
 import type { GameRequest } from "../model/game.ts";
 import type { SavedGame } from "../model/records.ts";
 import type { Replay } from "../model/snapshot.ts";
-import type { Page } from "../ui/state.ts";
+import type { Outcome } from "../model/versus.ts";
+import { finish } from "../rules/index.ts";
+import { isResult, type Page } from "../ui/state.ts";
 import { forgetLink } from "./address.ts";
+import { playEvents } from "./hearing.ts";
 import { JobSlot } from "./job-slot.ts";
 import type { Keeper } from "./keeper.ts";
 import { LiveGame } from "./live-game.ts";
@@ -22,7 +26,7 @@ type Parts = {
   preferences: Preferences;
   sound: Sound;
   /** With the events that caused the change, if any. */
-  changed(events?: readonly GameEvent[]): void;
+  changed(events?: readonly SeatEvent[]): void;
 };
 
 type Place = { pages: readonly Page[]; table: Table | null };
@@ -34,6 +38,7 @@ export class Flow {
   readonly #dealer = new JobSlot();
   /** Where a replay was opened from. */
   #beforeReplay: Place | null = null;
+  #nextRound: { id: string; contest: Contest } | null = null;
   pages: readonly Page[] = MENU.pages;
   table: Table | null = null;
 
@@ -53,9 +58,7 @@ export class Flow {
 
   /** An unfinished game lies face down under any page, with its clock stopped. */
   get covered(): boolean {
-    return (
-      this.pages.length > 0 && this.table instanceof LiveGame && this.table.match.hud().status.outcome === "playing"
-    );
+    return this.pages.length > 0 && this.table instanceof LiveGame && !this.table.outcome;
   }
 
   open(page: Page): void {
@@ -76,9 +79,9 @@ export class Flow {
   }
 
   back(): void {
-    const top = this.pages.at(-1)?.name;
+    const top = this.pages.at(-1);
     if (this.atMenu) return;
-    if (top === "won" || top === "lost" || (!top && !this.#beforeReplay)) this.mainMenu();
+    if (isResult(top) || (!top && !this.#beforeReplay)) this.mainMenu();
     else if (top) {
       const pages = this.pages.slice(0, -1);
       if (pages.length === 0 && !this.table) this.mainMenu();
@@ -113,11 +116,12 @@ export class Flow {
     const replaced = this.table instanceof LiveGame ? this.table.id : keeper.store.unfinishedGame()?.id;
     const { pages, table } = this;
     this.#dealer.run(
-      preparing(request),
+      preparing(request.mode === "versus" ? { ...request, attacks: preferences.settings.attacks } : request),
       (setup) => {
         this.#clearTable();
         if (replaced) keeper.store.removeGame(replaced);
-        this.#play(freshToken(), Match.start(setup), []);
+        this.#play(freshToken(), Contest.start(setup, lineupOf(request)), []);
+        if (request.mode === "race") return;
         preferences.change({ lastMode: request.mode, ...(request.mode === "classic" && { lastLevel: request.level }) });
       },
       { onProgress: (progress) => this.#go({ pages: [...pages, { name: "dealing", progress }], table }) },
@@ -125,16 +129,23 @@ export class Flow {
   }
 
   restart(): void {
-    if (this.table) this.start(redealt(this.table.match.setup.request, freshToken()));
+    if (this.table) this.start(redealt(this.table.setup.request, freshToken()));
   }
 
   continueGame(saved: SavedGame): void {
     this.#clearTable();
-    this.#play(saved.id, Match.resume(saved), [{ name: "paused" }]);
+    this.#play(saved.id, Contest.resume(saved), [{ name: "paused" }]);
   }
 
-  send(command: Command): void {
-    this.inPlay?.send(command);
+  playNextRound(): void {
+    const next = this.#nextRound;
+    if (!next) return;
+    this.#clearTable();
+    this.#play(next.id, next.contest, []);
+  }
+
+  send(command: Command, seat = 0): void {
+    this.inPlay?.send(command, seat);
   }
 
   watch(replay: Replay): void {
@@ -144,25 +155,25 @@ export class Flow {
 
   save(): void {
     const { table } = this;
-    if (table instanceof LiveGame) this.#parts.keeper.save(table.id, table.match);
+    if (table instanceof LiveGame) this.#parts.keeper.save(table.id, table.contest);
   }
 
   /** A change of the combo window is a command, so that a replay has it too. */
   applySettings(): void {
     const { table } = this;
-    const { relaxed, volumes } = this.#parts.preferences.settings;
-    this.#parts.sound.setVolumes(volumes);
-    if (table instanceof LiveGame && table.match.hud().combo.relaxed !== relaxed)
-      table.send({ type: "relax", on: relaxed });
+    const { settings } = this.#parts.preferences;
+    this.#parts.sound.setVolumes(settings.volumes);
+    if (!(table instanceof LiveGame)) return;
+    for (const [seat, on] of relaxedSeats(table.setup.request, settings).entries()) {
+      if (table.matches[seat].hud().combo.relaxed !== on) table.send({ type: "relax", on }, seat);
+    }
   }
 
-  #play(id: string, match: Match, pages: Page[]): void {
-    const game = new LiveGame(id, match, (events) => {
+  #play(id: string, contest: Contest, pages: Page[]): void {
+    const game = new LiveGame(id, contest, (events) => {
       if (this.table !== game) return;
-      if (events.some(({ type }) => type === "gameWon" || type === "gameLost")) {
-        const result = this.#parts.keeper.finish(id, match);
-        this.pages = [{ name: result.won ? "won" : "lost", resultId: result.id }];
-      }
+      const ended = events.some(({ type }) => type === "gameWon" || type === "gameLost");
+      if (ended && game.outcome) this.#finish(game, game.outcome);
       this.save();
       this.#tell(events);
     });
@@ -172,8 +183,22 @@ export class Flow {
     if (pages.length === 0 && document.hidden) this.pause();
   }
 
-  #tell(events: readonly GameEvent[]): void {
-    for (const event of events) this.#parts.sound.react(event);
+  /** A match's next round is saved at once, so that leaving between rounds loses nothing. */
+  #finish({ id, contest, setup: { request } }: LiveGame, outcome: Outcome): void {
+    const { keeper } = this.#parts;
+    const resultId = keeper.finish(id, contest, outcome).id;
+    const next = nextRound(request, outcome);
+    const { earlier = [], ...round } = contest.replay();
+    this.#nextRound = next && {
+      id,
+      contest: Contest.start(finish(preparing(next)), lineupOf(next), [...earlier, round]),
+    };
+    if (this.#nextRound) keeper.save(id, this.#nextRound.contest);
+    this.pages = [{ name: next ? "round" : matchOutcome(request, outcome), resultId }];
+  }
+
+  #tell(events: readonly SeatEvent[]): void {
+    if (this.table) playEvents(this.#parts.sound, this.table, events);
     this.#parts.changed(events);
   }
 
@@ -190,6 +215,7 @@ export class Flow {
     this.table?.close();
     this.#beforeReplay?.table?.close();
     this.#beforeReplay = null;
+    this.#nextRound = null;
     this.table = null;
   }
 
@@ -198,7 +224,7 @@ export class Flow {
     const top = pages.at(-1)?.name;
     if (top !== "dealing") this.#dealer.cancel();
     if (table !== this.table || !table) {
-      sound.setPiece(table ? recipeOf(table.match.setup.request).piece : top === "farewell" ? null : "menu");
+      sound.setPiece(table ? recipeOf(table.setup.request).piece : top === "farewell" ? null : "menu");
     }
     this.pages = pages;
     this.table = table;

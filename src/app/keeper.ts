@@ -1,24 +1,28 @@
 // Keeps games in the store: saved while they are played, and as a result and a replay when they end.
-import { campaignProgress, starsFor } from "../content/campaign/progress.ts";
+import { campaignProgress, duelProgress, starsFor } from "../content/campaign/progress.ts";
 import { campaignLevel } from "../content/campaign/setup.ts";
 import { ladderOf } from "../content/modes.ts";
+import type { Contest } from "../match/contest.ts";
 import type { Match } from "../match/match.ts";
 import type { BoardPlan } from "../model/game.ts";
 import type { Result } from "../model/records.ts";
+import type { Outcome } from "../model/versus.ts";
 import type { Store } from "../storage/store.ts";
 import type { Library } from "../ui/state.ts";
 import { freshToken } from "./time.ts";
 
-function resultOf(match: Match): Result {
+function resultOf(match: Match, outcome: Outcome): Result {
   const { request, rules } = match.setup;
-  const { status, clock, tally, combo } = match.hud();
-  const won = status.outcome === "won";
+  const { clock, tally, combo } = match.hud();
+  const won = outcome === "won";
   const stars = (number: number): number => (won ? starsFor(campaignLevel(number), tally.score) : 0);
   return {
     // Not the saved game's id: two tabs may each finish the same game.
     id: freshToken(),
     at: Date.now(),
-    mode: request.mode,
+    mode: request.mode === "race" ? "versus" : request.mode,
+    ...(request.mode === "race" && { versus: { opponent: "ghost", duel: null, outcome } }),
+    ...(request.mode === "versus" && { versus: { opponent: request.opponent, duel: request.duel, outcome } }),
     level: ladderOf(request),
     date: request.mode === "daily" ? request.date : null,
     challenge: request.mode === "challenge" ? { number: request.number, stars: stars(request.number) } : null,
@@ -52,6 +56,7 @@ export class Keeper {
     this.#library = {
       results,
       campaign: campaignProgress(results),
+      duels: duelProgress(results),
       replayIds: store.replayIds(),
       boards: store.boards(),
       unfinished: store.unfinishedGame(),
@@ -63,16 +68,16 @@ export class Keeper {
     this.#stale = true;
   }
 
-  save(id: string, match: Match): void {
-    if (match.hud().status.outcome === "playing") this.store.putGame({ id, at: Date.now(), ...match.progress() });
+  save(id: string, contest: Contest): void {
+    if (!contest.outcome) this.store.putGame({ id, at: Date.now(), ...contest.progress() });
   }
 
   /** The save goes first and the replay last, so that a full store has room for the result. */
-  finish(id: string, match: Match): Result {
-    const result = resultOf(match);
+  finish(id: string, contest: Contest, outcome: Outcome): Result {
+    const result = resultOf(contest.matches[0], outcome);
     this.store.removeGame(id);
     this.store.putResult(result);
-    this.store.putReplay(result.id, match.replay());
+    this.store.putReplay(result.id, contest.replay());
     this.invalidate();
     return result;
   }

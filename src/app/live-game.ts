@@ -1,6 +1,12 @@
-// A match played in real time, with the answers it waits for worked out in slices.
+// A game played in real time, with the answers it waits for worked out in slices.
+
+import type { Contest } from "../match/contest.ts";
 import type { Match } from "../match/match.ts";
+import type { Intention } from "../match/pilots.ts";
 import type { Command } from "../model/commands.ts";
+import type { Setup } from "../model/game.ts";
+import type { Replay } from "../model/snapshot.ts";
+import type { Outcome } from "../model/versus.ts";
 import type { Outlook } from "../model/view.ts";
 import { JobSlot } from "./job-slot.ts";
 import type { Table, TableListener } from "./table.ts";
@@ -9,7 +15,9 @@ import { Stopwatch } from "./time.ts";
 export class LiveGame implements Table {
   /** The id of its saved game. */
   readonly id: string;
-  readonly match: Match;
+  readonly contest: Contest;
+  readonly setup: Setup;
+  readonly matches: readonly Match[];
   readonly #listener: TableListener;
   readonly #stopwatch: Stopwatch;
   readonly #answers = new JobSlot();
@@ -17,15 +25,29 @@ export class LiveGame implements Table {
   #question = "";
   #outlook: { revision: number; value: Outlook | null } | null = null;
 
-  constructor(id: string, match: Match, listener: TableListener) {
+  constructor(id: string, contest: Contest, listener: TableListener) {
     this.id = id;
-    this.match = match;
+    this.contest = contest;
+    this.matches = contest.matches;
+    this.setup = contest.matches[0].setup;
     this.#listener = listener;
-    this.#stopwatch = new Stopwatch(match.nowMs);
+    this.#stopwatch = new Stopwatch(contest.nowMs);
   }
 
   get nowMs(): number {
     return this.#stopwatch.ms;
+  }
+
+  get outcome(): Outcome | null {
+    return this.contest.outcome;
+  }
+
+  replay(): Replay {
+    return this.contest.replay();
+  }
+
+  intention(seat: number): Intention | null {
+    return this.contest.pilots[seat];
   }
 
   setRunning(running: boolean): void {
@@ -33,38 +55,43 @@ export class LiveGame implements Table {
   }
 
   catchUp(): void {
-    const events = this.match.advanceTo(this.nowMs);
-    if (events.length > 0) this.#listener(events);
-  }
-
-  send(command: Command): void {
-    this.catchUp();
-    this.#listener(this.match.send(command));
+    const events = this.contest.advanceTo(this.nowMs);
+    if (events.length === 0) return;
+    this.#listener(events);
+    // An attack may have left the board without a move.
     this.think();
   }
 
-  /** Starts on what the board now needs: an answer, or else a look ahead. */
+  send(command: Command, seat = 0): void {
+    this.catchUp();
+    this.#listener(this.contest.send(seat, command));
+    this.think();
+  }
+
+  /** Starts on what the first board now needs: an answer, or else a look ahead. */
   think(): void {
-    const { revision, awaiting } = this.match.hud().status;
+    const [match] = this.matches;
+    const { revision, awaiting } = match.hud().status;
     // A press that changed nothing leaves the work on an answer running.
     const question = `${awaiting} ${revision}`;
     if (question === this.#question) return;
     this.#question = question;
     this.#answers.cancel();
-    const job = this.match.answering();
+    const job = match.answering();
     if (job) this.#answers.run(job, (answer) => this.send(answer));
-    if (job || !this.match.setup.rules.undo || this.#outlook?.revision === revision) return;
+    if (job || !match.setup.rules.undo || this.#outlook?.revision === revision) return;
     this.#outlook = { revision, value: null };
     const show = (value: Outlook): void => {
       this.#outlook = { revision, value };
       this.#listener([]);
     };
-    this.#outlooks.run(this.match.lookingAhead(), show, { deferred: true });
+    this.#outlooks.run(match.lookingAhead(), show, { deferred: true });
   }
 
   extras(): ReturnType<Table["extras"]> {
-    const { undos, redos, setup } = this.match;
-    const outlook = this.#outlook?.revision === this.match.hud().status.revision ? this.#outlook.value : null;
+    const [match] = this.matches;
+    const { undos, redos, setup } = match;
+    const outlook = this.#outlook?.revision === match.hud().status.revision ? this.#outlook.value : null;
     return { history: setup.rules.undo ? { undos, redos, outlook } : null, playback: null };
   }
 

@@ -1,6 +1,6 @@
 // Builds the parts, joins them, and opens what the address asks for.
 import { createSound } from "../audio/index.ts";
-import type { GameEvent } from "../model/events.ts";
+import type { SeatEvent } from "../model/events.ts";
 import { createRenderer } from "../render/renderer.ts";
 import { Store } from "../storage/store.ts";
 import { createScreens } from "../ui/root.tsx";
@@ -28,7 +28,7 @@ function backend(name: "localStorage" | "sessionStorage"): Storage | null {
 let refreshQueued = false;
 
 /** One refresh for all that an input causes, before anything else can read the page. */
-function changed(events: readonly GameEvent[] = []): void {
+function changed(events: readonly SeatEvent[] = []): void {
   if (events.length > 0) stage.hear(events);
   if (refreshQueued) return;
   refreshQueued = true;
@@ -59,7 +59,7 @@ const preferences = new Preferences(store, {
 });
 const flow: Flow = new Flow({ keeper, preferences, sound, changed });
 const parts = { flow, keeper, store, preferences, alerts, sound, changed };
-const screens = createScreens(root, createActions({ ...parts, seat: () => stage.seat }));
+const screens = createScreens(root, createActions({ ...parts, seating: () => stage.seating }));
 // A board that can't be seen must not cost the player time.
 const renderer = createRenderer(canvas, { redraw: () => stage.wake(), contextLost: () => flow.pause() });
 const stage: Stage = new Stage({ ...parts, screens, renderer, size: watchSurface(canvas, () => changed()) });

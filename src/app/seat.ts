@@ -1,10 +1,12 @@
-// What belongs to the player's view of one table and to no rule: camera, cursor, lesson and the latest notice.
+// What belongs to the view of one board and to no rule: camera, cursor, lesson and the latest notice.
 import type { LessonName } from "../content/campaign/level.ts";
 import { LESSONS, pointedView } from "../content/lessons.ts";
 import { type Box, type Point, sameCell, stepOnScreen, toBoardCell, toScreenCell } from "../layout/camera.ts";
 import { pickCell } from "../layout/motion.ts";
+import type { Match } from "../match/match.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { BoardView, Cell, TileView } from "../model/view.ts";
+import { isInside } from "../rules/index.ts";
 import type { GameState } from "../ui/state.ts";
 import type { Table } from "./table.ts";
 import { Viewpoint } from "./viewpoint.ts";
@@ -14,6 +16,10 @@ const PAIRS_BEFORE_SUGGESTING = 6;
 /** A player who chains fewer of their pairs than this is missing the show. */
 const FEW_CHAINED = 1 / 4;
 
+/** A cursor sets off this long before its press, and covers most of the way in three times `GLIDE_MS`. */
+const REACH_MS = 450;
+const GLIDE_MS = 55;
+
 const UNSPOKEN: readonly GameEvent["type"][] = [
   "tileSelected",
   "selectionCleared",
@@ -21,6 +27,8 @@ const UNSPOKEN: readonly GameEvent["type"][] = [
   "comboEnded",
   "tilesSlid",
   "veilLifted",
+  "countedDown",
+  "blindfoldLifted",
 ];
 
 /** A screen reader is told the last ten seconds twice, not ten times. */
@@ -30,23 +38,28 @@ function isWorthWords(event: GameEvent): boolean {
 
 export class Seat {
   readonly table: Table;
-  readonly viewpoint = new Viewpoint();
+  /** 0 for the first player. */
+  readonly index: number;
+  readonly viewpoint: Viewpoint;
   pointer: Point | null = null;
   cursor: Cell = { row: 0, col: 0 };
   /** The cursor shows from the first key until the next press of the pointer. */
   onKeyboard = false;
-  guide: boolean;
   lesson: GameState["lesson"];
   notice: GameState["notice"] = null;
-  /** On the scenery's clock. */
-  endedAtSeconds: number | null = null;
+  #glide: { at: Cell; nowMs: number } | null = null;
   #hits = { all: 0, chained: 0 };
   #pointed: { plain: BoardView; view: BoardView } | null = null;
 
-  constructor(table: Table, guide: boolean, lesson: LessonName | undefined) {
+  constructor(table: Table, index: number, lesson: LessonName | undefined) {
     this.table = table;
-    this.guide = guide;
+    this.index = index;
+    this.viewpoint = new Viewpoint(table.matches.length === 1);
     this.lesson = lesson ? { name: lesson, step: 0 } : null;
+  }
+
+  get match(): Match {
+    return this.table.matches[this.index];
   }
 
   get suggestRelaxed(): boolean {
@@ -59,7 +72,7 @@ export class Seat {
 
   /** The board as it is drawn, with a lesson's pointer. */
   get view(): BoardView {
-    const plain = this.table.match.view();
+    const plain = this.match.view();
     if (!this.lesson) return plain;
     if (this.#pointed?.plain !== plain)
       this.#pointed = { plain, view: pointedView(plain, LESSONS[this.lesson.name].at(this.lesson.step)) };
@@ -68,12 +81,12 @@ export class Seat {
 
   cellAt(point: Point): Cell | null {
     const { camera } = this.viewpoint;
-    return camera && pickCell(camera, this.table.match.view(), this.table.nowMs, point);
+    return camera && pickCell(camera, this.match.view(), this.table.nowMs, point);
   }
 
   fit(area: Box, pixelRatio: number): void {
     const first = this.viewpoint.camera === null;
-    this.viewpoint.fit(this.table.match.view(), area, pixelRatio, this.table.nowMs);
+    this.viewpoint.fit(this.match.view(), area, pixelRatio, this.table.nowMs);
     const { camera } = this.viewpoint;
     if (camera && first) this.cursor = toBoardCell(camera, { row: camera.inset, col: camera.inset });
   }
@@ -87,6 +100,21 @@ export class Seat {
     return moved;
   }
 
+  /** The cursor of a board that plays by itself, on its way to the next press. */
+  glidingCursor(): Cell | null {
+    const { nowMs, outcome } = this.table;
+    const intention = this.table.intention(this.index);
+    if (!intention || outcome) return null;
+    const { upcoming, dueMs } = intention;
+    if (upcoming?.type === "press" && dueMs - nowMs < REACH_MS && isInside(this.view, upcoming.cell))
+      this.cursor = upcoming.cell;
+    const from = this.#glide?.at ?? this.cursor;
+    const left = Math.exp(-Math.abs(nowMs - (this.#glide?.nowMs ?? nowMs)) / GLIDE_MS);
+    const eased = (axis: keyof Cell): number => this.cursor[axis] + (from[axis] - this.cursor[axis]) * left;
+    this.#glide = { at: { row: eased("row"), col: eased("col") }, nowMs };
+    return this.#glide.at;
+  }
+
   stepped(down: number, across: number): Cell | undefined {
     const { camera } = this.viewpoint;
     return camera ? stepOnScreen(camera, this.cursor, down, across) : undefined;
@@ -95,7 +123,7 @@ export class Seat {
   /** The next tile as the screen is read, round to the first again. With `alike`, one with the same face in sight. */
   nextTile(alike: boolean): Cell | undefined {
     const { camera } = this.viewpoint;
-    const { tiles, paths } = this.table.match.view();
+    const { tiles, paths } = this.match.view();
     const hinted = paths.find((path) => path.kind === "hint")?.points;
     if (alike && hinted && sameCell(hinted[0], this.cursor)) return hinted.at(-1);
     const sample = tiles.find((tile) => sameCell(tile.cell, this.cursor))?.face;

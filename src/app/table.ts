@@ -1,14 +1,24 @@
 // What can be on the table: a game being played, or a replay being watched.
 import type { Match } from "../match/match.ts";
-import type { GameEvent } from "../model/events.ts";
+import type { Intention } from "../match/pilots.ts";
+import type { SeatEvent } from "../model/events.ts";
+import type { Setup } from "../model/game.ts";
+import type { Replay } from "../model/snapshot.ts";
+import type { Outcome } from "../model/versus.ts";
 import type { GameState } from "../ui/state.ts";
 
 export type Table = {
-  readonly match: Match;
-  /** The world's time, between ticks too. */
+  readonly setup: Setup;
+  /** The first player's board, and a rival's if there is one. */
+  readonly matches: readonly Match[];
+  readonly outcome: Outcome | null;
+  /** The worlds' time, between ticks too. */
   readonly nowMs: number;
+  replay(): Replay;
+  /** Set for a board whose cursor moves by itself. */
+  intention(seat: number): Intention | null;
   setRunning(running: boolean): void;
-  /** Brings the world up to the present. */
+  /** Brings the worlds up to the present. */
   catchUp(): void;
   /** The parts of the game screen that only one kind of table has. */
   extras(): Pick<GameState, "history" | "playback">;
@@ -16,4 +26,4 @@ export type Table = {
 };
 
 /** Called after every command, and for the events of passing time. */
-export type TableListener = (events: readonly GameEvent[]) => void;
+export type TableListener = (events: readonly SeatEvent[]) => void;

@@ -6,14 +6,19 @@ import type { BoardView, Cell } from "../model/view.ts";
 const PULL_BACK_MS = 600;
 
 export class Viewpoint {
+  readonly #mayZoom: boolean;
   #frame: { fitted: Camera; area: Box; pixelRatio: number } | null = null;
   #lens: Lens | null = null;
   #pullBack: { from: Camera; startMs: number } | null = null;
   /** Settled: what picking and the accessible grid use. null until the area has been measured. */
   camera: Camera | null = null;
 
+  constructor(mayZoom: boolean) {
+    this.#mayZoom = mayZoom;
+  }
+
   get zoomable(): boolean {
-    return this.#frame !== null && isZoomable(this.#frame.fitted);
+    return this.#mayZoom && this.#frame !== null && isZoomable(this.#frame.fitted);
   }
 
   fit(view: BoardView, area: Box, pixelRatio: number, nowMs: number): void {

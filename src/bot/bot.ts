@@ -1,23 +1,11 @@
 // The simulated player's state, and the step that moves it on.
+import type { Bot, PaceName } from "../model/bot.ts";
 import type { Command } from "../model/commands.ts";
 import type { BoardView, HudView } from "../model/view.ts";
 import { createRandom } from "../rules/index.ts";
-import { BLANK_MEMORY, believedBoard, look, type Memory } from "./memory.ts";
-import { PACES, type PaceName } from "./paces.ts";
-import { planTurn, type TimedCommand } from "./turn.ts";
-
-/** Plain data, so that it can be saved with a game. Times are on the match's clock. */
-export type Bot = Readonly<{
-  pace: PaceName;
-  seed: string;
-  /** Each turn draws from a stream of its own, which leaves no generator state to keep. */
-  turns: number;
-  memory: Memory;
-  /** What it is about to do, on the board at `revision`. */
-  plan: readonly TimedCommand[];
-  revision: number | null;
-  waitingSinceMs: number;
-}>;
+import { BLANK_MEMORY, believedBoard, look } from "./memory.ts";
+import { PACES } from "./paces.ts";
+import { planTurn } from "./turn.ts";
 
 export function createBot(pace: PaceName, seed: string): Bot {
   return { pace, seed, turns: 0, memory: BLANK_MEMORY, plan: [], revision: null, waitingSinceMs: 0 };
@@ -42,10 +30,16 @@ function think(bot: Bot, view: BoardView, hud: HudView, nowMs: number): Bot {
  */
 export function stepBot(bot: Bot, view: BoardView, hud: HudView, nowMs: number): { bot: Bot; command: Command | null } {
   const { outcome, awaiting, revision } = hud.status;
-  if (outcome !== "playing" || awaiting !== "nothing") return { bot, command: null };
+  if (outcome !== "playing" || awaiting !== "nothing" || hud.combat.countdownMs > 0) return { bot, command: null };
   if (bot.plan.length === 0 || revision !== bot.revision) return { bot: think(bot, view, hud, nowMs), command: null };
   const [{ atMs, command }, ...plan] = bot.plan;
   if (atMs > nowMs) return { bot, command: null };
+  // Under a hand lock it goes on looking, as a person would, and presses when it can.
+  const { lockMs } = hud.combat;
+  if (lockMs > 0) {
+    const delayed = bot.plan.map((step) => ({ ...step, atMs: step.atMs - atMs + nowMs + lockMs }));
+    return { bot: { ...bot, plan: delayed }, command: null };
+  }
   const waitingSinceMs = command.type === "use" ? nowMs : bot.waitingSinceMs;
   return { bot: { ...bot, plan, waitingSinceMs }, command };
 }

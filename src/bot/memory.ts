@@ -1,18 +1,9 @@
 // What the simulated player keeps of faces that it can no longer see, and the board as it then believes it to be.
+import type { Memory, Sighting } from "../model/bot.ts";
 import type { BoardView, TileView } from "../model/view.ts";
 import { type Board, emptyBoard, FACE_SYMBOLS, placeOf, type Random, shuffled, UNDEALT, WALL } from "../rules/index.ts";
 import { exponential } from "./chance.ts";
 import type { Pace } from "./paces.ts";
-
-type Sighting = Readonly<{ place: number; face: number }>;
-
-export type Memory = Readonly<{
-  lookedMs: number;
-  /** The faces that showed at that look. */
-  inSight: readonly Sighting[];
-  /** Hidden faces, oldest first. */
-  recalled: readonly (Sighting & { fadesMs: number })[];
-}>;
 
 export const BLANK_MEMORY: Memory = { lookedMs: 0, inSight: [], recalled: [] };
 

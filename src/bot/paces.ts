@@ -1,5 +1,5 @@
 // The three paces. They are assumptions, not measured on people. Levels are tuned to them, never the reverse.
-export type PaceName = "novice" | "regular" | "expert";
+import type { PaceName } from "../model/bot.ts";
 
 export type Pace = Readonly<{
   /** The median time for a pair on Classic normal. */

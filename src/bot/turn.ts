@@ -1,5 +1,5 @@
 // What the simulated player does next, and when: a pair, a look under a veil, or an item.
-import type { Command } from "../model/commands.ts";
+import type { TimedCommand } from "../model/bot.ts";
 import type { BoardView, HudView } from "../model/view.ts";
 import {
   type Board,
@@ -19,8 +19,6 @@ import { equalPairs, linkedPairs } from "./candidates.ts";
 import { logNormal } from "./chance.ts";
 import type { Pace } from "./paces.ts";
 import { search } from "./search.ts";
-
-export type TimedCommand = Readonly<{ atMs: number; command: Command }>;
 
 /** `board` is the board as believed. `waitingSinceMs` is when it last changed, or an item was last used. */
 export type Situation = Readonly<{

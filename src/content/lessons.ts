@@ -44,6 +44,10 @@ export const LESSONS: Readonly<Record<LessonName, readonly LessonStep[]>> = {
   stillWater: [{ until: chains(2) }],
   lanternlight: [{ until: happens("pairRemoved") }],
   carousel: [{ until: happens("boardTurned") }],
+  obstacle: [{ until: happens("attackFired"), move: () => true }, { until: happens("attackParried") }],
+  blindfold: [{ until: happens("attackParried") }],
+  handLock: [{ until: happens("attackParried") }],
+  mirror: [{ until: happens("attackParried") }],
 };
 
 /** The moves that a player could see: a frozen or hidden tile counts as a wall. */

@@ -1,11 +1,14 @@
 // Games to and from a link's query.
 import type { BoardPlan, GameRequest } from "../model/game.ts";
 import type { Language, ThemeName } from "../model/preferences.ts";
+import type { VersusRequest } from "../model/versus.ts";
 import { InputError, MAX_SEED_LENGTH, oneOf, parseGrid, rectangle, wholeNumber } from "../rules/index.ts";
+import { DUELS, duelRequest } from "./campaign/duels.ts";
 import { CAMPAIGN } from "./campaign/index.ts";
 import { LEVEL_NAMES, MODE_NAMES, recipeOf } from "./modes.ts";
 import { readPlan } from "./plans.ts";
 import { THEME_NAMES } from "./themes.ts";
+import { firstRound, OPPONENTS } from "./versus.ts";
 
 export const LANGUAGES: readonly Language[] = ["en", "zh-Hans", "zh-Hant"];
 
@@ -19,6 +22,17 @@ export function themeInLink(query: URLSearchParams): ThemeName | null {
   return theme ? oneOf("theme", theme, THEME_NAMES) : null;
 }
 
+function versusInLink(query: URLSearchParams, seed: string): VersusRequest {
+  const duel = query.get("duel");
+  if (duel) return duelRequest(wholeNumber("duel", duel, 1, DUELS.length), seed);
+  const opponent = oneOf("opponent", query.get("opponent") || "normal", OPPONENTS);
+  return firstRound({
+    opponent,
+    seed,
+    rounds: oneOf("rounds", query.get("rounds") || "1", ["1", "3"]) === "3" ? 3 : 1,
+  });
+}
+
 /** null where the link names no game. Throws an InputError that names a bad value. */
 export function gameInLink(query: URLSearchParams, fresh: { seed: string; date: string }): GameRequest | null {
   const asked = query.get("mode") || (query.has("board") ? "custom" : null);
@@ -30,6 +44,7 @@ export function gameInLink(query: URLSearchParams, fresh: { seed: string; date: 
   }
   const seed = given || fresh.seed;
   if (mode === "daily") return { mode, date: fresh.date };
+  if (mode === "versus") return versusInLink(query, seed);
   if (mode === "marathon") return { mode, seed };
   if (mode === "challenge")
     return { mode, number: wholeNumber("level", query.get("level") || "1", 1, CAMPAIGN.length), seed };
@@ -55,6 +70,11 @@ function requestValues(request: GameRequest): Record<string, string> {
       return { mode: request.mode, level: request.level };
     case "challenge":
       return { mode: request.mode, level: String(request.number) };
+    case "versus":
+      return {
+        mode: request.mode,
+        ...(request.duel ? { duel: String(request.duel) } : { opponent: request.opponent }),
+      };
     case "marathon":
       return { mode: request.mode };
     default:

@@ -2,6 +2,7 @@
 import type { Item } from "../model/events.ts";
 import type { BoardPlan, GameRequest, Ladder, Level, ModeName, Rules, Setup } from "../model/game.ts";
 import type { PieceName } from "../model/preferences.ts";
+import type { VersusRequest } from "../model/versus.ts";
 import {
   createRandom,
   dealing,
@@ -10,12 +11,15 @@ import {
   formatIce,
   type Job,
   MAX_GAME_FACES,
+  MAX_SEED_LENGTH,
   rectangle,
   shuffled,
 } from "../rules/index.ts";
+import { DUELS } from "./campaign/duels.ts";
 import { campaignLevel, levelPlan, levelRules, levelVeils } from "./campaign/setup.ts";
 import { dailyPlan } from "./daily.ts";
 import { MARATHON_LIVES, MARATHON_PLAN, MARATHON_STAGES } from "./marathon.ts";
+import { ATTACK_NAMES, COUNTDOWN_MS, VERSUS_PLAN } from "./versus.ts";
 
 export const LEVELS: Readonly<Record<Level, { kinds: number; time: number }>> = {
   easy: { kinds: 15, time: 360 },
@@ -35,19 +39,35 @@ const USUAL: Omit<Rules, "shift" | "timeLimitMs"> = {
   lives: null,
   stages: [],
   twist: null,
+  countdownMs: 0,
+  attacks: [],
 };
 
-const RACE = { pairBonusMs: 1000, itemPenaltyMs: 10_000 };
+const RANKED = { pairBonusMs: 1000, itemPenaltyMs: 10_000 };
 
-export const MODE_NAMES: readonly ModeName[] = ["classic", "challenge", "marathon", "daily", "zen", "custom"];
+export const MODE_NAMES: readonly ModeName[] = ["classic", "challenge", "versus", "marathon", "daily", "zen", "custom"];
 
 type Recipe = Readonly<{ plan: BoardPlan; seed: string; rules: Partial<Rules>; piece: PieceName; veils?: string }>;
+
+function versusRecipe({ seed, past, attacks, duel: number }: VersusRequest): Recipe {
+  const duel = number === null ? null : DUELS[number - 1];
+  return {
+    plan: duel ? { ...VERSUS_PLAN, shape: rectangle(duel.rows, duel.cols), kinds: duel.kinds } : VERSUS_PLAN,
+    seed: past.length === 0 ? seed : `${past.length} ${seed}`.slice(0, MAX_SEED_LENGTH),
+    rules: {
+      stock: { ...USUAL.stock, hint: 2, shuffle: 1 },
+      countdownMs: COUNTDOWN_MS,
+      attacks: attacks ? (duel?.attacks ?? ATTACK_NAMES) : [],
+    },
+    piece: "versus",
+  };
+}
 
 export function recipeOf(request: GameRequest): Recipe {
   switch (request.mode) {
     case "classic": {
       const plan: BoardPlan = { shape: rectangle(9, 16), ice: "", shift: "none", ...LEVELS[request.level] };
-      return { plan, seed: request.seed, rules: RACE, piece: request.level };
+      return { plan, seed: request.seed, rules: RANKED, piece: request.level };
     }
     case "challenge": {
       const level = campaignLevel(request.number);
@@ -63,8 +83,15 @@ export function recipeOf(request: GameRequest): Recipe {
         piece: "marathon",
       };
     }
+    case "versus":
+      return versusRecipe(request);
+    case "race": {
+      const { board, ice, seed, rules } = request.deal;
+      const time = Math.ceil((rules.timeLimitMs ?? 0) / 1000);
+      return { plan: { shape: board, ice, kinds: 1, time, shift: rules.shift }, seed, rules, piece: "versus" };
+    }
     case "daily":
-      return { plan: dailyPlan(request.date), seed: `daily ${request.date}`, rules: RACE, piece: "normal" };
+      return { plan: dailyPlan(request.date), seed: `daily ${request.date}`, rules: RANKED, piece: "normal" };
     case "zen":
       return {
         ...request,
@@ -93,9 +120,10 @@ export function ladderOf(request: GameRequest): Ladder | null {
 
 export const LADDERS: readonly Ladder[] = [...LEVEL_NAMES, "marathon"];
 
-/** The same kind of game on a new deal. A day has only one. */
+/** The same kind of game on a new deal. A day has only one, and so has a recording. */
 export function redealt(request: GameRequest, seed: string): GameRequest {
-  if (request.mode === "daily") return request;
+  if (request.mode === "daily" || request.mode === "race") return request;
+  if (request.mode === "versus") return { ...request, seed, past: [] };
   return request.mode === "classic" ? { ...request, seed, practice: false } : { ...request, seed };
 }
 
@@ -108,6 +136,7 @@ export function picturesFor(board: string): string {
 }
 
 export function* preparing(request: GameRequest): Job<Setup> {
+  if (request.mode === "race") return { ...request.deal, request };
   const { plan, seed, rules, veils = "" } = recipeOf(request);
   const dealt = yield* dealing({ ...plan, seed });
   const board = formatBoard(dealt.board);

@@ -1,6 +1,7 @@
 // Every component's store. Each world makes its own, since all worlds issue the same entity ids.
 import type { Stock } from "../model/game.ts";
 import type { ClockState, ComboState, StatusState, TallyState } from "../model/snapshot.ts";
+import type { CombatState } from "../model/versus.ts";
 import type { HitEffect, Leg, Lifetime, MarkEffect, PathEffect } from "../model/view.ts";
 
 type Tag = Record<string, never>;
@@ -30,6 +31,7 @@ export type Components = Readonly<{
   Tally: TallyState[];
   Stock: Stock[];
   Status: StatusState[];
+  Combat: CombatState[];
 }>;
 
 export function createComponents(): Components {
@@ -51,5 +53,6 @@ export function createComponents(): Components {
     Tally: [],
     Stock: [],
     Status: [],
+    Combat: [],
   };
 }

@@ -16,7 +16,14 @@ const MARK_MS: Record<MarkEffect["kind"], number> = {
   thaw: 1000,
   point: Infinity,
 };
-const LEG_MS: Record<Leg["kind"], number> = { deal: 420, slide: 160, fly: FLIGHT_MS, turn: FLIGHT_MS, return: 240 };
+const LEG_MS: Record<Leg["kind"], number> = {
+  deal: 420,
+  slide: 160,
+  fly: FLIGHT_MS,
+  turn: FLIGHT_MS,
+  flip: FLIGHT_MS,
+  return: 240,
+};
 
 function spawnEffect<T>(world: World, store: T[], effect: T, durationMs: number): void {
   const entity = addEntity(world);

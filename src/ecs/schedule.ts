@@ -5,15 +5,17 @@ import { bombSystem } from "./items/bomb.ts";
 import { hintSystem } from "./items/hint.ts";
 import { reshuffleSystem } from "./items/shuffle.ts";
 import { clockSystem } from "./systems/clock.ts";
+import { countdownSystem, strikeSystem, threatSystem, warningSystem } from "./systems/combat.ts";
 import { comboSystem, relaxSystem } from "./systems/combo.ts";
 import { expirySystem } from "./systems/expiry.ts";
 import { itemSystem, rewardSystem } from "./systems/items.ts";
-import { outcomeSystem } from "./systems/outcome.ts";
+import { endGame, outcomeSystem } from "./systems/outcome.ts";
 import { removalSystem } from "./systems/removal.ts";
 import { selectionSystem } from "./systems/selection.ts";
 import { spotSystem } from "./systems/spot.ts";
 import { stageSystem } from "./systems/stages.ts";
 import { twistSystem } from "./systems/twists.ts";
+import { handsTied } from "./timers.ts";
 import { TICK_MS, type World } from "./world.ts";
 
 /** Runs the ticks that are due by `timeMs`. Returns whether an effect ended. */
@@ -23,7 +25,9 @@ export function runTicks(world: World, timeMs: number): boolean {
     world.nowMs += TICK_MS;
     if (status.outcome !== "playing") continue;
     comboSystem(world);
+    threatSystem(world);
     clockSystem(world);
+    countdownSystem(world);
   }
   // No rule reads an effect that can expire, so once is enough however many ticks were due.
   return expirySystem(world);
@@ -35,6 +39,7 @@ function runLink(world: World, cell: Cell): Cell[] | null {
   if (!pair) return null;
   removalSystem(world, pair);
   rewardSystem(world);
+  strikeSystem(world);
   return [pair.link.from, pair.link.to];
 }
 
@@ -50,6 +55,7 @@ export function runCommand(world: World, command: BoardCommand): void {
   const status = world.components.Status[world.game];
   if (status.outcome !== "playing") return;
   if ("revision" in command && command.revision !== status.revision) return;
+  if (handsTied(world) && ["press", "spot", "use"].includes(command.type)) return;
   switch (command.type) {
     case "press":
       runPress(world, command.cell);
@@ -62,6 +68,12 @@ export function runCommand(world: World, command: BoardCommand): void {
       return;
     case "use":
       itemSystem(world, command.item);
+      return;
+    case "attack":
+      warningSystem(world, command);
+      return;
+    case "halt":
+      endGame(world, "lost");
       return;
     case "hint":
       hintSystem(world, command);

@@ -10,7 +10,7 @@ import { boardOf, cellOf, isTile, occupantOf, select, selectedTile, veilsOf } fr
 import { attach, createEmptyWorld, type World } from "./world.ts";
 
 export function snapshotOf(world: World): Snapshot {
-  const { Clock, Combo, Tally, Stock, Status } = world.components;
+  const { Clock, Combo, Tally, Stock, Status, Combat } = world.components;
   const board = boardOf(world);
   const selected = selectedTile(world);
   return {
@@ -25,17 +25,19 @@ export function snapshotOf(world: World): Snapshot {
     tally: { ...Tally[world.game] },
     stock: { ...Stock[world.game] },
     status: { ...Status[world.game] },
+    combat: { ...Combat[world.game] },
   };
 }
 
 export function restore(world: World, snapshot: Snapshot, entrance: "deal" | "return" | null): void {
-  const { Clock, Combo, Tally, Stock, Status } = world.components;
+  const { Clock, Combo, Tally, Stock, Status, Combat } = world.components;
   world.nowMs = snapshot.nowMs;
   attach(world, world.game, Clock, { ...snapshot.clock });
   attach(world, world.game, Combo, { ...snapshot.combo });
   attach(world, world.game, Tally, { ...snapshot.tally });
   attach(world, world.game, Stock, { ...snapshot.stock });
   attach(world, world.game, Status, { ...snapshot.status });
+  attach(world, world.game, Combat, { ...snapshot.combat });
   layTiles(world, snapshot, entrance);
   const selected = snapshot.selected ? occupantOf(world, snapshot.selected) : undefined;
   select(world, isTile(world, selected) ? selected : undefined);
@@ -74,6 +76,7 @@ export function dealWorld(setup: Setup): World {
       stage: 0,
       stagePairs,
     },
+    combat: { countdownMs: rules.countdownMs, fired: 0, threat: null, immuneMs: 0, blindMs: 0, lockMs: 0 },
   };
   return loadWorld(setup, start, "deal");
 }

@@ -5,6 +5,8 @@ import { attach, type World } from "./world.ts";
 
 /** How long a veiled tile stays in sight after it is released. */
 const GLIMPSE_MS = 900;
+/** Just long enough to see a veil fall. */
+const LOWERING_MS = 250;
 
 export function boardOf(world: World): Board {
   const { Place, Face, Wall, Frozen } = world.components;
@@ -71,6 +73,12 @@ export function setFrozen(world: World, tile: EntityId, frozen: boolean): void {
 
 export function setVeiled(world: World, tile: EntityId, veiled: boolean): void {
   (veiled ? addComponent : removeComponent)(world, tile, world.components.Veiled);
+}
+
+export function lowerVeil(world: World, tile: EntityId): void {
+  const { Veiled, Glimpse } = world.components;
+  if (!hasComponent(world, tile, Veiled)) attach(world, tile, Glimpse, world.nowMs + LOWERING_MS);
+  setVeiled(world, tile, true);
 }
 
 /** Per place: 1 where the tile is veiled. */

@@ -11,3 +11,8 @@ export function timersHold({ components: { Clock, Status }, game }: World): bool
 export function clockStands({ rules, components: { Clock, Combo }, game }: World): boolean {
   return Clock[game].stoppedMs > 0 || (rules.twist === "stillWater" && Combo[game].count > 1);
 }
+
+/** The board takes no move in the countdown or under a hand lock, and the combo gauge holds. */
+export function handsTied({ components: { Combat }, game }: World): boolean {
+  return Combat[game].countdownMs > 0 || Combat[game].lockMs > 0;
+}

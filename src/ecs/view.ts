@@ -3,6 +3,7 @@ import { type EntityId, hasComponent, query } from "bitecs";
 import type { BoardView, HudView, Leg, Lifetime, TileView } from "../model/view.ts";
 import { comboTier, comboWindowMs, FACE_SYMBOLS } from "../rules/index.ts";
 import { LOW_TIME_MS } from "./systems/clock.ts";
+import { HITS_PER_ATTACK, nextAttack } from "./systems/combat.ts";
 import { HITS_PER_REWARD, nextReward } from "./systems/items.ts";
 import { allTiles, cellOf, pairsLeft, pictureOf, selectedTile, showsFace } from "./tiles.ts";
 import { clockStands } from "./timers.ts";
@@ -40,15 +41,17 @@ export function boardViewOf(world: World): BoardView {
 }
 
 export function hudViewOf(world: World): HudView {
-  const { Clock, Combo, Tally, Stock, Status } = world.components;
+  const { Clock, Combo, Tally, Stock, Status, Combat } = world.components;
   const [clock, combo, status] = [Clock[world.game], Combo[world.game], Status[world.game]];
-  const item = nextReward(world);
+  const [item, attack] = [nextReward(world), nextAttack(world)];
   const begun = world.rules.stages.slice(0, status.stage);
   const { timeLimitMs } = world.rules;
   return {
     shift: shiftOf(world),
     timeLimitMs: begun.findLast((stage) => stage.fresh)?.timeMs ?? timeLimitMs,
     reward: item ? { item, hits: HITS_PER_REWARD - (combo.count % HITS_PER_REWARD) } : null,
+    weapon: attack ? { attack, hits: HITS_PER_ATTACK - (combo.count % HITS_PER_ATTACK) } : null,
+    combat: { ...Combat[world.game] },
     clockStands: clockStands(world),
     pairsLeft: pairsLeft(world),
     clock: { ...clock },

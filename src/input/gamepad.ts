@@ -1,7 +1,8 @@
 // A gamepad with the standard layout, as intentions. Browsers offer no events for its buttons, so it is polled.
 import type { Intent } from "../model/preferences.ts";
 
-type PadIntents = { act(intent: Intent): void; unplugged(): void };
+/** `pad` counts from 0 among those that are plugged in. */
+type PadIntents = { act(intent: Intent, pad: number): void; unplugged(): void };
 
 /** By button number. No mode has both undo and bombs, so the shoulders serve for either. */
 const BUTTONS: readonly (readonly Intent[])[] = [
@@ -49,20 +50,24 @@ function connectedPads(): Gamepad[] {
 }
 
 export function listenToGamepads({ act, unplugged }: PadIntents): void {
-  let heldMs = new Map<Intent, number>();
-  let count = 0;
+  let heldMs: Map<Intent, number>[] = [];
   let timer = 0;
 
   function poll(): void {
     const pads = connectedPads();
     clearTimeout(timer);
     timer = window.setTimeout(poll, pads.length > 0 ? POLL_MS : IDLE_POLL_MS);
-    if (pads.length < count) unplugged();
-    count = pads.length;
-    heldMs = new Map(pads.flatMap(heldOn).map((intent) => [intent, (heldMs.get(intent) ?? -POLL_MS) + POLL_MS]));
-    for (const [intent, ms] of heldMs) {
-      const repeats = DIRECTIONS.includes(intent) && ms >= FIRST_REPEAT_MS && (ms - FIRST_REPEAT_MS) % REPEAT_MS === 0;
-      if (ms === 0 || repeats) act(intent);
+    if (pads.length < heldMs.length) unplugged();
+    heldMs = pads.map(
+      (pad, place) =>
+        new Map(heldOn(pad).map((intent) => [intent, (heldMs.at(place)?.get(intent) ?? -POLL_MS) + POLL_MS])),
+    );
+    for (const [place, held] of heldMs.entries()) {
+      for (const [intent, ms] of held) {
+        const repeats =
+          DIRECTIONS.includes(intent) && ms >= FIRST_REPEAT_MS && (ms - FIRST_REPEAT_MS) % REPEAT_MS === 0;
+        if (ms === 0 || repeats) act(intent, place);
+      }
     }
   }
 

@@ -4,7 +4,7 @@ import type { Intent } from "../model/preferences.ts";
 type KeyIntents = {
   intentOf(code: string): Intent | undefined;
   /** Returns whether it used the key. */
-  act(intent: Intent): boolean;
+  act(intent: Intent, code: string): boolean;
 };
 
 const REPEATING: readonly Intent[] = ["up", "down", "left", "right", "undo", "redo", "zoomIn", "zoomOut"];
@@ -37,6 +37,6 @@ export function listenToKeyboard({ intentOf, act }: KeyIntents): void {
     if (belongsToControl(event)) return;
     const intent = event.ctrlKey || event.metaKey ? shortcut(event) : intentOf(event.code);
     if (!intent || (event.repeat && !REPEATING.includes(intent))) return;
-    if (act(intent)) event.preventDefault();
+    if (act(intent, event.code)) event.preventDefault();
   });
 }

@@ -1,10 +1,13 @@
 // Mouse, pen and touch on the board, as intentions.
 import type { Point } from "../layout/camera.ts";
 
+/** `board` is the value of the `data-board-surface` under it. A pen counts as a mouse. */
+export type BoardPoint = Point & Readonly<{ board: number; device: "mouse" | "touch" }>;
+
 export type PointerIntents = {
-  press(point: Point): void;
-  spot(point: Point): void;
-  hover(point: Point | null): void;
+  press(point: BoardPoint): void;
+  spot(point: BoardPoint): void;
+  hover(point: BoardPoint | null): void;
   canPan(): boolean;
   /** Scales the board by `factor` about `from`, and carries that point to `to`. */
   pan(from: Point, to: Point, factor: number): void;
@@ -19,13 +22,20 @@ const WHEEL_OCTAVE = 400;
 const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
 const apart = (first: Point, second: Point): number => Math.hypot(first.x - second.x, first.y - second.y);
 const between = (first: Point, second: Point): Point => ({ x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 });
-const onBoard = ({ target }: Event): boolean => target instanceof Element && !!target.closest("[data-board-surface]");
+const onBoard = ({ target }: Event): HTMLElement | null =>
+  target instanceof Element ? target.closest("[data-board-surface]") : null;
+
+function boardPointOf(event: PointerEvent): BoardPoint | null {
+  const board = onBoard(event)?.dataset.boardSurface;
+  const device = event.pointerType === "touch" ? "touch" : "mouse";
+  return board ? { ...pointOf(event), board: Number(board), device } : null;
+}
 
 /** Listens on the page, for events within elements marked `data-board-surface`. */
 export function listenToPointer(intents: PointerIntents): void {
   const down = new Map<number, Point>();
   /** A lone pointer that has not moved yet. On a board that can be panned, a touch `waits` to press on release. */
-  let still: { at: Point; timer: number; waits: boolean } | null = null;
+  let still: { at: BoardPoint; timer: number; waits: boolean } | null = null;
 
   function stir(): void {
     clearTimeout(still?.timer);
@@ -35,8 +45,8 @@ export function listenToPointer(intents: PointerIntents): void {
   addEventListener("pointerdown", (event) => {
     stir();
     if (event.isPrimary) down.clear();
-    if (!onBoard(event)) return;
-    const at = pointOf(event);
+    const at = boardPointOf(event);
+    if (!at) return;
     if (event.button === 2) intents.spot(at);
     if (event.button !== 0) return;
     down.set(event.pointerId, at);
@@ -52,7 +62,7 @@ export function listenToPointer(intents: PointerIntents): void {
 
   addEventListener("pointermove", (event) => {
     const [at, last] = [pointOf(event), down.get(event.pointerId)];
-    intents.hover(event.pointerType !== "touch" && onBoard(event) ? at : null);
+    intents.hover(event.pointerType === "touch" ? null : boardPointOf(event));
     if (!last || event.buttons === 0 || (still && apart(at, still.at) <= SLOP)) return;
     stir();
     down.set(event.pointerId, at);

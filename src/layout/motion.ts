@@ -39,6 +39,14 @@ function applyLeg(pose: Pose, leg: Leg, progress: number): void {
       pose.col -= leg.rows * Math.sin(angle) * 0.8;
       return;
     }
+    case "flip": {
+      // Like a page that turns: the far columns rise highest.
+      const angle = Math.PI * progress * progress * (3 - 2 * progress);
+      travel((1 - Math.cos(angle)) / 2);
+      pose.lift += Math.sin(angle) * leg.cols * 0.06;
+      pose.scale *= 1 + Math.sin(angle) * leg.cols * 0.02;
+      return;
+    }
     case "deal":
     case "return":
       pose.lift += (1 - spring(progress)) * (leg.kind === "deal" ? 0.9 : 0.2);

@@ -1,17 +1,20 @@
-// A game in play: commands in, events out, and everything recorded.
+// A board in play: commands in, events out, and everything recorded.
 import { runCommand, runTicks } from "../ecs/schedule.ts";
 import { dealWorld, loadWorld, snapshotOf } from "../ecs/snapshot.ts";
+import { boardOf } from "../ecs/tiles.ts";
 import { boardViewOf, hudViewOf } from "../ecs/view.ts";
 import type { World } from "../ecs/world.ts";
-import type { Answer, Command } from "../model/commands.ts";
-import type { GameEvent } from "../model/events.ts";
+import type { Answer, Command, Step } from "../model/commands.ts";
+import type { Attack, GameEvent } from "../model/events.ts";
 import type { Setup } from "../model/game.ts";
-import type { Progress, Replay, Step } from "../model/snapshot.ts";
+import type { Progress, Round, Snapshot } from "../model/snapshot.ts";
+import type { Strike } from "../model/versus.ts";
 import type { BoardView, HudView, Outlook } from "../model/view.ts";
 import { type Job, MAX_REPLAY_MS, MAX_REPLAY_STEPS } from "../rules/index.ts";
 import { answering } from "./answers.ts";
 import { type History, mayChangeBoard, remember, travel } from "./history.ts";
 import { lookingAhead } from "./outlook.ts";
+import { strikeOn } from "./strikes.ts";
 
 export class Match {
   readonly setup: Setup;
@@ -81,6 +84,11 @@ export class Match {
     return answering(this.#world, this.setup.seed);
   }
 
+  /** An attack as it would come to this board now. Send it as a command. */
+  strike(attack: Attack): Strike {
+    return strikeOn(boardOf(this.#world), attack, `${this.setup.seed} strike ${this.nowMs}`);
+  }
+
   lookingAhead(): Job<Outlook> {
     return lookingAhead(snapshotOf(this.#world), [...this.#history.past], this.setup.rules.shift);
   }
@@ -95,13 +103,13 @@ export class Match {
     return hudViewOf(this.#world);
   }
 
-  replay(): Replay {
+  replay(): Round {
     const endMs = this.#recordingIsFull() ? this.#lastStepMs : (this.#world.endedMs ?? this.nowMs);
     return { setup: this.setup, steps: [...this.#steps], endMs };
   }
 
-  progress(): Progress {
-    return { replay: this.replay(), snapshot: snapshotOf(this.#world) };
+  snapshot(): Snapshot {
+    return snapshotOf(this.#world);
   }
 
   #recordingIsFull(): boolean {

@@ -1,39 +1,36 @@
-// Plays a replay into a match of its own.
+// Plays one board's recording into a match of its own.
 import type { GameEvent } from "../model/events.ts";
-import type { Replay } from "../model/snapshot.ts";
+import type { Round } from "../model/snapshot.ts";
 import { Match } from "./match.ts";
+import { Script } from "./script.ts";
 
 export class Playback {
-  readonly replay: Replay;
+  readonly #round: Round;
   match: Match;
-  #nextStep = 0;
-  #lastStepMs = 0;
+  script: Script;
 
-  constructor(replay: Replay) {
-    this.replay = replay;
-    this.match = Match.start(replay.setup);
+  constructor(round: Round) {
+    this.#round = round;
+    this.match = Match.start(round.setup);
+    this.script = new Script(round.steps);
   }
 
   /** Moves to `timeMs`, backwards too. With `maxSteps` a far seek can be spread over several calls. */
   playTo(timeMs: number, maxSteps: number = Infinity): { events: GameEvent[]; arrived: boolean } {
-    const { steps, setup, endMs } = this.replay;
+    const { steps, setup, endMs } = this.#round;
     if (timeMs < this.match.nowMs) {
       this.match = Match.start(setup);
-      this.#nextStep = 0;
-      this.#lastStepMs = 0;
+      this.script = new Script(steps);
     }
+    const { match, script } = this;
     const events: GameEvent[] = [];
-    for (let taken = 0; this.#nextStep < steps.length; taken++) {
-      const { afterMs, ...command } = steps[this.#nextStep];
-      if (this.#lastStepMs + afterMs > timeMs) break;
+    for (let taken = 0; script.upcoming && script.dueMs <= timeMs; taken++) {
       if (taken === maxSteps) return { events, arrived: false };
-      this.#nextStep++;
-      this.#lastStepMs += afterMs;
-      events.push(...this.match.advanceTo(this.#lastStepMs), ...this.match.send(command));
+      events.push(...match.advanceTo(script.dueMs), ...match.send(script.take()));
     }
     // The last effects of a finished game may play out; an unfinished one must not run on.
-    events.push(...this.match.advanceTo(Math.min(timeMs, endMs)));
-    if (this.match.hud().status.outcome !== "playing") this.match.advanceTo(timeMs);
+    events.push(...match.advanceTo(Math.min(timeMs, endMs)));
+    if (match.hud().status.outcome !== "playing") match.advanceTo(timeMs);
     return { events, arrived: true };
   }
 }

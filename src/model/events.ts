@@ -51,9 +51,13 @@ export type GameEvent =
   | { type: "attackDeflected"; attack: Attack }
   | { type: "attackParried"; attack: Attack }
   | { type: "attackLanded"; attack: Attack }
+  | { type: "blindfoldLifted" }
   | { type: "moveUndone" }
   | { type: "moveRedone" }
   /** Once a second during the last ten. */
   | { type: "timeRanLow"; secondsLeft: number }
   | { type: "gameWon" }
   | { type: "gameLost" };
+
+/** An event on the board of the first player (0) or of the rival (1). */
+export type SeatEvent = GameEvent & { seat: number };

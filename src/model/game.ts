@@ -1,6 +1,8 @@
 // What game is played: as it was asked for, and as it was resolved into a board and its rules.
 import type { Shift } from "../rules/index.ts";
-import type { Item } from "./events.ts";
+import type { Step } from "./commands.ts";
+import type { Attack, Item } from "./events.ts";
+import type { VersusRequest } from "./versus.ts";
 
 export type Level = "easy" | "normal" | "hard";
 
@@ -16,9 +18,13 @@ export type GameRequest = Readonly<
   | { mode: "daily"; date: string }
   | { mode: "marathon"; seed: string }
   | { mode: "challenge"; number: number; seed: string }
+  | VersusRequest
+  /** Against a recording: its board and rules, and its steps from the countdown on. */
+  | { mode: "race"; deal: Deal; steps: readonly Step[] }
 >;
 
-export type ModeName = GameRequest["mode"];
+/** A race counts as Versus. */
+export type ModeName = Exclude<GameRequest["mode"], "race">;
 
 /** Items left; null is unlimited. */
 export type Stock = Record<Item, number | null>;
@@ -56,10 +62,13 @@ export type Rules = Readonly<{
   lives: number | null;
   stages: readonly Stage[];
   twist: Twist | null;
+  /** Before the board takes input. After a countdown the clock starts by itself. */
+  countdownMs: number;
+  /** The attacks that chains fire, in turn. */
+  attacks: readonly Attack[];
 }>;
 
-export type Setup = Readonly<{
-  request: GameRequest;
+export type Deal = Readonly<{
   rules: Rules;
   /** Feeds the reshuffles. */
   seed: string;
@@ -71,3 +80,5 @@ export type Setup = Readonly<{
   /** The face symbol that each of a theme's pictures stands for, in the theme's order. */
   pictures: string;
 }>;
+
+export type Setup = Deal & Readonly<{ request: GameRequest }>;

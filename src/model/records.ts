@@ -2,6 +2,7 @@
 import type { BoardPlan, Ladder, Level, ModeName } from "./game.ts";
 import type { KeyAction, Language, Quality, ThemeName, Volumes } from "./preferences.ts";
 import type { Progress } from "./snapshot.ts";
+import type { Device, Opponent, Outcome } from "./versus.ts";
 
 /** The values of a link or a form, as typed. An empty one takes its default. */
 export type PlanFields = Readonly<{
@@ -35,6 +36,9 @@ export type Settings = Readonly<{
   custom: PlanFields;
   zen: PlanFields;
   draft: Draft;
+  attacks: boolean;
+  /** As last chosen. `relaxed` is the second player's. */
+  versus: Readonly<{ opponent: Opponent; rounds: 1 | 3; devices: readonly [Device, Device]; relaxed: boolean }>;
   /** Offered the next time a name is asked for. */
   name: string;
 }>;
@@ -48,6 +52,8 @@ export type Result = Readonly<{
   level: Ladder | null;
   /** Set for a level of the campaign. */
   challenge: Readonly<{ number: number; stars: number }> | null;
+  /** Set for a round of Versus. */
+  versus?: Readonly<{ opponent: Opponent | "ghost"; duel: number | null; outcome: Outcome }>;
   /** Set for a daily board. */
   date: string | null;
   won: boolean;

@@ -1,7 +1,9 @@
 // A game's whole state as plain data, and its recording. Durations are game time.
 import type { Cell } from "../rules/index.ts";
-import type { Command } from "./commands.ts";
+import type { Bot } from "./bot.ts";
+import type { Step } from "./commands.ts";
 import type { Setup, Stock } from "./game.ts";
+import type { CombatState } from "./versus.ts";
 
 /** `holdMs` is how long the clock and the combo gauge still stand still for flying tiles; `stoppedMs` the clock alone, for an hourglass. */
 export type ClockState = {
@@ -43,11 +45,19 @@ export type Snapshot = Readonly<{
   tally: TallyState;
   stock: Stock;
   status: StatusState;
+  combat: CombatState;
 }>;
 
-/** A command, `afterMs` after the one before it. */
-export type Step = Command & { afterMs: number };
+export type Recording = Readonly<{ steps: readonly Step[]; endMs: number }>;
 
-export type Replay = Readonly<{ setup: Setup; steps: readonly Step[]; endMs: number }>;
+/** A game on one board, or on two with the same setup. */
+export type Round = Recording & Readonly<{ setup: Setup; rival?: Recording }>;
 
-export type Progress = Readonly<{ replay: Replay; snapshot: Snapshot }>;
+/** In a match of several rounds it is the latest, with the `earlier` ones. */
+export type Replay = Round & Readonly<{ earlier?: readonly Round[] }>;
+
+export type Progress = Readonly<{
+  replay: Replay;
+  snapshot: Snapshot;
+  rival?: Readonly<{ snapshot: Snapshot; bot: Bot | null }>;
+}>;

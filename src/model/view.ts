@@ -1,14 +1,15 @@
 // What the picture and the HUD may read of a board. `bornMs` and `startMs` are on the world's clock.
 import type { Cell, ComboTier, Shift, Verdict } from "../rules/index.ts";
-import type { Item } from "./events.ts";
+import type { Attack, Item } from "./events.ts";
 import type { Stock } from "./game.ts";
 import type { ClockState, ComboState, StatusState, TallyState } from "./snapshot.ts";
+import type { CombatState } from "./versus.ts";
 
 export type { Cell };
 
 /** One journey of a tile, from `rows` and `cols` away from where it ends. Legs that overlap add up. */
 export type Leg = Readonly<{
-  kind: "deal" | "slide" | "fly" | "turn" | "return";
+  kind: "deal" | "slide" | "fly" | "turn" | "flip" | "return";
   rows: number;
   cols: number;
   startMs: number;
@@ -66,6 +67,9 @@ export type HudView = Readonly<{
   timeLimitMs: number | null;
   /** The item that the chain earns next, and how many more hits it takes. */
   reward: Readonly<{ item: Item; hits: number }> | null;
+  /** Likewise for the attack that it fires next. */
+  weapon: Readonly<{ attack: Attack; hits: number }> | null;
+  combat: Readonly<CombatState>;
   clockStands: boolean;
   clock: Readonly<ClockState>;
   /** `gauge` drains from 1 to 0. */

@@ -9,7 +9,7 @@ export type Problem =
   | { code: "unknownSymbol"; row: number; col: number; symbol: string }
   | { code: "oddFace"; symbol: string; count: number }
   | { code: "iceMismatch" }
-  | { code: "levelClosed"; number: number }
+  | { code: "levelClosed" | "duelClosed"; number: number }
   | { code: "tooManyFaces"; count: number; limit: number }
   | { code: "moreFacesThanPairs"; kinds: number; pairs: number }
   | { code: "noPair"; rows: number; cols: number }
@@ -19,7 +19,20 @@ export type Problem =
 
 /** Named as in a link. */
 export type Field =
-  "mode" | "level" | "rows" | "cols" | "kinds" | "time" | "shift" | "seed" | "lang" | "theme" | "shape";
+  | "mode"
+  | "level"
+  | "rows"
+  | "cols"
+  | "kinds"
+  | "time"
+  | "shift"
+  | "seed"
+  | "lang"
+  | "theme"
+  | "shape"
+  | "opponent"
+  | "rounds"
+  | "duel";
 
 export class InputError extends Error {
   readonly problem: Problem;
@@ -43,6 +56,9 @@ const FIELD_NAMES: Record<Field, string> = {
   lang: "language (lang)",
   theme: "theme",
   shape: "shape",
+  opponent: "opponent",
+  rounds: "number of rounds",
+  duel: "duel",
 };
 
 /** The English wording, for the error's message and for English-speaking players alike. */
@@ -64,6 +80,8 @@ export function describeProblem(problem: Problem): string {
       return "The ice map must be the size of the board, with * on tiles only and . elsewhere.";
     case "levelClosed":
       return `Level ${problem.number} is not open yet. Play Challenge to reach it.`;
+    case "duelClosed":
+      return `Duel ${problem.number} is not open yet. Play Challenge to reach it.`;
     case "tooManyFaces":
       return `The board has ${problem.count} different faces. A game can show at most ${problem.limit}.`;
     case "moreFacesThanPairs":

@@ -8,7 +8,21 @@ import { THEME_NAMES } from "../content/themes.ts";
 import type { DataProblem, KeptBoard, Result, SavedGame, Settings } from "../model/records.ts";
 import type { Replay } from "../model/snapshot.ts";
 import { MAX_TEXT_LENGTH } from "../rules/index.ts";
-import { belongTogether, count, date, level, levelNumber, plan, replay, rule, snapshot } from "./game-schemas.ts";
+import {
+  count,
+  date,
+  devices,
+  duelNumber,
+  level,
+  levelNumber,
+  opponent,
+  outcome,
+  plan,
+  replay,
+  rounds,
+  rule,
+} from "./game-schemas.ts";
+import { holdsTogether, progress } from "./save-schemas.ts";
 
 export type Format<T> = Readonly<{ name: string; version: number; schema: v.GenericSchema<unknown, T> }>;
 
@@ -46,6 +60,8 @@ export const SETTINGS_FIELDS = {
   lastLevel: level,
   custom: planFields,
   zen: planFields,
+  attacks: v.boolean(),
+  versus: v.object({ opponent, rounds, devices, relaxed: v.boolean() }),
   draft: v.object({
     board: v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH)),
     name,
@@ -67,6 +83,9 @@ export const RESULT: Format<Result> = {
     mode: v.picklist(MODE_NAMES),
     level: v.nullable(v.picklist(LADDERS)),
     challenge: v.nullable(v.object({ number: levelNumber, stars: v.pipe(count, v.maxValue(3)) })),
+    versus: v.optional(
+      v.object({ opponent: v.union([opponent, v.literal("ghost")]), duel: v.nullable(duelNumber), outcome }),
+    ),
     date: v.nullable(date),
     won: v.boolean(),
     playedMs: count,
@@ -85,8 +104,8 @@ export const SAVE: Format<SavedGame> = {
   name: "save",
   version: 1,
   schema: v.pipe(
-    v.object({ id, at, replay, snapshot }),
-    rule((save) => belongTogether(save.snapshot, save.replay)),
+    v.object({ id, at, ...progress }),
+    rule((save) => holdsTogether(save)),
   ),
 };
 

@@ -1,17 +1,18 @@
 // What a stored or shared game must look like before any of it is used.
 import * as v from "valibot";
+import { DUELS } from "../content/campaign/duels.ts";
 import { CAMPAIGN } from "../content/campaign/index.ts";
+import { DEVICES } from "../content/devices.ts";
 import { LEVEL_NAMES } from "../content/modes.ts";
 import { checkPlan } from "../content/plans.ts";
-import type { BoardPlan, Setup } from "../model/game.ts";
-import type { Replay, Snapshot } from "../model/snapshot.ts";
+import { ATTACK_NAMES, lineupOf, OPPONENTS } from "../content/versus.ts";
+import type { BoardPlan, Deal } from "../model/game.ts";
+import type { Recording, Replay, Round } from "../model/snapshot.ts";
 import {
   FACE_SYMBOLS,
   facesOn,
   formatBoard,
-  hasTile,
   InputError,
-  isInside,
   MAX_GAME_FACES,
   MAX_REPLAY_MS,
   MAX_REPLAY_STEPS,
@@ -19,8 +20,6 @@ import {
   MAX_SIDE,
   markedPlaces,
   parseBoard,
-  parseGrid,
-  placeOf,
   SHIFT_NAMES,
   withIce,
 } from "../rules/index.ts";
@@ -28,20 +27,26 @@ import {
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const level = v.picklist(LEVEL_NAMES);
 export const levelNumber = v.pipe(count, v.minValue(1), v.maxValue(CAMPAIGN.length));
+export const duelNumber = v.pipe(count, v.minValue(1), v.maxValue(DUELS.length));
+export const opponent = v.picklist(OPPONENTS);
+export const outcome = v.picklist(["won", "lost", "drawn"]);
+export const rounds = v.picklist([1, 3]);
+export const devices = v.tuple([v.picklist(DEVICES), v.picklist(DEVICES)]);
 export const date = v.pipe(
   v.string(),
   v.isoDate(),
   v.check((text) => !Number.isNaN(Date.parse(text))),
 );
 
-const upTo = (limit: number): v.GenericSchema<number> => v.pipe(count, v.maxValue(limit));
-const gridText = v.pipe(v.string(), v.maxLength(MAX_SIDE * (MAX_SIDE + 1)));
+export const upTo = (limit: number): v.GenericSchema<number> => v.pipe(count, v.maxValue(limit));
+export const gridText = v.pipe(v.string(), v.maxLength(MAX_SIDE * (MAX_SIDE + 1)));
 const seed = v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH));
 const shift = v.picklist(SHIFT_NAMES);
 const lane = v.pipe(v.number(), v.integer(), v.minValue(-1), v.maxValue(MAX_SIDE));
-const cell = v.object({ row: lane, col: lane });
-const stock = v.object({ hint: v.nullable(count), shuffle: v.nullable(count), bomb: count, hourglass: count });
-const item = v.picklist(["hint", "shuffle", "bomb", "hourglass"]);
+export const cell = v.object({ row: lane, col: lane });
+export const stock = v.object({ hint: v.nullable(count), shuffle: v.nullable(count), bomb: count, hourglass: count });
+const attack = v.picklist(ATTACK_NAMES);
+export const item = v.picklist(["hint", "shuffle", "bomb", "hourglass"]);
 
 /** Several times what any mode has. */
 const MOST_STAGES = 50;
@@ -78,11 +83,11 @@ const stage = v.pipe(
   rule((value) => formatBoard(parseBoard(value.shape)) === value.shape),
 );
 
-function sameSize(first: string, second: string): boolean {
+export function sameSize(first: string, second: string): boolean {
   return first.length === second.length && first.indexOf("\n") === second.indexOf("\n");
 }
 
-function isPlayable(position: { board: string; ice: string; veils: string }, pictures: string): boolean {
+export function isPlayable(position: { board: string; ice: string; veils: string }, pictures: string): boolean {
   const board = withIce(parseBoard(position.board), position.ice);
   return (
     facesOn(board).every((face) => pictures.includes(FACE_SYMBOLS[face])) &&
@@ -92,38 +97,39 @@ function isPlayable(position: { board: string; ice: string; veils: string }, pic
   );
 }
 
-const setup: v.GenericSchema<Setup> = v.pipe(
-  v.object({
-    request: v.variant("mode", [
-      v.object({ mode: v.literal("classic"), level, seed, practice: v.boolean() }),
-      v.object({ mode: v.picklist(["custom", "zen"]), plan, seed }),
-      v.object({ mode: v.literal("daily"), date }),
-      v.object({ mode: v.literal("marathon"), seed }),
-      v.object({ mode: v.literal("challenge"), number: levelNumber, seed }),
-    ]),
-    rules: v.object({
-      shift,
-      timeLimitMs: v.nullable(v.pipe(count, v.minValue(1))),
-      pairBonusMs: upTo(60_000),
-      itemPenaltyMs: upTo(60_000),
-      stock,
-      undo: v.boolean(),
-      rewards: v.pipe(v.array(item), v.maxLength(20)),
-      lives: v.nullable(count),
-      stages: v.pipe(v.array(stage), v.maxLength(MOST_STAGES)),
-      twist: v.nullable(v.picklist(["stillWater", "lanternlight", "carousel"])),
-    }),
-    seed,
-    board: gridText,
-    ice: gridText,
-    veils: gridText,
-    pictures: v.pipe(v.string(), v.length(MAX_GAME_FACES)),
+const deal = {
+  rules: v.object({
+    shift,
+    timeLimitMs: v.nullable(v.pipe(count, v.minValue(1))),
+    pairBonusMs: upTo(60_000),
+    itemPenaltyMs: upTo(60_000),
+    stock,
+    undo: v.boolean(),
+    rewards: v.pipe(v.array(item), v.maxLength(20)),
+    lives: v.nullable(count),
+    stages: v.pipe(v.array(stage), v.maxLength(MOST_STAGES)),
+    twist: v.nullable(v.picklist(["stillWater", "lanternlight", "carousel"])),
+    countdownMs: v.optional(upTo(60_000), 0),
+    attacks: v.optional(v.pipe(v.array(attack), v.maxLength(20)), []),
   }),
-  rule(
-    (value) =>
-      isPlayable(value, value.pictures) && value.rules.stages.every((next) => sameSize(next.shape, value.board)),
+  seed,
+  board: gridText,
+  ice: gridText,
+  veils: gridText,
+  pictures: v.pipe(v.string(), v.length(MAX_GAME_FACES)),
+};
+
+function isSound<T extends Deal>(value: T): boolean {
+  return isPlayable(value, value.pictures) && value.rules.stages.every((next) => sameSize(next.shape, value.board));
+}
+
+export const strike = {
+  attack,
+  pairs: v.pipe(
+    v.array(v.object({ face: v.picklist([...FACE_SYMBOLS]), cells: v.tuple([cell, cell]) })),
+    v.maxLength(20),
   ),
-);
+};
 
 const step = v.variant("type", [
   v.object({ afterMs: count, type: v.picklist(["press", "spot"]), cell }),
@@ -131,66 +137,59 @@ const step = v.variant("type", [
   v.object({ afterMs: count, type: v.literal("relax"), on: v.boolean() }),
   v.object({ afterMs: count, type: v.literal("hint"), from: cell, to: cell, revision: count }),
   v.object({ afterMs: count, type: v.picklist(["reshuffle", "stage"]), board: gridText, revision: count }),
-  v.object({ afterMs: count, type: v.picklist(["undo", "redo"]) }),
+  v.object({ afterMs: count, type: v.literal("attack"), ...strike }),
+  v.object({ afterMs: count, type: v.picklist(["undo", "redo", "halt"]) }),
 ]);
 
 /** The length is checked first, so that a huge list is refused without being read. */
-const steps = v.pipe(
-  v.custom<unknown>((value) => Array.isArray(value) && value.length <= MAX_REPLAY_STEPS),
-  v.array(step),
-);
-
-export const replay: v.GenericSchema<unknown, Replay> = v.pipe(
-  v.object({ setup, steps, endMs: upTo(MAX_REPLAY_MS) }),
-  rule((value) => value.steps.reduce((sum, { afterMs }) => sum + afterMs, 0) <= value.endMs),
-);
-
-export const snapshot: v.GenericSchema<Snapshot> = v.object({
-  nowMs: count,
-  board: gridText,
-  ice: gridText,
-  veils: gridText,
-  selected: v.nullable(cell),
-  hint: v.nullable(v.object({ from: cell, to: cell })),
-  clock: v.object({
-    started: v.boolean(),
-    leftMs: v.nullable(count),
-    playedMs: count,
-    holdMs: upTo(60_000),
-    stoppedMs: upTo(60_000),
-  }),
-  combo: v.object({ count, best: count, leftMs: count, relaxed: v.boolean() }),
-  tally: v.object({ score: count, pairs: count, itemsUsed: count, itemsEarned: count, relaxed: v.boolean() }),
-  stock,
-  status: v.object({
-    outcome: v.literal("playing"),
-    revision: count,
-    awaiting: v.picklist(["nothing", "hint", "shuffle", "forcedShuffle", "stage"]),
-    freeLink: v.boolean(),
-    bombArmed: v.boolean(),
-    lives: v.nullable(count),
-    stage: count,
-    stagePairs: v.pipe(count, v.minValue(1)),
-  }),
-});
-
-export function belongTogether(state: Snapshot, { setup: start, endMs }: Replay): boolean {
-  const board = parseGrid(state.board);
-  const hinted = state.hint ? [state.hint.from, state.hint.to] : [];
-  const { awaiting, bombArmed, stage: begun } = state.status;
-  const pending = [
-    ...(awaiting === "hint" || awaiting === "shuffle" ? [awaiting] : []),
-    ...(bombArmed ? ["bomb" as const] : []),
-  ];
-  // Between two boards of a run there are no tiles.
-  const between = begun < start.rules.stages.length && /^[.#\n]+$/.test(state.board) && state.ice + state.veils === "";
-  return (
-    pending.every((asked) => state.stock[asked] !== 0) &&
-    (between || isPlayable(state, start.pictures)) &&
-    begun <= start.rules.stages.length &&
-    sameSize(state.board, start.board) &&
-    formatBoard(board) === state.board &&
-    state.nowMs >= endMs &&
-    hinted.every((end) => isInside(board, end) && hasTile(board, placeOf(board, end)))
+function listOf<T>(entry: v.GenericSchema<unknown, T>, most: number): v.GenericSchema<unknown, T[]> {
+  return v.pipe(
+    v.custom<unknown>((value) => Array.isArray(value) && value.length <= most),
+    v.array(entry),
   );
 }
+
+const steps = listOf(step, MAX_REPLAY_STEPS);
+
+const request = v.variant("mode", [
+  v.object({ mode: v.literal("classic"), level, seed, practice: v.boolean() }),
+  v.object({ mode: v.picklist(["custom", "zen"]), plan, seed }),
+  v.object({ mode: v.literal("daily"), date }),
+  v.object({ mode: v.literal("marathon"), seed }),
+  v.object({ mode: v.literal("challenge"), number: levelNumber, seed }),
+  v.object({
+    mode: v.literal("versus"),
+    opponent,
+    seed,
+    rounds,
+    past: listOf(outcome, 2),
+    attacks: v.boolean(),
+    duel: v.nullable(duelNumber),
+    devices: v.nullable(devices),
+  }),
+  v.object({ mode: v.literal("race"), deal: v.pipe(v.object(deal), rule(isSound)), steps }),
+]);
+
+const recording = { steps, endMs: upTo(MAX_REPLAY_MS) };
+
+const round = {
+  setup: v.pipe(v.object({ request, ...deal }), rule(isSound)),
+  ...recording,
+  rival: v.optional(v.object(recording)),
+};
+
+function isWhole({ setup, rival, ...own }: Round): boolean {
+  const endsInTime = ({ steps: all, endMs }: Recording): boolean =>
+    all.reduce((sum, { afterMs }) => sum + afterMs, 0) <= endMs;
+  const boards = rival ? [own, rival] : [own];
+  return boards.length === lineupOf(setup.request).length && boards.every(endsInTime);
+}
+
+export const replay: v.GenericSchema<unknown, Replay> = v.pipe(
+  v.object({ ...round, earlier: v.optional(listOf(v.object(round), 2)) }),
+  rule(({ earlier = [], ...last }) => {
+    const alike = (other: Round): boolean =>
+      sameSize(other.setup.board, last.setup.board) && !other.rival === !last.rival;
+    return [last, ...earlier].every(isWhole) && earlier.every(alike);
+  }),
+);

@@ -27,6 +27,8 @@ export const DEFAULT_SETTINGS: Settings = {
   lastLevel: "easy",
   custom: USUAL_BOARD,
   zen: USUAL_BOARD,
+  attacks: true,
+  versus: { opponent: "easy", rounds: 3, devices: ["mouse", "rightKeys"], relaxed: false },
   draft: { board: rectangle(6, 10), name: "", kinds: "", time: "", shift: "none" },
   name: "",
 };

@@ -32,10 +32,32 @@ export function ladderName(t: Texts, ladder: Ladder): string {
   return ladder === "marathon" ? t.modes.marathon : t.levels[ladder];
 }
 
+function rivalTitle(t: Texts, { opponent, duel }: Omit<NonNullable<Result["versus"]>, "outcome">): string {
+  if (duel) return `${t.modes.challenge} · ${t.versus.duel(duel)}`;
+  const rival = opponent === "ghost" ? t.versus.ghost : opponent === "human" ? t.versus.friend : t.levels[opponent];
+  return `${t.modes.versus} · ${rival}`;
+}
+
 export function gameTitle(t: Texts, game: GameRequest | Result): string {
+  if (game.mode === "race") return rivalTitle(t, { opponent: "ghost", duel: null });
+  const versus = "opponent" in game ? game : "versus" in game ? game.versus : null;
+  if (versus) return rivalTitle(t, versus);
   const number = "number" in game ? game.number : "challenge" in game ? game.challenge?.number : null;
   const ladder = "level" in game && game.level !== "marathon" ? game.level : null;
   const level = number ? levelTitle(t, campaignLevel(number)) : ladder && t.levels[ladder];
   const date = "date" in game ? game.date : null;
   return [t.modes[game.mode], level, date].filter(Boolean).join(" · ");
+}
+
+const KEY_CAPS: Readonly<Record<string, string>> = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  Equal: "+",
+  Minus: "−",
+};
+
+export function keyName(t: Texts, code: string): string {
+  return code === "Space" ? t.controls.space : (KEY_CAPS[code] ?? code.replace(/^(Key|Digit)/, ""));
 }

@@ -18,11 +18,14 @@ import { SharePage } from "./pages/share.tsx";
 import { Button } from "./parts/button.tsx";
 import { KeysPage } from "./settings/keys.tsx";
 import { SettingsPage } from "./settings/settings.tsx";
-import type { Actions, Alert, Page, UiState } from "./state.ts";
+import { type Actions, type Alert, type GameState, isResult, type Page, type UiState } from "./state.ts";
 import { TEXTS } from "./texts/index.ts";
+import { VersusResult } from "./versus/result.tsx";
+import { DuelPage, JoinPage, VersusPage } from "./versus/setup.tsx";
+import { VersusScreen } from "./versus/versus-screen.tsx";
 import "./styles/index.css";
 
-function pageContent(page: Page): JSX.Element {
+function pageContent(page: Page, game: GameState | null): JSX.Element {
   switch (page.name) {
     case "menu":
       return <MenuPage />;
@@ -60,7 +63,19 @@ function pageContent(page: Page): JSX.Element {
       return <ChoosePage saved={page.saved} request={page.request} />;
     case "won":
     case "lost":
-      return <ResultPage resultId={page.resultId} />;
+    case "drawn":
+    case "round":
+      return game?.rival ? (
+        <VersusResult ending={page.name} game={game} rival={game.rival} />
+      ) : (
+        <ResultPage resultId={page.resultId} />
+      );
+    case "versus":
+      return <VersusPage />;
+    case "join":
+      return <JoinPage />;
+    case "duel":
+      return <DuelPage number={page.number} />;
     case "share":
       return <SharePage replay={page.replay} />;
   }
@@ -88,10 +103,10 @@ function Root(): JSX.Element {
   const page = pages.at(-1);
   return (
     <>
-      {game && <GameScreen game={game} />}
+      {game && (game.rival ? <VersusScreen game={game} rival={game.rival} /> : <GameScreen game={game} />)}
       {page && (
         <div key={page.name} class="page" data-page={page.name}>
-          {pageContent(page)}
+          {pageContent(page, game)}
         </div>
       )}
       {frames?.ms && (
@@ -107,8 +122,8 @@ function Root(): JSX.Element {
 
 /** A result stays the screen under whatever is opened from it. */
 function screenName({ pages, game }: UiState): string {
-  const result = pages.find(({ name }) => name === "won" || name === "lost");
-  return (result ?? pages.at(-1))?.name ?? (game?.playback ? "replay" : "playing");
+  const page = pages.find(isResult) ?? pages.at(-1);
+  return page?.name ?? (game?.playback ? "replay" : game?.hud.combat.countdownMs ? "countdown" : "playing");
 }
 
 export type Screens = {
@@ -116,9 +131,10 @@ export type Screens = {
   show(state: UiState): void;
   /** Call when a state has been shown with its camera. */
   announce(state: UiState): void;
-  boardArea(): Box | null;
+  /** By seat. */
+  boardAreas(): Box[];
   /** Moves every frame, so it skips the components. */
-  setGauge(part: number): void;
+  setGauge(seat: number, part: number): void;
 };
 
 /** The second half of a double click or tap must not press what a new page has put under it. */
@@ -156,9 +172,9 @@ export function createScreens(root: HTMLElement, actions: Actions): Screens {
       const screen = screenName(state);
       if (document.body.dataset.screen !== screen) document.body.dataset.screen = screen;
     },
-    boardArea: () => document.getElementById("board-area")?.getBoundingClientRect() ?? null,
-    setGauge(part: number): void {
-      document.getElementById("combo-gauge")?.style.setProperty("translate", `${(part - 1) * 100}%`);
+    boardAreas: () => [...root.querySelectorAll(".board-area")].map((area) => area.getBoundingClientRect()),
+    setGauge(seat: number, part: number): void {
+      document.getElementById(`combo-gauge-${seat}`)?.style.setProperty("translate", `${(part - 1) * 100}%`);
     },
   };
 }

@@ -1,6 +1,6 @@
 // What the screens show, and what they can ask for. Both come from the app.
 import type { LessonName } from "../content/campaign/level.ts";
-import type { LevelProgress } from "../content/campaign/progress.ts";
+import type { DuelProgress, LevelProgress } from "../content/campaign/progress.ts";
 import type { Camera } from "../layout/camera.ts";
 import type { Command } from "../model/commands.ts";
 import type { GameEvent } from "../model/events.ts";
@@ -9,6 +9,7 @@ import type { BoardPlan, GameRequest, Setup } from "../model/game.ts";
 import type { Language, Quality, ThemeName } from "../model/preferences.ts";
 import type { DataProblem, KeptBoard, Result, SavedGame, Settings, StorageTrouble } from "../model/records.ts";
 import type { Replay } from "../model/snapshot.ts";
+import type { Outcome } from "../model/versus.ts";
 import type { BoardView, Cell, HudView, Outlook } from "../model/view.ts";
 import type { Problem, Verdict } from "../rules/index.ts";
 
@@ -18,13 +19,15 @@ export const COUNT_ENDS = 2.2;
 
 export type Page =
   | { name: "menu" | "modes" | "editor" | "records" | "settings" | "help" | "farewell" | "unsupported" }
-  | { name: "paused" | "confirm" | "map" | "keys" | "install" }
-  | { name: "level"; number: number }
+  | { name: "paused" | "confirm" | "map" | "keys" | "install" | "versus" | "join" }
+  | { name: "level" | "duel"; number: number }
   | { name: "dealing"; progress: number }
   | { name: "custom"; mode: "custom" | "zen" }
   | { name: "choose"; saved: SavedGame; request: GameRequest }
-  | { name: "won" | "lost"; resultId: string }
+  | { name: Outcome | "round"; resultId: string }
   | { name: "share"; replay: Replay };
+
+export const isResult = (page: Page | undefined): boolean => page !== undefined && "resultId" in page;
 
 export type Alert =
   | { kind: "input"; problem: Problem }
@@ -37,10 +40,15 @@ export type PlaybackState = Readonly<{
   endMs: number;
   speed: number;
   playing: boolean;
+  /** From 0. */
+  round: number;
+  rounds: number;
+  raceable: boolean;
 }>;
 
-export type GameState = Readonly<{
-  setup: Setup;
+export type BoardState = Readonly<{
+  /** 0 for the first player. */
+  seat: number;
   hud: HudView;
   view: BoardView;
   /** null until the board's area has been measured. */
@@ -50,22 +58,32 @@ export type GameState = Readonly<{
   cursor: Cell;
   /** What the latest command or tick caused that is worth words. `serial` tells two equal ones apart. */
   notice: { events: readonly GameEvent[]; serial: number } | null;
-  guide: boolean;
-  lesson: { name: LessonName; step: number } | null;
-  /** The player would chain more with the longer combo window. */
-  suggestRelaxed: boolean;
-  /** Set where moves can be taken back. A null outlook is still being worked out. */
-  history: { undos: number; redos: number; outlook: Outlook | null } | null;
-  /** Set while a replay is watched. */
-  playback: PlaybackState | null;
-  /** Since the game ended. */
-  endedSeconds: number;
 }>;
+
+/** The first player's board, and the rest of the table. */
+export type GameState = BoardState &
+  Readonly<{
+    setup: Setup;
+    /** `lead` is by how many pairs the first player is ahead. */
+    rival: (BoardState & { lead: number }) | null;
+    outcome: Outcome | null;
+    guide: boolean;
+    lesson: { name: LessonName; step: number } | null;
+    /** The player would chain more with the longer combo window. */
+    suggestRelaxed: boolean;
+    /** Set where moves can be taken back. A null outlook is still being worked out. */
+    history: { undos: number; redos: number; outlook: Outlook | null } | null;
+    /** Set while a replay is watched. */
+    playback: PlaybackState | null;
+    /** Since the game ended. */
+    endedSeconds: number;
+  }>;
 
 export type Library = Readonly<{
   results: readonly Result[];
   /** By level number, less one. */
   campaign: readonly LevelProgress[];
+  duels: readonly DuelProgress[];
   replayIds: readonly string[];
   boards: readonly KeptBoard[];
   unfinished: SavedGame | null;
@@ -104,7 +122,10 @@ export type Actions = Readonly<{
   tryBoard(request: GameRequest): void;
   continueGame(saved: SavedGame): void;
   restart(): void;
-  send(command: Command): void;
+  nextRound(): void;
+  /** Against the replay on the table. */
+  race(): void;
+  send(command: Command, seat?: number): void;
   dismissGuide(): void;
   dismissAlert(): void;
   toggleFullscreen(): void;
@@ -114,7 +135,7 @@ export type Actions = Readonly<{
   /** The replay of the game on the table, or of a stored result. */
   watch(resultId?: string): void;
   share(): void;
-  steer(change: { nowMs?: number; speed?: number; playing?: boolean }): void;
+  steer(change: { nowMs?: number; round?: number; speed?: number; playing?: boolean }): void;
   linkTo(query: string): string;
   /** null for a replay too long for a link. */
   linkToReplay(replay: Replay): Promise<string | null>;

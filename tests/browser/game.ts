@@ -48,6 +48,10 @@ export class Tester extends Player {
     return expect(this.page.locator("body")).toHaveAttribute("data-screen", name);
   }
 
+  get rival() {
+    return new Player(this.page, 1);
+  }
+
   get alert() {
     return this.page.getByRole("alert");
   }

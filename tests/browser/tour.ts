@@ -27,6 +27,10 @@ export async function tour(game: Tester, language: keyof typeof TEXTS, inspect: 
   await visit(back, t.editor.title);
   await visit(back, t.modes.challenge);
   await visit(t.campaign.level(29));
+  await visit(back, t.versus.duel(4));
+  await visit(back, back, t.modes.versus);
+  await game.page.getByRole("radio", { name: t.versus.friend }).dispatchEvent("click");
+  await visit(t.start);
   await visit(back, back, t.levels.easy);
   await game.removePairs(21);
   await inspect("a long combo");
@@ -51,4 +55,14 @@ export async function tour(game: Tester, language: keyof typeof TEXTS, inspect: 
   await visit(t.items.bomb);
   await game.wait(3600_000);
   await inspect("lost");
+  await open("mode=versus&duel=4");
+  await game.wait(3000);
+  await inspect("a duel");
+  await open("mode=versus&opponent=human&rounds=3");
+  await game.wait(3000);
+  await game.rival.removePairs(3);
+  await inspect("an attack");
+  await game.wait(200_000);
+  await inspect("a round's result");
+  await visit(t.replay.watch);
 }

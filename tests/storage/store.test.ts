@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { DEFAULT_SETTINGS, RECENT_REPLAYS } from "../../src/storage/store.ts";
-import { custom } from "../support/games.ts";
+import { custom, progressOf } from "../support/games.ts";
 import { FakeBackend, openTab, result } from "../support/records.ts";
 
-const PROGRESS = custom("aabb").progress();
+const PROGRESS = progressOf(custom("aabb"));
 const REPLAY = PROGRESS.replay;
 const game = (id, at) => ({ id, at, ...PROGRESS });
 const ids = (entries) => entries.map(({ id }) => id).sort();
@@ -126,7 +126,7 @@ test("a replay pushes out only replays that are worth less", () => {
 test("no replay is given up for a write that fails anyway", () => {
   const { store, shared, troubles } = fullTab();
   const before = new Map(shared.entries);
-  store.putGame({ id: "large", at: 1, ...custom("?".repeat(40).concat("/").repeat(40)).progress() });
+  store.putGame({ id: "large", at: 1, ...progressOf(custom("?".repeat(40).concat("/").repeat(40))) });
   expect([shared.entries, [...troubles]]).toEqual([before, ["cannotSave"]]);
 });
 

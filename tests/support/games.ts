@@ -19,7 +19,8 @@ export function rigged(board, rules, veils = "", fields = {}) {
   return Match.start({ ...setup, veils, rules: { ...setup.rules, ...rules } });
 }
 
-export const stateOf = (match) => match.progress().snapshot;
+export const stateOf = (match) => match.snapshot();
+export const progressOf = (match) => ({ replay: match.replay(), snapshot: match.snapshot() });
 export const textIn = (match) => oneLine(stateOf(match).board);
 export const boardIn = (match) => boardOf(stateOf(match).board, stateOf(match).ice);
 export const typesOf = (events) => events.map((event) => event.type);
@@ -57,7 +58,7 @@ export const throughJson = (format, value) => open(format, JSON.parse(JSON.strin
 
 export function reload(match) {
   if (match.hud().status.outcome !== "playing") return match;
-  return Match.resume(throughJson(SAVE, { id: "game", at: 0, ...match.progress() }));
+  return Match.resume(throughJson(SAVE, { id: "game", at: 0, ...progressOf(match) }));
 }
 
 const cell = fc.record({ row: fc.integer({ min: -1, max: 5 }), col: fc.integer({ min: -1, max: 5 }) });

@@ -1,10 +1,11 @@
 // What a level of the campaign is made of.
-import type { Item } from "../../model/events.ts";
+import type { Attack, Item } from "../../model/events.ts";
 import type { Twist } from "../../model/game.ts";
 import type { ChapterName, Translated } from "../../model/preferences.ts";
 import type { Shift } from "../../rules/index.ts";
 
-export type LessonName = "links" | "walls" | "shift" | "ice" | "veil" | "bomb" | "hourglass" | "growth" | Twist;
+export type LessonName =
+  "links" | "walls" | "shift" | "ice" | "veil" | "bomb" | "hourglass" | "growth" | Twist | Attack;
 
 export type CampaignLevel = Readonly<{
   /** Links and saved progress name a level by it, so it never changes. */

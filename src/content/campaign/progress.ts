@@ -1,5 +1,6 @@
 // How far the player has come, worked out from the finished games.
 import type { Result } from "../../model/records.ts";
+import { DUELS, type Duel } from "./duels.ts";
 import { CAMPAIGN } from "./index.ts";
 import type { CampaignLevel } from "./level.ts";
 
@@ -37,4 +38,14 @@ export function campaignProgress(results: readonly Result[]): LevelProgress[] {
 /** The first open level without a star, or else the last. */
 export function currentLevel(progress: readonly LevelProgress[]): number {
   return progress.find(({ level, open, stars }) => open && stars === 0 && !level.hidden)?.level.number ?? LAST_LEVEL;
+}
+
+export type DuelProgress = Readonly<{ duel: Duel; open: boolean; won: boolean }>;
+
+export function duelProgress(results: readonly Result[]): DuelProgress[] {
+  return DUELS.map((duel) => ({
+    duel,
+    open: results.some(({ challenge, won }) => won && challenge?.number === duel.after && challenge.stars > 0),
+    won: results.some(({ versus, won }) => won && versus?.duel === duel.number),
+  }));
 }

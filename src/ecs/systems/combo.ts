@@ -1,13 +1,13 @@
 // The chain of hits: its window, its count and its points.
 import type { GameEvent } from "../../model/events.ts";
 import { comboTier, comboWindowMs, pairPoints } from "../../rules/index.ts";
-import { timersHold } from "../timers.ts";
+import { handsTied, timersHold } from "../timers.ts";
 import { TICK_MS, type World } from "../world.ts";
 
 /** The chain ends one tick after the gauge is empty, so a pair at exactly the window's end still counts. */
 export function comboSystem(world: World): void {
   const combo = world.components.Combo[world.game];
-  if (combo.count === 0 || timersHold(world)) return;
+  if (combo.count === 0 || timersHold(world) || handsTied(world)) return;
   if (combo.leftMs > 0) {
     combo.leftMs = Math.max(0, combo.leftMs - TICK_MS);
     return;

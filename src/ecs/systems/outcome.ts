@@ -6,8 +6,9 @@ import type { World } from "../world.ts";
 import { stageIsDue } from "./stages.ts";
 
 export function endGame(world: World, outcome: "won" | "lost"): void {
-  const { Status, Clock, Tally } = world.components;
+  const { Status, Clock, Tally, Combat } = world.components;
   Object.assign(Status[world.game], { outcome, awaiting: "nothing", bombArmed: false });
+  Object.assign(Combat[world.game], { threat: null, lockMs: 0 });
   world.endedMs = world.nowMs;
   if (outcome === "won") Tally[world.game].score += timeBonus(Clock[world.game].leftMs ?? 0);
   select(world, undefined);

@@ -2,18 +2,14 @@
 import { hasComponent, query } from "bitecs";
 import { CAROUSEL_PAIRS, type Cell, isLit } from "../../rules/index.ts";
 import { addLeg, FLIGHT_MS } from "../effects.ts";
-import { allTiles, cellOf, pairsLeft, setVeiled } from "../tiles.ts";
-import { attach, type World } from "../world.ts";
-
-/** Just long enough to see the veil fall. */
-const DIMMING_MS = 250;
+import { allTiles, cellOf, lowerVeil, pairsLeft, setVeiled } from "../tiles.ts";
+import type { World } from "../world.ts";
 
 function moveLanterns(world: World, lanterns: readonly Cell[]): void {
-  const { Veiled, Frozen, Glimpse } = world.components;
   for (const tile of allTiles(world)) {
-    const dark = !isLit(cellOf(world, tile), lanterns) && !hasComponent(world, tile, Frozen);
-    if (dark && !hasComponent(world, tile, Veiled)) attach(world, tile, Glimpse, world.nowMs + DIMMING_MS);
-    setVeiled(world, tile, dark);
+    if (isLit(cellOf(world, tile), lanterns) || hasComponent(world, tile, world.components.Frozen))
+      setVeiled(world, tile, false);
+    else lowerVeil(world, tile);
   }
 }
 

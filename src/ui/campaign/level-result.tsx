@@ -57,10 +57,11 @@ function Ending(): JSX.Element {
 
 export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds: number }): JSX.Element {
   const { state, actions, t } = useUi();
-  const { campaign, results } = state.library;
+  const { campaign, duels, results } = state.library;
   const { number, stars } = result.challenge;
   const before = campaignProgress(results.filter(({ id }) => id !== result.id));
   const revealed = campaign.find(({ level, open }, index) => level.hidden && open && !before[index].open)?.level;
+  const challenger = duels.find(({ duel, open, won }) => duel.after === number && open && !won)?.duel;
   const lit = Math.min(stars, Math.max(0, Math.floor((seconds - FIRST_STAR_AT) / STAR_INTERVAL) + 1));
   const fanfare = seconds >= REVEAL_AT && (revealed !== undefined || endsCampaign(result));
   useLayoutEffect(() => void (lit > 0 && actions.cue("star")), [lit]);
@@ -77,6 +78,14 @@ export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds
           <b>{t.campaign.revealed}</b>
           <Button icon="lotus" onClick={() => actions.showMap({ name: "level", number: revealed.number })}>
             {revealed.name[state.language]}
+          </Button>
+        </div>
+      )}
+      {challenger && (
+        <div class="aside suggestion">
+          <b>{t.versus.rivalWaits}</b>
+          <Button icon="swords" onClick={() => actions.showMap({ name: "duel", number: challenger.number })}>
+            {challenger.rival[state.language]}
           </Button>
         </div>
       )}

@@ -1,7 +1,7 @@
 // The level map: a string of lanterns through each chapter's sky.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { currentLevel, type LevelProgress } from "../../content/campaign/progress.ts";
+import { currentLevel, type DuelProgress, type LevelProgress } from "../../content/campaign/progress.ts";
 import { CHAPTER_NAMES, CHAPTER_SCENERY } from "../../content/sceneries.ts";
 import { useUi } from "../context.ts";
 import { cssColour, levelTitle } from "../format.ts";
@@ -44,9 +44,32 @@ function Lantern({
   );
 }
 
+function DuelLantern({ progress: { duel, open, won } }: { progress: DuelProgress }): JSX.Element {
+  const { state, actions, t } = useUi();
+  const standing = open ? [duel.rival[state.language], won && t.versus.duelWon] : [t.campaign.closed];
+  const label = [t.versus.duel(duel.number), ...standing].filter(Boolean).join(", ");
+  return (
+    <li>
+      <button
+        type="button"
+        class="lantern duel"
+        disabled={!open}
+        aria-label={label}
+        title={label}
+        onClick={() => actions.open({ name: "duel", number: duel.number })}
+      >
+        <b>
+          <Icon name="swords" />
+        </b>
+        {open ? <Star won={won} /> : <Icon name="lock" />}
+      </button>
+    </li>
+  );
+}
+
 export function MapPage(): JSX.Element {
   const { state, t } = useUi();
-  const { campaign } = state.library;
+  const { campaign, duels } = state.library;
   const current = currentLevel(campaign);
   return (
     <Panel title={t.modes.challenge} size="wide">
@@ -69,6 +92,9 @@ export function MapPage(): JSX.Element {
               {levels.map((progress) => (
                 <Lantern key={progress.level.number} progress={progress} current={progress.level.number === current} />
               ))}
+              {duels.map(
+                (progress) => progress.duel.chapter === chapter && <DuelLantern key={chapter} progress={progress} />,
+              )}
             </ol>
           </section>
         );

@@ -9,11 +9,11 @@ import { useUi } from "../context.ts";
 import { gameTitle, markedScore, preciseTime } from "../format.ts";
 import type { GameState } from "../state.ts";
 import { FactsStrip, LessonStrip } from "./facts.tsx";
-import { Grid } from "./grid.tsx";
+import { BoardArea } from "./grid.tsx";
 import { Hud } from "./hud.tsx";
 import { Notice } from "./notice.tsx";
 import { GuideStrip, OutlookStrip, TransportStrip } from "./strips.tsx";
-import { Tools } from "./tools.tsx";
+import { ItemTools, TableTools } from "./tools.tsx";
 
 function TopThree({ level }: { level: Ladder }): JSX.Element {
   const { state, t } = useUi();
@@ -58,10 +58,8 @@ export function GameScreen({ game }: { game: GameState }): JSX.Element {
   return (
     <div class="game">
       <Hud game={game} />
-      <div id="board-area" data-board-surface>
-        {game.camera && <Grid game={game} camera={game.camera} />}
-      </div>
-      <Notice game={game} />
+      <BoardArea board={game} />
+      <Notice board={game} />
       <div class="strips" inert={behindDialog} aria-hidden={behindDialog || undefined}>
         <FactsStrip game={game} />
         {game.lesson && <LessonStrip lesson={game.lesson} />}
@@ -72,7 +70,10 @@ export function GameScreen({ game }: { game: GameState }): JSX.Element {
       <div class="rail">
         <Title game={game} />
         {ladder && <TopThree level={ladder} />}
-        <Tools game={game} />
+        <div class="tools">
+          {!game.playback && <ItemTools board={game} game={game} />}
+          <TableTools game={game} />
+        </div>
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import { useMemo } from "preact/hooks";
 import { type Camera, gridBox, screenGrid, toBoardCell, toScreenCell } from "../../layout/camera.ts";
 import type { BoardView, Cell, TileView } from "../../model/view.ts";
 import { type Ui, useUi } from "../context.ts";
-import type { GameState } from "../state.ts";
+import type { BoardState } from "../state.ts";
 
 const idOf = ({ row, col }: Cell): string => `cell-${row}-${col}`;
 
@@ -17,13 +17,13 @@ function faceName({ state, t }: Ui, tile: TileView): string {
 }
 
 /** The face and its place on screen, as in "Panda, row 2, column 5". */
-export function describeTile(ui: Ui, { view, camera }: GameState, cell: Cell): string {
+export function describeTile(ui: Ui, { view, camera }: BoardState, cell: Cell): string {
   const tile = view.tiles.find((candidate) => idOf(candidate.cell) === idOf(cell));
   const { row, col } = camera ? toScreenCell(camera, cell) : cell;
   return ui.t.cell.at(tile ? faceName(ui, tile) : ui.t.cell.empty, row + 1, col + 1);
 }
 
-function gridRows(ui: Ui, view: BoardView, camera: Camera, covered: boolean): JSX.Element[] {
+function gridRows(ui: Ui, view: BoardView, camera: Camera, covered: boolean, prefix: string): JSX.Element[] {
   const { t } = ui;
   const tiles = new Map(view.tiles.map((tile) => [idOf(tile.cell), tile]));
   const walls = new Set(view.walls.map((wall) => idOf(wall.cell)));
@@ -36,7 +36,7 @@ function gridRows(ui: Ui, view: BoardView, camera: Camera, covered: boolean): JS
     return (
       <div
         key={id}
-        id={id}
+        id={prefix + id}
         role="gridcell"
         aria-label={t.cell.at(what, row + 1, col + 1)}
         aria-selected={tile !== undefined && tile.selectedAtMs !== null}
@@ -54,20 +54,32 @@ function gridRows(ui: Ui, view: BoardView, camera: Camera, covered: boolean): JS
   ));
 }
 
-export function Grid({ game: { view, covered, cursor }, camera }: { game: GameState; camera: Camera }): JSX.Element {
+function Grid({ board: { seat, view, covered, cursor }, camera }: { board: BoardState; camera: Camera }): JSX.Element {
   const ui = useUi();
   const { faces, language, pages } = ui.state;
-  const rows = useMemo(() => gridRows(ui, view, camera, covered), [view, camera.turned, covered, faces, language]);
+  const prefix = seat > 0 ? "rival-" : "";
+  const rows = useMemo(
+    () => gridRows(ui, view, camera, covered, prefix),
+    [view, camera.turned, covered, faces, language],
+  );
   const { x, y, width, height } = gridBox(camera);
   return (
     <div
       role="grid"
-      aria-label={ui.t.hud.board}
-      aria-activedescendant={idOf(cursor)}
+      aria-label={seat > 0 ? ui.t.versus.rivalBoard : ui.t.hud.board}
+      aria-activedescendant={prefix + idOf(cursor)}
       tabIndex={pages.length > 0 ? -1 : 0}
       style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
     >
       {rows}
+    </div>
+  );
+}
+
+export function BoardArea({ board }: { board: BoardState }): JSX.Element {
+  return (
+    <div class="board-area" data-board-surface={board.seat}>
+      {board.camera && <Grid board={board} camera={board.camera} />}
     </div>
   );
 }

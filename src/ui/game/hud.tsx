@@ -6,6 +6,11 @@ import { clockTime, markedScore } from "../format.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { GameState } from "../state.ts";
 
+/** A rival's values have an attribute of their own, so that `data-hud` always means the first player. */
+export function hudValue(seat: number, name: string, value: number): Record<string, string | number> {
+  return { [seat === 0 ? "data-hud" : "data-rival-hud"]: name, "data-value": value };
+}
+
 function Bar({ part, label }: { part: number; label: string }): JSX.Element {
   return (
     <div class="bar" role="progressbar" aria-label={label} aria-valuenow={Math.floor(part * 100)}>
@@ -27,7 +32,7 @@ function Progress({ hud }: { hud: HudView }): JSX.Element {
   );
 }
 
-function Time({ hud }: { hud: HudView }): JSX.Element {
+export function Time({ hud }: { hud: HudView }): JSX.Element {
   const limitMs = hud.timeLimitMs;
   const { t } = useUi();
   const seconds = Math.ceil((hud.clock.leftMs ?? Infinity) / 1000);
@@ -46,15 +51,15 @@ function Time({ hud }: { hud: HudView }): JSX.Element {
   );
 }
 
-function Combo({ combo: { count, tier } }: { combo: HudView["combo"] }): JSX.Element {
+export function Combo({ seat, combo: { count, tier } }: { seat: number; combo: HudView["combo"] }): JSX.Element {
   const { t } = useUi();
   return (
-    <div class="combo" data-hud="combo" data-value={count} data-tier={tier}>
+    <div class="combo" {...hudValue(seat, "combo", count)} data-tier={tier}>
       {/* A new key starts the animation again. */}
       <b key={count}>×{count}</b>
       <span>{t.hud.tiers[tier]}</span>
       <div class="bar">
-        <div id="combo-gauge" />
+        <div id={`combo-gauge-${seat}`} />
       </div>
     </div>
   );
@@ -69,7 +74,7 @@ export function Hud({ game: { hud } }: { game: GameState }): JSX.Element {
         <span>{t.hud.score}</span>
         <b>{markedScore(hud.tally)}</b>
       </div>
-      <Combo combo={hud.combo} />
+      <Combo seat={0} combo={hud.combo} />
       <Time hud={hud} />
     </header>
   );

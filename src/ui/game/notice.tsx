@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import type { GameEvent } from "../../model/events.ts";
 import { type Ui, useUi } from "../context.ts";
-import type { GameState } from "../state.ts";
+import type { BoardState } from "../state.ts";
 import { describeTile } from "./grid.tsx";
 
-function shownWords({ state, t }: Ui, game: GameState, event: GameEvent): string | null {
+function shownWords({ state, t }: Ui, board: BoardState, event: GameEvent): string | null {
   const { notices } = t.campaign;
   switch (event.type) {
     case "pairRefused":
@@ -24,17 +24,25 @@ function shownWords({ state, t }: Ui, game: GameState, event: GameEvent): string
     case "itemEarned":
       return notices.earned(t.items[event.item]);
     case "stageBegan":
-      return event.fresh ? notices.fresh(t.shifts[game.hud.shift]) : notices.ring;
+      return event.fresh ? notices.fresh(t.shifts[board.hud.shift]) : notices.ring;
     case "lifeLost":
       return notices.lifeLost(event.lives);
+    case "attackFired":
+      return t.versus.fired(t.versus.attacks[event.attack]);
+    case "attackParried":
+      return t.versus.parried;
+    case "attackDeflected":
+      return t.versus.deflected;
+    case "attackLanded":
+      return t.versus.landed[event.attack];
     default:
       return null;
   }
 }
 
 /** For what the picture shows well enough. */
-function spokenWords(ui: Ui, game: GameState, event: GameEvent): string | null {
-  const { notices, campaign } = ui.t;
+function spokenWords(ui: Ui, board: BoardState, event: GameEvent): string | null {
+  const { notices, campaign, versus } = ui.t;
   switch (event.type) {
     case "comboHit":
       return notices.hit(event.count, event.points);
@@ -43,7 +51,7 @@ function spokenWords(ui: Ui, game: GameState, event: GameEvent): string | null {
     case "timeRanLow":
       return notices.lowTime(event.secondsLeft);
     case "hintShown":
-      return notices.hint(describeTile(ui, game, event.from), describeTile(ui, game, event.to));
+      return notices.hint(describeTile(ui, board, event.from), describeTile(ui, board, event.to));
     case "moveUndone":
       return notices.undone;
     case "moveRedone":
@@ -54,34 +62,37 @@ function spokenWords(ui: Ui, game: GameState, event: GameEvent): string | null {
       return campaign.notices.thawed(event.count);
     case "boardTurned":
       return campaign.notices.turned;
+    case "attackAnnounced":
+      return versus.incoming(versus.attacks[event.attack]);
     default:
       return null;
   }
 }
 
-function lastingWords({ t }: Ui, { hud: { status } }: GameState): string | null {
+function lastingWords({ t }: Ui, { hud: { status } }: BoardState): string | null {
   if (status.bombArmed) return t.campaign.notices.bombArmed;
   if (status.freeLink) return t.notices.freeLink;
   return status.awaiting === "nothing" ? null : t.hud.thinking;
 }
 
-export function Notice({ game }: { game: GameState }): JSX.Element {
+/** A `silent` one is the computer's, which a screen reader is spared. */
+export function Notice({ board, silent }: { board: BoardState; silent?: boolean }): JSX.Element {
   const ui = useUi();
-  const events = game.notice?.events ?? [];
-  const lasting = lastingWords(ui, game);
-  const opening = game.zoomable && !game.notice && ui.t.notices.zoom;
-  const passing = opening || events.map((event) => shownWords(ui, game, event)).findLast(Boolean);
-  const spoken = events.flatMap((event) => spokenWords(ui, game, event) ?? []).join(" ");
-  const quiet = game.covered || game.hud.status.outcome !== "playing";
+  const events = board.notice?.events ?? [];
+  const lasting = lastingWords(ui, board);
+  const opening = board.zoomable && !board.notice && ui.t.notices.zoom;
+  const passing = opening || events.map((event) => shownWords(ui, board, event)).findLast(Boolean);
+  const spoken = events.flatMap((event) => spokenWords(ui, board, event) ?? []).join(" ");
+  const quiet = board.covered || board.hud.status.outcome !== "playing";
   return (
-    <div class="notice" role="status">
+    <div class="notice" role={silent ? undefined : "status"} aria-hidden={silent}>
       {!quiet && spoken && (
-        <span key={`spoken ${game.notice?.serial}`} class="unseen">
+        <span key={`spoken ${board.notice?.serial}`} class="unseen">
           {spoken}
         </span>
       )}
       {!quiet && (lasting || passing) && (
-        <p key={lasting ?? game.notice?.serial} class={lasting ? "" : "passing"}>
+        <p key={lasting ?? board.notice?.serial} class={lasting ? "" : "passing"}>
           {lasting ?? passing}
         </p>
       )}

@@ -44,7 +44,7 @@ export function OutlookStrip({ outlook }: { outlook: Outlook | null }): JSX.Elem
 
 export function TransportStrip({ playback }: { playback: PlaybackState }): JSX.Element {
   const { actions, t } = useUi();
-  const { startMs, nowMs, endMs, speed, playing } = playback;
+  const { startMs, nowMs, endMs, speed, playing, round, rounds } = playback;
   const faster = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
   return (
     <div class="strip transport">
@@ -66,6 +66,11 @@ export function TransportStrip({ playback }: { playback: PlaybackState }): JSX.E
       <b>
         {clockTime(nowMs - startMs)} / {clockTime(endMs - startMs)}
       </b>
+      {rounds > 1 && (
+        <Button label={t.versus.round(round + 1)} onClick={() => actions.steer({ round: (round + 1) % rounds })}>
+          {round + 1}/{rounds}
+        </Button>
+      )}
       <Button label={`${t.replay.speed} ${speed}×`} onClick={() => actions.steer({ speed: faster })}>
         {speed}×
       </Button>

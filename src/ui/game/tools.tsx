@@ -5,7 +5,8 @@ import { itemsOf, shownLadder } from "../../content/modes.ts";
 import type { Item } from "../../model/events.ts";
 import { useUi } from "../context.ts";
 import { Icon, type IconName } from "../parts/icon.tsx";
-import type { GameState } from "../state.ts";
+import type { BoardState, GameState } from "../state.ts";
+import { hudValue } from "./hud.tsx";
 
 type ToolProps = {
   icon: IconName;
@@ -45,7 +46,9 @@ function Tool({ icon, name, detail, onClick, spent, pressed, staysLive, children
   );
 }
 
-function ItemTool({ item, game: { hud, setup, lesson } }: { item: Item; game: GameState }): JSX.Element {
+type ItemProps = { board: BoardState; game: GameState };
+
+function ItemTool({ item, board: { seat, hud }, game: { setup, lesson } }: ItemProps & { item: Item }): JSX.Element {
   const { actions, t } = useUi();
   const left = hud.stock[item];
   const penalty = setup.rules.itemPenaltyMs / 1000;
@@ -55,20 +58,31 @@ function ItemTool({ item, game: { hud, setup, lesson } }: { item: Item; game: Ga
       pressed={item === "bomb" ? hud.status.bombArmed : undefined}
       icon={item}
       name={t.items[item]}
-      detail={[t.hud.left(left), penalty > 0 && t.hud.penalty(penalty)].filter(Boolean).join(", ")}
+      detail={[seat > 0 && t.versus.player(2), t.hud.left(left), penalty > 0 && t.hud.penalty(penalty)]
+        .filter(Boolean)
+        .join(", ")}
       spent={left === 0}
-      onClick={() => actions.send({ type: "use", item })}
+      onClick={() => actions.send({ type: "use", item }, seat)}
     >
       {penalty > 0 && <small>+{t.seconds(penalty)}</small>}
       <span
         key={left}
         class="count"
-        data-hud={item === "hourglass" ? "hourglasses" : `${item}s`}
-        data-value={left ?? Infinity}
+        {...hudValue(seat, item === "hourglass" ? "hourglasses" : `${item}s`, left ?? Infinity)}
       >
         {left ?? "∞"}
       </span>
     </Tool>
+  );
+}
+
+export function ItemTools({ board, game }: ItemProps): JSX.Element {
+  return (
+    <>
+      {itemsOf(game.setup.rules).map((item) => (
+        <ItemTool key={item} item={item} board={board} game={game} />
+      ))}
+    </>
   );
 }
 
@@ -78,9 +92,6 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
   const paused = state.pages.at(-1)?.name === "paused";
   return (
     <>
-      {itemsOf(setup.rules).map((item) => (
-        <ItemTool key={item} item={item} game={game} />
-      ))}
       {history && (
         <Tool icon="undo" name={t.undo} spent={history.undos === 0} onClick={() => actions.send({ type: "undo" })} />
       )}
@@ -96,7 +107,7 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
       <Tool
         icon="restart"
         name={t.restart}
-        onClick={hud.tally.pairs > 0 ? () => actions.open({ name: "confirm" }) : actions.restart}
+        onClick={hud.tally.pairs > 0 || game.rival ? () => actions.open({ name: "confirm" }) : actions.restart}
       />
       {shownLadder(setup.request) && (
         <Tool icon="trophy" name={t.records.leaderboard} onClick={() => actions.open({ name: "records" })} />
@@ -105,21 +116,22 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
   );
 }
 
-function ReplayTools({ game: { setup } }: { game: GameState }): JSX.Element {
+function ReplayTools({ game: { setup, playback } }: { game: GameState }): JSX.Element {
   const { actions, t } = useUi();
   return (
     <>
       <Tool icon="back" name={t.back} onClick={actions.back} />
       <Tool icon="share" name={t.replay.share} onClick={actions.share} />
       <Tool icon="tiles" name={t.replay.tryBoard} onClick={() => actions.tryBoard(setup.request)} />
+      {playback?.raceable && <Tool icon="flag" name={t.versus.race} onClick={actions.race} />}
     </>
   );
 }
 
-export function Tools({ game }: { game: GameState }): JSX.Element {
+export function TableTools({ game }: { game: GameState }): JSX.Element {
   const { state, actions, t } = useUi();
   return (
-    <div class="tools">
+    <>
       {game.playback ? <ReplayTools game={game} /> : <PlayTools game={game} />}
       {state.fullscreen === "unavailable" && (
         <Tool icon="download" name={t.install.title} onClick={() => actions.open({ name: "install" })} />
@@ -127,6 +139,6 @@ export function Tools({ game }: { game: GameState }): JSX.Element {
       {(state.fullscreen === "on" || state.fullscreen === "off") && (
         <Tool icon="fullscreen" name={t.fullscreen} onClick={actions.toggleFullscreen} />
       )}
-    </div>
+    </>
   );
 }

@@ -1,9 +1,10 @@
-// The choice of mode. Every choice but the two forms starts its board at once.
+// The choice of mode. Start plays the last one again.
 import type { JSX } from "preact";
 import { currentLevel } from "../../content/campaign/progress.ts";
 import { LEVEL_NAMES, LEVELS } from "../../content/modes.ts";
 import { readPlan } from "../../content/plans.ts";
 import { dailyResult, dailyStreak } from "../../content/standings.ts";
+import { chosenMatch } from "../../content/versus.ts";
 import type { Level, ModeName } from "../../model/game.ts";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
@@ -36,6 +37,7 @@ export function ModesPage(): JSX.Element {
     if (mode === "classic") actions.start({ mode, level, seed, practice: false });
     else if (mode === "marathon") actions.start({ mode, seed });
     else if (mode === "challenge") actions.start({ mode, number: reached, seed });
+    else if (mode === "versus") actions.start(chosenMatch(settings.versus, seed));
     else if (mode === "daily") actions.start({ mode, date: today });
     else {
       const plan = checked(() => readPlan(settings[mode], seed)).value;
@@ -89,6 +91,7 @@ export function ModesPage(): JSX.Element {
           tag={reached > 1 ? t.campaign.level(reached) : ""}
           onClick={() => actions.open({ name: "map" })}
         />
+        <Card icon="people" {...card("versus")} onClick={() => actions.open({ name: "versus" })} />
         <Card icon="flag" {...card("marathon")} onClick={() => play("marathon")} />
         <Card icon="sun" {...card("daily")} tag={dailyTag} onClick={() => play("daily")} />
         <Card icon="lotus" {...card("zen")} onClick={() => actions.open({ name: "custom", mode: "zen" })} />

@@ -59,7 +59,12 @@ export function RecordsPage(): JSX.Element {
   const request = state.game?.setup.request;
   const [level, setLevel] = useState<Ladder>((request && shownLadder(request)) ?? state.settings.lastLevel);
   const totals = totalsOf(results);
-  const time = (result: Result): string => (result.won ? preciseTime(result.rankedMs) : t.records.lost);
+  const time = (result: Result): string =>
+    result.won
+      ? preciseTime(result.rankedMs)
+      : result.versus?.outcome === "drawn"
+        ? t.versus.outcomes.drawn
+        : t.records.lost;
   return (
     <Panel title={t.records.title} size="wide">
       <Choices<Ladder>

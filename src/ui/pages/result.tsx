@@ -1,6 +1,5 @@
 // The end of a game: its figures counted up, its places, and what to do next.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { dailyResult, dailyStreak, type Standing, standingAmong } from "../../content/standings.ts";
 import type { Result } from "../../model/records.ts";
 import { timeBonus } from "../../rules/index.ts";
@@ -10,10 +9,10 @@ import { gameTitle, markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
-import { LevelChange, RelaxedSuggestion } from "../parts/next-game.tsx";
-import { Panel } from "../parts/panel.tsx";
+import { RelaxedSuggestion } from "../parts/next-game.tsx";
+import { ResultPanel } from "../parts/result-panel.tsx";
 import { useRemembered } from "../remembered.ts";
-import { COUNT_ENDS, type GameState, GUARD_ENDS } from "../state.ts";
+import { COUNT_ENDS, type GameState } from "../state.ts";
 
 /** Seconds after the end: the figures start one after another. */
 const COUNT_STARTS = 0.6;
@@ -93,7 +92,6 @@ export function ResultPage({ resultId }: { resultId: string }): JSX.Element | nu
   const { state, actions, t } = useUi();
   const { game, library } = state;
   const result = library.results.find(({ id }) => id === resultId);
-  const [fresh] = useState((game?.endedSeconds ?? 0) < GUARD_ENDS);
   if (!game || !result) return null;
   const { request } = game.setup;
   const standing = standingAmong(library.results, result);
@@ -121,13 +119,7 @@ export function ResultPage({ resultId }: { resultId: string }): JSX.Element | nu
     </>
   );
   return (
-    <Panel
-      class={`result ${fresh ? "fresh" : ""}`}
-      foot={ways}
-      title={isLevelResult(result) ? levelVerdict(t, result) : result.won ? t.result.won : loss}
-      size="medium"
-      noBack
-    >
+    <ResultPanel ways={ways} title={isLevelResult(result) ? levelVerdict(t, result) : result.won ? t.result.won : loss}>
       <p class="centred faint">
         {gameTitle(t, request)}
         {result.level === "marathon" &&
@@ -140,15 +132,6 @@ export function ResultPage({ resultId }: { resultId: string }): JSX.Element | nu
       {request.mode === "classic" && request.practice && <p class="centred faint">{t.result.practice}</p>}
       {result.date && <DailyShare date={result.date} />}
       <RelaxedSuggestion />
-      <div class="pairs">
-        <Button icon="play" onClick={actions.watch}>
-          {t.replay.watch}
-        </Button>
-        <Button icon="share" onClick={actions.share}>
-          {t.replay.share}
-        </Button>
-      </div>
-      <LevelChange />
-    </Panel>
+    </ResultPanel>
   );
 }

@@ -7,7 +7,8 @@ import { Button } from "./button.tsx";
 export function LevelChange(): JSX.Element | null {
   const { state, actions, t } = useUi();
   const request = state.game?.setup.request;
-  if (request?.mode === "challenge" && state.game?.covered)
+  const inCampaign = request?.mode === "challenge" || (request?.mode === "versus" && request.duel !== null);
+  if (inCampaign && state.game?.covered)
     return (
       <Button icon="map" onClick={actions.showMap}>
         {t.campaign.map}

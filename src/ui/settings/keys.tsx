@@ -4,23 +4,11 @@ import { useState } from "preact/hooks";
 import { canBind, fixedKeys, KEY_ACTIONS, keyFor, rebound } from "../../content/keys.ts";
 import type { KeyAction } from "../../model/preferences.ts";
 import { useUi } from "../context.ts";
+import { keyName } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { Panel } from "../parts/panel.tsx";
 import type { Texts } from "../texts/index.ts";
-
-const KEY_CAPS: Readonly<Record<string, string>> = {
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  Equal: "+",
-  Minus: "−",
-};
-
-function keyCap(t: Texts, code: string): string {
-  return code === "Space" ? t.controls.space : (KEY_CAPS[code] ?? code.replace(/^(Key|Digit)/, ""));
-}
 
 function actionName(t: Texts, action: KeyAction): string {
   const { undo, redo, pause, restart, fullscreen } = t;
@@ -40,7 +28,7 @@ export function KeyList(): JSX.Element {
               ...fixed.flatMap(([code, intent]) => (intent === action ? [code] : [])),
               keyFor(state.settings, action),
             ].map((code) => (
-              <kbd key={code}>{keyCap(t, code)}</kbd>
+              <kbd key={code}>{keyName(t, code)}</kbd>
             ))}
           </dd>
         </div>
@@ -72,7 +60,7 @@ function Binding({ action }: { action: KeyAction }): JSX.Element {
         onBlur={() => setPhase("idle")}
       >
         {actionName(t, action)}{" "}
-        <kbd>{phase === "idle" ? keyCap(t, keyFor(state.settings, action)) : t.controls.waiting}</kbd>
+        <kbd>{phase === "idle" ? keyName(t, keyFor(state.settings, action)) : t.controls.waiting}</kbd>
       </button>
       {phase === "refused" && <p role="alert">{t.controls.refused}</p>}
     </>

@@ -10,18 +10,8 @@ import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { Switch } from "../parts/switch.tsx";
 import { LANGUAGE_NAMES } from "../texts/index.ts";
-
-function Switch(props: { name: string; line?: string; on: boolean; onFlip(on: boolean): void }): JSX.Element {
-  return (
-    <label class="switch">
-      <span>
-        {props.name} {props.line && <small>{props.line}</small>}
-      </span>
-      <input type="checkbox" checked={props.on} onChange={(event) => props.onFlip(event.currentTarget.checked)} />
-    </label>
-  );
-}
 
 function SoundSettings(): JSX.Element {
   const { state, actions, t } = useUi();
@@ -110,6 +100,11 @@ export function SettingsPage(): JSX.Element {
             line={t.options.relaxedLine}
             on={settings.relaxed}
             onFlip={(relaxed) => actions.changeSettings({ relaxed })}
+          />
+          <Switch
+            name={t.versus.attacksOn}
+            on={settings.attacks}
+            onFlip={(attacks) => actions.changeSettings({ attacks })}
           />
           <Switch
             name={t.options.highContrast}

@@ -67,6 +67,23 @@ export const campaign = {
       "Chain two pairs: the clock stands still during a combo.",
       "Keep the combo alive, and no time passes.",
     ],
+    obstacle: [
+      "Chain three pairs to throw an Obstacle at your rival.",
+      "When an attack is announced, clear two pairs at once to parry it.",
+      "Attack with combos, parry with quick pairs, and clear your board first.",
+    ],
+    blindfold: [
+      "Blindfold veils your board. Keep two pairs in mind, and parry it.",
+      "Under a blindfold, a pressed tile still shows its face.",
+    ],
+    handLock: [
+      "Hand lock stops your moves. Clear two pairs in time to parry it.",
+      "Locked? Look for your next pair: your combo waits.",
+    ],
+    mirror: [
+      "Mirror flips your board. Clear two pairs in time to parry it.",
+      "After a flip, every pair still links, on the other side.",
+    ],
     lanternlight: ["Only the tiles near your last pair are lit.", "Carry the light with you, or lift a veil to look."],
     carousel: [
       "After every sixth pair, the board makes a half turn.",

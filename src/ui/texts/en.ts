@@ -2,6 +2,7 @@
 import type { DataProblem } from "../../model/records.ts";
 import { describeProblem } from "../../rules/index.ts";
 import { campaign } from "./en-campaign.ts";
+import { versus } from "./en-versus.ts";
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -48,6 +49,7 @@ export const en = {
     classic: "Classic",
     daily: "Daily",
     challenge: "Challenge",
+    versus: "Versus",
     marathon: "Marathon",
     zen: "Zen",
     custom: "Custom",
@@ -75,6 +77,7 @@ export const en = {
     lines: {
       classic: "Clear 144 tiles against the clock.",
       challenge: "30 levels of walls, ice, veils and secrets.",
+      versus: "Race the computer or a friend, with attacks.",
       marathon: "13 sliding boards on one score.",
       daily: "One board for everybody, new each day.",
       zen: "No clock. Undo and hints without limit.",
@@ -334,6 +337,7 @@ export const en = {
     theme: "That theme could not be loaded. Check your connection and try again.",
   },
   campaign,
+  versus,
   problem: describeProblem,
   dataProblem,
 };

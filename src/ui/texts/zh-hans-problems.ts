@@ -14,6 +14,9 @@ const FIELDS: Record<Field, string> = {
   lang: "语言（lang）",
   theme: "主题（theme）",
   shape: "形状（shape）",
+  opponent: "对手（opponent）",
+  rounds: "局数（rounds）",
+  duel: "对决（duel）",
 };
 
 export function problem(cause: Problem): string {
@@ -34,6 +37,8 @@ export function problem(cause: Problem): string {
       return "冰块图必须与牌局一样大：* 只能标在牌上，其余位置用 . 表示。";
     case "levelClosed":
       return `第 ${cause.number} 关尚未开启，请先在挑战模式中闯到这一关。`;
+    case "duelClosed":
+      return `第 ${cause.number} 场对决尚未开启，请先在挑战模式中闯到这一章。`;
     case "tooManyFaces":
       return `牌局有 ${cause.count} 种图案，一局最多 ${cause.limit} 种。`;
     case "moreFacesThanPairs":

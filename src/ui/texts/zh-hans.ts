@@ -2,6 +2,7 @@
 import type { Texts } from "./en.ts";
 import { campaign } from "./zh-hans-campaign.ts";
 import { dataProblem, problem } from "./zh-hans-problems.ts";
+import { versus } from "./zh-hans-versus.ts";
 
 export const zhHans: Texts = {
   title: "连连看",
@@ -30,6 +31,7 @@ export const zhHans: Texts = {
   modes: {
     classic: "经典模式",
     challenge: "挑战模式",
+    versus: "对战",
     marathon: "马拉松",
     daily: "每日一局",
     zen: "禅意模式",
@@ -58,6 +60,7 @@ export const zhHans: Texts = {
     lines: {
       classic: "在限定时间内消除 144 张牌。",
       challenge: "30 个关卡：墙、冰、面纱和隐藏关。",
+      versus: "和电脑或朋友比速度，用连击发动攻击。",
       marathon: "13 种移动方式，一口气累计得分。",
       daily: "每天一副新牌，人人相同。",
       zen: "不计时，撤销和提示不限次数。",
@@ -312,6 +315,7 @@ export const zhHans: Texts = {
     theme: "主题加载失败，请检查网络后重试。",
   },
   campaign,
+  versus,
   problem,
   dataProblem,
 };

@@ -14,6 +14,9 @@ const FIELDS: Record<Field, string> = {
   lang: "語言（lang）",
   theme: "主題（theme）",
   shape: "形狀（shape）",
+  opponent: "對手（opponent）",
+  rounds: "局數（rounds）",
+  duel: "對決（duel）",
 };
 
 export function problem(cause: Problem): string {
@@ -34,6 +37,8 @@ export function problem(cause: Problem): string {
       return "冰塊圖必須與牌局一樣大：* 只能標在牌上，其餘位置用 . 表示。";
     case "levelClosed":
       return `第 ${cause.number} 關尚未開啟，請先在挑戰模式中闖到這一關。`;
+    case "duelClosed":
+      return `第 ${cause.number} 場對決尚未開啟，請先在挑戰模式中闖到這一章。`;
     case "tooManyFaces":
       return `牌局有 ${cause.count} 種圖案，一局最多 ${cause.limit} 種。`;
     case "moreFacesThanPairs":

@@ -2,6 +2,7 @@
 import type { Texts } from "./en.ts";
 import { campaign } from "./zh-hant-campaign.ts";
 import { dataProblem, problem } from "./zh-hant-problems.ts";
+import { versus } from "./zh-hant-versus.ts";
 
 export const zhHant: Texts = {
   title: "連連看",
@@ -30,6 +31,7 @@ export const zhHant: Texts = {
   modes: {
     classic: "經典模式",
     challenge: "挑戰模式",
+    versus: "對戰",
     marathon: "馬拉松",
     daily: "每日一局",
     zen: "禪意模式",
@@ -58,6 +60,7 @@ export const zhHant: Texts = {
     lines: {
       classic: "在限定時間內消除 144 張牌。",
       challenge: "30 個關卡：牆、冰、面紗和隱藏關。",
+      versus: "和電腦或朋友比速度，用連擊發動攻擊。",
       marathon: "13 種移動方式，一口氣累計得分。",
       daily: "每天一副新牌，人人相同。",
       zen: "不計時，復原和提示不限次數。",
@@ -312,6 +315,7 @@ export const zhHant: Texts = {
     theme: "主題載入失敗，請檢查網路後重試。",
   },
   campaign,
+  versus,
   problem,
   dataProblem,
 };

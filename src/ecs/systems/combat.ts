@@ -1,0 +1,64 @@
+// The countdown, and attacks: firing one, being warned of one, parrying it and suffering it.
+import type { Attack } from "../../model/events.ts";
+import type { Strike } from "../../model/versus.ts";
+import { ATTACKS, liftBlindfold } from "../attacks.ts";
+import { TICK_MS, type World } from "../world.ts";
+
+export const HITS_PER_ATTACK = 3;
+const WARNING_MS = 2000;
+const PAIRS_TO_PARRY = 2;
+/** From one attack landing to the next: twice the longest effect, so that they can't be chained into a lock-out. */
+const RESPITE_MS = 8000;
+
+const lessTick = (ms: number): number => Math.max(0, ms - TICK_MS);
+
+export function countdownSystem(world: World): void {
+  const combat = world.components.Combat[world.game];
+  if (combat.countdownMs === 0) return;
+  const opening = combat.countdownMs === world.rules.countdownMs;
+  combat.countdownMs = lessTick(combat.countdownMs);
+  if (opening || combat.countdownMs % 1000 === 0)
+    world.events.push({ type: "countedDown", secondsLeft: Math.ceil(combat.countdownMs / 1000) });
+  if (combat.countdownMs === 0) world.components.Clock[world.game].started = true;
+}
+
+export function threatSystem(world: World): void {
+  const combat = world.components.Combat[world.game];
+  const { threat, blindMs } = combat;
+  combat.immuneMs = lessTick(combat.immuneMs);
+  combat.lockMs = lessTick(combat.lockMs);
+  combat.blindMs = lessTick(blindMs);
+  if (blindMs > 0 && combat.blindMs === 0) {
+    liftBlindfold(world);
+    world.events.push({ type: "blindfoldLifted" });
+  }
+  if (!threat) return;
+  combat.threat = { ...threat, leftMs: lessTick(threat.leftMs) };
+  if (combat.threat.leftMs > 0) return;
+  Object.assign(combat, { threat: null, immuneMs: RESPITE_MS });
+  world.events.push({ type: "attackLanded", attack: threat.attack });
+  ATTACKS[threat.attack](world, threat);
+}
+
+export function warningSystem(world: World, { attack, pairs }: Strike): void {
+  const combat = world.components.Combat[world.game];
+  const tooSoon = combat.threat !== null || combat.immuneMs > WARNING_MS;
+  if (!tooSoon) combat.threat = { attack, pairs, leftMs: WARNING_MS, parry: PAIRS_TO_PARRY };
+  world.events.push({ type: tooSoon ? "attackDeflected" : "attackAnnounced", attack });
+}
+
+export function nextAttack({ rules: { attacks }, components: { Combat }, game }: World): Attack | undefined {
+  return attacks.at(Combat[game].fired % attacks.length);
+}
+
+/** After a linked pair: it counts towards a parry, and towards the next attack. */
+export function strikeSystem(world: World): void {
+  const combat = world.components.Combat[world.game];
+  const { threat } = combat;
+  if (threat) combat.threat = threat.parry > 1 ? { ...threat, parry: threat.parry - 1 } : null;
+  if (threat && !combat.threat) world.events.push({ type: "attackParried", attack: threat.attack });
+  const attack = nextAttack(world);
+  if (!attack || world.components.Combo[world.game].count % HITS_PER_ATTACK !== 0) return;
+  combat.fired++;
+  world.events.push({ type: "attackFired", attack });
+}

@@ -1,0 +1,81 @@
+// What lies over a board in Versus: the countdown, an attack on its way, and one that has landed.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Camera, type Point, playBox } from "../../layout/camera.ts";
+import type { Attack } from "../../model/events.ts";
+import type { Threat as ThreatState } from "../../model/versus.ts";
+import { useUi } from "../context.ts";
+import { Icon } from "../parts/icon.tsx";
+import type { BoardState, GameState } from "../state.ts";
+
+function middleOf(camera: Camera): Point {
+  const { x, y, width, height } = playBox(camera);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Its animations start from where the threat stood when it appeared, as after a pause. */
+function Warning({ threat, from, to }: { threat: ThreatState; from: Camera; to: Camera }): JSX.Element {
+  const { t } = useUi();
+  const [leftMs] = useState(threat.leftMs);
+  const [start, end] = [middleOf(from), { ...middleOf(to), y: playBox(to).y - to.cell / 2 }];
+  const style = {
+    "--left": `${leftMs}ms`,
+    "--from": `${start.x}px ${start.y}px`,
+    "--to": `${end.x}px ${end.y}px`,
+  };
+  return (
+    <>
+      <div class="missile" data-attack={threat.attack} style={style}>
+        <Icon name={threat.attack} />
+      </div>
+      <div class="threat" data-attack={threat.attack} style={style}>
+        <Icon name={threat.attack} />
+        <b>{t.versus.attacks[threat.attack]}</b>
+        <span>{t.versus.toParry(threat.parry)}</span>
+      </div>
+    </>
+  );
+}
+
+export function Threat({ board, from }: { board: BoardState; from: BoardState }): JSX.Element | null {
+  const { threat } = board.hud.combat;
+  if (!threat || board.covered || !board.camera || !from.camera) return null;
+  return <Warning threat={threat} from={from.camera} to={board.camera} />;
+}
+
+/** A frame round the board, in the colour of the attack that threatens it or holds it. */
+export function Affliction({ board: { hud, camera, covered } }: { board: BoardState }): JSX.Element | null {
+  const { threat, lockMs, blindMs } = hud.combat;
+  const attack: Attack | undefined = lockMs > 0 ? "handLock" : blindMs > 0 ? "blindfold" : threat?.attack;
+  if (!attack || !camera || covered || hud.status.outcome !== "playing") return null;
+  const { x, y, width, height } = playBox(camera);
+  const style = {
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+    "--cell": `${camera.cell}px`,
+  };
+  return (
+    <div class={`affliction ${lockMs > 0 ? "locked" : ""}`} data-attack={attack} style={style}>
+      {lockMs > 0 && <Icon name="handLock" />}
+    </div>
+  );
+}
+
+export function Countdown({ game: { hud, covered, setup } }: { game: GameState }): JSX.Element | null {
+  const { t } = useUi();
+  const seconds = Math.ceil(hud.combat.countdownMs / 1000);
+  const { request } = setup;
+  if (covered || hud.clock.playedMs >= 1000) return null;
+  return (
+    <div class="countdown" role="timer" aria-live="assertive">
+      {seconds > 0 && request.mode === "versus" && request.rounds > 1 && (
+        <p>{t.versus.round(request.past.length + 1)}</p>
+      )}
+      <b key={seconds} class={seconds === 0 ? "passing" : ""}>
+        {seconds || t.versus.go}
+      </b>
+    </div>
+  );
+}

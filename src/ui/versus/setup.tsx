@@ -1,0 +1,152 @@
+// The pages before a game of Versus: its form, the join screen for two people, and a duel's card.
+import type { JSX } from "preact";
+import { DUELS, duelRequest } from "../../content/campaign/duels.ts";
+import { DEVICES, withDevice } from "../../content/devices.ts";
+import { keyFor } from "../../content/keys.ts";
+import { ATTACK_NAMES, chosenMatch, OPPONENTS, VERSUS_PLAN } from "../../content/versus.ts";
+import type { Attack } from "../../model/events.ts";
+import type { Settings } from "../../model/records.ts";
+import { useUi } from "../context.ts";
+import { keyName } from "../format.ts";
+import { Button } from "../parts/button.tsx";
+import { Choices } from "../parts/choices.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { Switch } from "../parts/switch.tsx";
+
+function AttackList({ attacks }: { attacks: readonly Attack[] }): JSX.Element {
+  const { t } = useUi();
+  return (
+    <ul class="attack-list">
+      {attacks.map((attack) => (
+        <li key={attack} data-attack={attack}>
+          <Icon name={attack} />
+          <b>{t.versus.attacks[attack]}</b>
+          <small>{t.versus.effects[attack]}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function StartButton({ onClick }: { onClick(): void }): JSX.Element {
+  return (
+    <Button look="primary" preselected onClick={onClick}>
+      {useUi().t.start}
+    </Button>
+  );
+}
+
+function useVersusForm(): { form: Settings["versus"]; change(part: Partial<Settings["versus"]>): void; start(): void } {
+  const { state, actions } = useUi();
+  const form = state.settings.versus;
+  return {
+    form,
+    change: (part) => actions.changeSettings({ versus: { ...form, ...part } }),
+    start: () => actions.start(chosenMatch(form, actions.freshSeed())),
+  };
+}
+
+export function VersusPage(): JSX.Element {
+  const { state, actions, t } = useUi();
+  const { form, change, start } = useVersusForm();
+  const onward = form.opponent === "human" ? (): void => actions.open({ name: "join" }) : start;
+  return (
+    <Panel title={t.modes.versus} size="medium" foot={<StartButton onClick={onward} />}>
+      <Choices
+        class="opponents"
+        legend={t.versus.opponent}
+        options={OPPONENTS}
+        value={form.opponent}
+        show={(opponent) => (
+          <>
+            <Icon name={opponent === "human" ? "people" : "computer"} />
+            {opponent === "human" ? t.versus.friend : t.levels[opponent]}
+          </>
+        )}
+        onChoose={(opponent) => change({ opponent })}
+      />
+      <Choices
+        legend={t.versus.match}
+        options={[1, 3] as const}
+        value={form.rounds}
+        show={(rounds) => t.versus.lengths[rounds]}
+        onChoose={(rounds) => change({ rounds })}
+      />
+      <Switch
+        name={t.versus.attacksOn}
+        line={t.versus.attacksLine}
+        on={state.settings.attacks}
+        onFlip={(attacks) => actions.changeSettings({ attacks })}
+      />
+      <AttackList attacks={ATTACK_NAMES} />
+    </Panel>
+  );
+}
+
+export function JoinPage(): JSX.Element {
+  const { state, actions, t } = useUi();
+  const { settings } = state;
+  const { form, change, start } = useVersusForm();
+  const key = (action: Parameters<typeof keyFor>[1]): string => keyName(t, keyFor(settings, action));
+  const { lines, keysLine } = t.versus;
+  const how = {
+    ...lines,
+    leftKeys: keysLine(
+      (["up", "left", "down", "right"] as const).map(key).join(" "),
+      key("select"),
+      key("hint"),
+      key("shuffle"),
+    ),
+    rightKeys: keysLine("↑ ← ↓ →", "Enter", "<", ">"),
+  };
+  return (
+    <Panel title={t.versus.join} size="wide" foot={<StartButton onClick={start} />}>
+      <div class="columns">
+        {form.devices.map((device, seat) => (
+          <div key={seat} class="aside joiner" data-seat={seat}>
+            <Choices
+              class="devices"
+              legend={t.versus.player(seat + 1)}
+              options={DEVICES}
+              value={device}
+              show={(option) => (
+                <>
+                  <Icon name={option} />
+                  {t.versus.devices[option]}
+                </>
+              )}
+              onChoose={(chosen) => change({ devices: withDevice(form.devices, seat, chosen) })}
+            />
+            <p class="faint">{how[device]}</p>
+            <Switch
+              name={t.hud.relaxed}
+              on={seat === 0 ? settings.relaxed : form.relaxed}
+              onFlip={(relaxed) => (seat === 0 ? actions.changeSettings({ relaxed }) : change({ relaxed }))}
+            />
+          </div>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+export function DuelPage({ number }: { number: number }): JSX.Element {
+  const { state, actions, t } = useUi();
+  const { rival, opponent, attacks } = DUELS[number - 1];
+  const start = (): void => actions.start(duelRequest(number, actions.freshSeed()));
+  return (
+    <Panel title={rival[state.language]} size="medium" foot={<StartButton onClick={start} />}>
+      <p class="centred faint">
+        {[t.versus.duel(number), t.levels[opponent], t.seconds(VERSUS_PLAN.time)].join(" · ")}
+      </p>
+      <p class="centred">{t.versus.duelLine}</p>
+      {state.settings.attacks && (
+        <>
+          <AttackList attacks={attacks} />
+          <p class="centred faint">{t.versus.attacksLine}</p>
+        </>
+      )}
+    </Panel>
+  );
+}
