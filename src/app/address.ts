@@ -32,7 +32,8 @@ export function cameBack(): boolean {
   history.replaceState(history.state ?? VISITED, "");
   // The mark also outlives following the same link again, which only the navigation's type tells apart.
   const [entry] = performance.getEntriesByType("navigation");
-  return marked && !(entry instanceof PerformanceNavigationTiming && entry.type === "navigate");
+  const followed = entry instanceof PerformanceNavigationTiming && entry.type === "navigate";
+  return marked && !followed && window.navigation?.activation?.navigationType !== "replace";
 }
 
 /**

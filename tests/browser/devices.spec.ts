@@ -77,6 +77,20 @@ test.describe("on a phone", () => {
     await game.expectScreen("paused");
   });
 
+  test("Back steps out through the pause and the menu, and a double tap presses once", async ({ game }) => {
+    await game.open();
+    const { x, y } = await game.button("Start").boundingBox();
+    await game.page.mouse.dblclick(x + 40, y + 20);
+    await game.expectScreen("modes");
+    await game.button("Easy").tap();
+    await game.removePairs(1);
+    for (const screen of ["paused", "menu"]) {
+      await game.page.evaluate(() => history.back());
+      await game.expectScreen(screen);
+    }
+    await expect(game.button("Continue")).toBeVisible();
+  });
+
   test("without fullscreen, its button gives way to a tip on installing", async ({ game }) => {
     await game.page.addInitScript(() => Object.defineProperty(document, "fullscreenEnabled", { value: false }));
     await game.open();
@@ -106,16 +120,26 @@ async function clearByCursor(game, send) {
   }
 }
 
+/** Steps up the left side of a page. */
+async function climbTo(game, send, name) {
+  const arrived = () => game.button(name).evaluate((button) => button === document.activeElement);
+  for (let step = 0; step < 12 && !(await arrived()); step++) await send(step % 2 === 0 ? "up" : "left");
+  await expect(game.button(name)).toBeFocused();
+}
+
 test("a game is finished by keyboard alone, from the menu", async ({ game }) => {
   const keys = { up: "w", down: "ArrowDown", left: "ArrowLeft", right: "d", select: "Space" };
+  const send = (intent) => game.page.keyboard.press(keys[intent]);
   await game.open();
   await game.page.keyboard.press("Enter");
-  for (const key of ["ArrowUp", "Enter"]) await game.page.keyboard.press(key);
+  await climbTo(game, send, "Zen");
+  await send("select");
   await game.expectScreen("custom");
   await game.page.keyboard.press("Escape");
-  for (const key of ["ArrowUp", "ArrowUp", "Enter", "Enter", "Enter"]) await game.page.keyboard.press(key);
+  await climbTo(game, send, "Challenge");
+  for (const key of ["Enter", "Enter", "Enter"]) await game.page.keyboard.press(key);
   await game.expectScreen("playing");
-  await clearByCursor(game, (intent) => game.page.keyboard.press(keys[intent]));
+  await clearByCursor(game, send);
   await game.expectScreen("won");
 });
 
@@ -173,8 +197,9 @@ test("a simulated gamepad goes through the menus and a game, and unplugging it p
   await game.page.evaluate(() => window.pad.axes.fill(0));
   await game.wait(20);
   await expect(game.button("Settings")).toBeFocused();
-  for (const intent of ["select", "back", "up", "select", "up", "up", "up", "select", "select", "select"])
-    await send(intent);
+  for (const intent of ["select", "back", "up", "select"]) await send(intent);
+  await climbTo(game, send, "Challenge");
+  for (const intent of ["select", "select", "select"]) await send(intent);
   await game.expectScreen("playing");
 
   await game.page.evaluate(() => Object.assign(window.pad, { connected: false }).connected);
@@ -183,6 +208,8 @@ test("a simulated gamepad goes through the menus and a game, and unplugging it p
   await game.page.evaluate(() => Object.assign(window.pad, { connected: true }).connected);
   await send("start");
   await clearByCursor(game, send);
+  await game.expectScreen("won");
+  await send("back");
   await game.expectScreen("won");
   for (const intent of ["down", "select"]) await send(intent);
   await expect(game.dialog).toContainText("Level 2");

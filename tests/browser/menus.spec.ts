@@ -148,3 +148,16 @@ test("sound loads at the first gesture, and the game plays on without it", async
   await game.expectScreen("won");
   await expect.poll(() => asked).toBeGreaterThan(0);
 });
+
+test("a language chosen in Settings outlives the link's, and following a link again starts it afresh", async ({
+  game,
+}) => {
+  const link = "?mode=classic&seed=again&lang=zh-Hant";
+  await game.open(link);
+  await game.open(link);
+  await game.expectScreen("playing");
+  await game.press("暫停", "遊戲設定");
+  await game.page.getByRole("radio", { name: "English" }).click();
+  await game.page.reload();
+  await expect(game.button("Resume")).toBeVisible();
+});

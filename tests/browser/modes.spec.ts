@@ -24,29 +24,31 @@ test("Zen has no clock, undoes and redoes, and offers the way back from a dead e
 });
 
 test("Daily is one board a day, and its first win is the result that keeps the streak", async ({ game, stranger }) => {
+  // Nothing slides on these two days.
+  await game.page.clock.setSystemTime(new Date("2026-03-15T12:00:00"));
   await game.open("?mode=daily");
-  const wednesday = await game.board();
+  const sunday = await game.board();
   await game.removePairs(1);
   await game.wait(30_000);
   await game.clearBoard();
   await game.press("Restart");
-  expect(await game.board()).toBe(wednesday);
+  expect(await game.board()).toBe(sunday);
   await game.clearBoard();
   await game.press("Copy");
   await expect
     .poll(() => clipboard(game))
-    .toMatch(/Daily · 2026-03-11\n⏱ 0:30\.0 .*\n1-day streak\nhttp.*\?mode=daily$/);
+    .toMatch(/Daily · 2026-03-15\n⏱ 0:30\.0 .*\n1-day streak\nhttp.*\?mode=daily$/);
 
   await game.wait(13 * 3600_000);
   await game.press("Main menu", "Start", "Daily");
-  const thursday = await game.board();
-  expect(thursday).not.toBe(wednesday);
+  const monday = await game.board();
+  expect(monday).not.toBe(sunday);
   await game.clearBoard();
   await expect(game.dialog).toContainText("2-day streak");
 
-  const other = await stranger(new Date("2026-03-12T18:00:00"));
+  const other = await stranger(new Date("2026-03-16T18:00:00"));
   await other.open("?mode=daily");
-  expect(await other.board()).toBe(thursday);
+  expect(await other.board()).toBe(monday);
 });
 
 test("the editor takes pasted text and paint, judges, keeps, links and plays", async ({ game }) => {
@@ -77,7 +79,12 @@ test("the editor takes pasted text and paint, judges, keeps, links and plays", a
   expect(await game.state()).toMatchObject({ board: "abba/####", time: 77 });
 
   await game.open();
-  await game.press("Start", "Board editor", "我的 <b>");
+  await game.press("Start", "Board editor");
+  await expect(text).toHaveValue("a??a\n####");
+  await game.button("Paint").focus();
+  for (const key of ["ArrowRight", "Enter"]) await game.page.keyboard.press(key);
+  await expect(text).toHaveValue("a#?a\n####");
+  await game.press("我的 <b>");
   await expect(text).toHaveValue("a??a\n####");
   await game.press("Delete", "Really");
   await expect(game.button("我的")).toHaveCount(0);

@@ -29,7 +29,11 @@ test("a win may enter the leaderboard or decline, and a name stays text", async 
 
   await win(game, 70);
   await expect(game.dialog).toContainText("New best, by 10.0 s");
-  await game.press("No thanks");
+  await game.page.getByLabel("Your name").fill("Later");
+  await game.page.keyboard.press("Escape");
+  await game.press("Share", "Back");
+  await expect(game.page.getByLabel("Your name")).toHaveValue("Later");
+  await game.press("No thanks", "Share", "Back");
   await expect(game.page.getByLabel("Your name")).toHaveCount(0);
   await expect(topThree(game)).toHaveText(["<img src=x>1:20.0", "—", "—"]);
   const [board, list] = [await game.page.getByRole("grid").boundingBox(), await topThree(game).first().boundingBox()];
@@ -44,6 +48,8 @@ test("a win may enter the leaderboard or decline, and a name stays text", async 
   await game.until(async () => (await game.hud("pairs")) === 0);
   await game.press("Back");
   await expect(game.dialog).toContainText("Games2Wins2Pairs144");
+  await game.press("Enter the leaderboard", "Enter$");
+  await expect(fastest(game)).toHaveText(["Later1:10.0", "<img src=x>1:20.0"]);
 });
 
 test("a name is typed through an input method, whose keys are not shortcuts", async ({ game, context }) => {
