@@ -2,11 +2,14 @@ import { defineConfig } from "vitest/config";
 import { DEFAULT_PORT } from "./bin/options.js";
 import { noticesPlugin } from "./scripts/install/notices-plugin.ts";
 import { offlinePlugin } from "./scripts/install/offline-plugin.ts";
+import { shaderPlugin } from "./scripts/shader-plugin.ts";
 
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path.
   base: "./",
-  plugins: [offlinePlugin(), noticesPlugin()],
+  plugins: [shaderPlugin(), offlinePlugin(), noticesPlugin()],
+  // Inlined, the small pictures would count against the first board, which shows none of them.
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: { host: "127.0.0.1" },
   // On Vite's usual port, the service worker would answer for other projects' previews too.
   preview: { host: "127.0.0.1", port: DEFAULT_PORT },

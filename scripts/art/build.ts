@@ -1,7 +1,8 @@
-// Writes the themes, their previews, the logo and the favicon into assets/.
+// Writes the themes, their previews, the logo, the favicon and the font into assets/.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { artFiles } from "./files.ts";
+import { displayFont } from "./font.ts";
 
 const ASSETS = new URL("../../assets/", import.meta.url);
 
@@ -13,3 +14,5 @@ for (const [path, text] of artFiles()) {
   writeFileSync(file, text);
   console.log(path.padEnd(28), kilobytes(Buffer.byteLength(text)), kilobytes(gzipSync(text).length), "gzipped");
 }
+
+writeFileSync(new URL("display.woff2", ASSETS), await displayFont());

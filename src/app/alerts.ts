@@ -49,6 +49,6 @@ export class Alerts {
   }
 
   #isPassing(alert: Alert): boolean {
-    return alert.kind !== "trouble" || alert.trouble === "theme";
+    return alert.kind !== "trouble" || alert.trouble === "theme" || alert.trouble === "download";
   }
 }

@@ -1,6 +1,6 @@
 // What the page opens with: this tab's game, a link's game, a replay or the menu.
 import { campaignProgress, duelProgress } from "../content/campaign/progress.ts";
-import { gameInLink, languageInLink, themeInLink } from "../content/links.ts";
+import { checkLook, gameInLink, lookInLink } from "../content/links.ts";
 import type { GameRequest } from "../model/game.ts";
 import { InputError } from "../rules/index.ts";
 import { REPLAY_FRAGMENT, unpackReplay } from "../storage/replay-link.ts";
@@ -12,6 +12,8 @@ import type { Preferences } from "./preferences.ts";
 import { freshToken, today } from "./time.ts";
 
 type Parts = { flow: Flow; store: Store; preferences: Preferences; alerts: Alerts };
+
+const hasReplay = (): boolean => location.hash.startsWith(REPLAY_FRAGMENT);
 
 /** Asks first, where it would replace a game that is under way. Throws an InputError for a level or a duel that is not open. */
 export function openGame({ flow, store }: Pick<Parts, "flow" | "store">, request: GameRequest): void {
@@ -38,28 +40,32 @@ async function openReplay({ flow, alerts }: Parts): Promise<void> {
   }
 }
 
-export function arrive(parts: Parts, canDraw: boolean): void {
-  const { flow, store, preferences, alerts } = parts;
-  const query = new URLSearchParams(location.search);
-  const hasReplay = (): boolean => location.hash.startsWith(REPLAY_FRAGMENT);
-  addEventListener("hashchange", () => void (canDraw && hasReplay() && openReplay(parts)));
+function openAddress(parts: Parts, query: URLSearchParams): void {
+  const { flow, store } = parts;
+  checkLook(query);
+  const request = gameInLink(query, { seed: freshToken(), date: today() });
+  const own = cameBack() ? store.tabGame() : null;
+  if (hasReplay()) void openReplay(parts);
+  else if (own) flow.continueGame(own);
+  else if (request) openGame(parts, request);
+  else flow.mainMenu();
+}
 
+export async function arrive(parts: Parts, canDraw: boolean): Promise<void> {
+  const { flow, preferences, alerts } = parts;
+  const query = new URLSearchParams(location.search);
   if (!canDraw) flow.showOnly({ name: "unsupported" });
-  let theme = preferences.theme;
+  // The words come first, so that a fault in the link is told in them. The pictures load meanwhile.
+  const { language, theme } = lookInLink(query);
+  preferences.useLinkLanguage(language ?? null);
+  void preferences.showTheme(theme ?? preferences.theme);
+  await preferences.loadLanguage();
+  if (!canDraw) return;
+  addEventListener("hashchange", () => void (hasReplay() && openReplay(parts)));
   try {
-    // The language comes first, so that any other fault is told in it.
-    preferences.useLinkLanguage(languageInLink(query));
-    theme = themeInLink(query) ?? theme;
-    const request = gameInLink(query, { seed: freshToken(), date: today() });
-    const own = cameBack() ? store.tabGame() : null;
-    if (!canDraw) return;
-    if (hasReplay()) void openReplay(parts);
-    else if (own) flow.continueGame(own);
-    else if (request) openGame(parts, request);
-    else flow.mainMenu();
+    openAddress(parts, query);
   } catch (error) {
     alerts.refuse(error);
-    if (canDraw) flow.mainMenu();
+    flow.mainMenu();
   }
-  void preferences.showTheme(theme);
 }

@@ -3,7 +3,7 @@ import { createSound } from "../audio/index.ts";
 import type { SeatEvent } from "../model/events.ts";
 import { createRenderer } from "../render/renderer.ts";
 import { Store } from "../storage/store.ts";
-import { createScreens } from "../ui/root.tsx";
+import { createScreens } from "../ui/screens.tsx";
 import { createActions } from "./actions.ts";
 import { catchNextBack, onBack } from "./address.ts";
 import { Alerts } from "./alerts.ts";
@@ -55,11 +55,17 @@ const preferences = new Preferences(store, {
     flow.applySettings();
     changed();
   },
-  themeFailed: () => alerts.raise({ kind: "trouble", trouble: "theme" }),
+  failed: (trouble) => alerts.raise({ kind: "trouble", trouble }),
 });
 const flow: Flow = new Flow({ keeper, preferences, sound, changed });
 const parts = { flow, keeper, store, preferences, alerts, sound, changed };
-const screens = createScreens(root, createActions({ ...parts, seating: () => stage.seating }));
+const screens = createScreens(root, createActions({ ...parts, seating: () => stage.seating }), {
+  loaded: changed,
+  failed(): void {
+    flow.back();
+    alerts.raise({ kind: "trouble", trouble: "download" });
+  },
+});
 // A board that can't be seen must not cost the player time.
 const renderer = createRenderer(canvas, { redraw: () => stage.wake(), contextLost: () => flow.pause() });
 const stage: Stage = new Stage({ ...parts, screens, renderer, size: watchSurface(canvas, () => changed()) });
@@ -81,4 +87,4 @@ addEventListener("storage", ({ key }) => {
 
 flow.applySettings();
 if (renderer) connectControls({ ...parts, stage });
-arrive(parts, renderer !== null);
+void arrive(parts, renderer !== null);

@@ -1,11 +1,11 @@
-// The settings in force: what is stored, under what a link asks for this visit, and the theme's loaded art.
+// The settings in force: what is stored, under what a link asks for this visit, with the loaded words and art.
 import { THEMES } from "../content/themes.ts";
 import type { FaceArt } from "../model/faces.ts";
 import type { Language, ThemeName } from "../model/preferences.ts";
 import type { Settings } from "../model/records.ts";
 import type { Art } from "../render/frame.ts";
 import { DEFAULT_SETTINGS, type Store } from "../storage/store.ts";
-import { languageFor } from "../ui/texts/index.ts";
+import { languageFor, loadTexts, type Texts } from "../ui/texts/index.ts";
 import { forgetLinkValue } from "./address.ts";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -19,25 +19,30 @@ async function fetchFaces(theme: ThemeName): Promise<readonly FaceArt[]> {
   return response.json();
 }
 
+type Hooks = { changed(): void; failed(what: "theme" | "download"): void };
+
 export class Preferences {
   readonly #store: Store;
-  readonly #hooks: { changed(): void; themeFailed(): void };
+  readonly #hooks: Hooks;
   #linkLanguage: Language | null = null;
+  #askedLanguage: Language | null = null;
   settings: Settings;
   theme: ThemeName;
   art: Art | null = null;
+  /** null until the first language has loaded. */
+  words: { language: Language; texts: Texts } | null = null;
   loadingTheme: ThemeName | null = null;
 
-  constructor(store: Store, hooks: { changed(): void; themeFailed(): void }) {
+  constructor(store: Store, hooks: Hooks) {
     this.#store = store;
     this.#hooks = hooks;
     this.settings = store.settings();
     this.theme = this.settings.theme;
     reducedMotion.addEventListener("change", hooks.changed);
-    addEventListener("languagechange", hooks.changed);
+    addEventListener("languagechange", () => void this.loadLanguage());
   }
 
-  get language(): Language {
+  get #wantedLanguage(): Language {
     return this.settings.language ?? languageFor(navigator.languages);
   }
 
@@ -61,6 +66,19 @@ export class Preferences {
     this.#store.changeSettings(change);
     this.reread();
     this.#hooks.changed();
+    void this.loadLanguage();
+  }
+
+  /** If it can't be loaded, the old one stays. */
+  async loadLanguage(): Promise<void> {
+    const language = this.#wantedLanguage;
+    if (language === this.#askedLanguage) return;
+    this.#askedLanguage = language;
+    const texts = await loadTexts(language).catch(() => null);
+    if (language !== this.#askedLanguage) return;
+    if (texts) this.words = { language, texts };
+    else this.#hooks.failed("download");
+    this.#hooks.changed();
   }
 
   reread(): void {
@@ -79,7 +97,7 @@ export class Preferences {
       this.theme = theme;
       this.art = { theme: THEMES[theme], faces };
     } else {
-      this.#hooks.themeFailed();
+      this.#hooks.failed("theme");
       const delayMs = theme === DEFAULT_SETTINGS.theme ? RETRY_MS : 0;
       setTimeout(() => void (this.art || this.loadingTheme || this.showTheme(DEFAULT_SETTINGS.theme)), delayMs);
     }

@@ -7,7 +7,7 @@ import { THEMES } from "../content/themes.ts";
 import type { SeatEvent } from "../model/events.ts";
 import type { Quality } from "../model/preferences.ts";
 import type { Renderer } from "../render/renderer.ts";
-import type { Screens } from "../ui/root.tsx";
+import type { Screens } from "../ui/screens.tsx";
 import type { UiState } from "../ui/state.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Flow } from "./flow.ts";
@@ -87,14 +87,16 @@ export class Stage {
   refresh(): void {
     const { screens, size, preferences } = this.#parts;
     const { seating } = this;
+    const { words } = preferences;
+    if (!words) return;
     const surface = size();
     const insets = seating?.seats.map(({ view }) => view.inset);
-    const layout = JSON.stringify([surface, seating?.guide, insets, preferences.language]);
+    const layout = JSON.stringify([surface, seating?.guide, insets, words.language]);
     if (seating && (layout !== this.#shown.layout || seating !== this.#shown.seating)) {
-      screens.show(this.#uiState());
+      screens.show(this.#uiState(words));
       for (const [seat, area] of screens.boardAreas().entries()) seating.seats[seat].fit(area, surface.pixelRatio);
     }
-    const state = this.#uiState();
+    const state = this.#uiState(words);
     screens.show(state);
     screens.announce(state);
     this.#shown = { layout, seating, beat: this.#beat() };
@@ -123,9 +125,9 @@ export class Stage {
     return `${frameMs} ${this.seating?.beat(this.#seconds)}`;
   }
 
-  #uiState(): UiState {
+  #uiState(words: Pick<UiState, "language" | "texts">): UiState {
     const { flow, keeper, preferences, alerts } = this.#parts;
-    const { settings, language, calm, theme, loadingTheme, art } = preferences;
+    const { settings, calm, theme, loadingTheme, art } = preferences;
     return {
       pages: flow.pages,
       game: this.seating?.state(flow.covered, this.#seconds) ?? null,
@@ -133,7 +135,7 @@ export class Stage {
       library: keeper.library,
       alert: alerts.current,
       settings,
-      language,
+      ...words,
       calm,
       theme,
       loadingTheme,

@@ -12,14 +12,17 @@ import { firstRound, OPPONENTS } from "./versus.ts";
 
 export const LANGUAGES: readonly Language[] = ["en", "zh-Hans", "zh-Hant"];
 
-export function languageInLink(query: URLSearchParams): Language | null {
-  const language = query.get("lang");
-  return language ? oneOf("lang", language, LANGUAGES) : null;
+/** Passes over a bad value, which `checkLook` then names in the language that this found. */
+export function lookInLink(query: URLSearchParams): { language?: Language; theme?: ThemeName } {
+  return {
+    language: LANGUAGES.find((language) => language === query.get("lang")),
+    theme: THEME_NAMES.find((theme) => theme === query.get("theme")),
+  };
 }
 
-export function themeInLink(query: URLSearchParams): ThemeName | null {
-  const theme = query.get("theme");
-  return theme ? oneOf("theme", theme, THEME_NAMES) : null;
+export function checkLook(query: URLSearchParams): void {
+  oneOf("lang", query.get("lang") || "en", LANGUAGES);
+  oneOf("theme", query.get("theme") || "animals", THEME_NAMES);
 }
 
 function versusInLink(query: URLSearchParams, seed: string): VersusRequest {

@@ -1,54 +1,26 @@
 // Puts the game screen, the top page and the alert on the page.
-import { type JSX, render } from "preact";
-import type { Box } from "../layout/camera.ts";
-import { LevelPage } from "./campaign/level-card.tsx";
-import { MapPage } from "./campaign/map.tsx";
-import { UiContext, useUi } from "./context.ts";
-import { EditorPage } from "./editor/editor.tsx";
-import { followFocus } from "./focus.ts";
+import type { JSX } from "preact";
+import { useUi } from "./context.ts";
 import { GameScreen } from "./game/game-screen.tsx";
-import { CustomPage } from "./pages/custom.tsx";
-import { HelpPage } from "./pages/help.tsx";
 import { DealingPage, FarewellPage, InstallPage, MenuPage, UnsupportedPage } from "./pages/menu.tsx";
 import { ModesPage } from "./pages/modes.tsx";
 import { ChoosePage, ConfirmRestartPage, PausePage } from "./pages/pause.tsx";
-import { RecordsPage } from "./pages/records.tsx";
 import { ResultPage } from "./pages/result.tsx";
-import { SharePage } from "./pages/share.tsx";
 import { Button } from "./parts/button.tsx";
-import { KeysPage } from "./settings/keys.tsx";
-import { SettingsPage } from "./settings/settings.tsx";
-import { type Actions, type Alert, type GameState, isResult, type Page, type UiState } from "./state.ts";
-import { TEXTS } from "./texts/index.ts";
+import { type Alert, type FirstPage, type GameState, isSidePage, type SidePage } from "./state.ts";
 import { VersusResult } from "./versus/result.tsx";
-import { DuelPage, JoinPage, VersusPage } from "./versus/setup.tsx";
 import { VersusScreen } from "./versus/versus-screen.tsx";
-import "./styles/index.css";
 
-function pageContent(page: Page, game: GameState | null): JSX.Element {
+export type SidePages = (page: SidePage) => JSX.Element;
+
+function firstPage(page: FirstPage, game: GameState | null): JSX.Element {
   switch (page.name) {
     case "menu":
       return <MenuPage />;
     case "modes":
       return <ModesPage />;
-    case "custom":
-      return <CustomPage mode={page.mode} />;
-    case "editor":
-      return <EditorPage />;
-    case "records":
-      return <RecordsPage />;
-    case "settings":
-      return <SettingsPage />;
-    case "keys":
-      return <KeysPage />;
     case "install":
       return <InstallPage />;
-    case "map":
-      return <MapPage />;
-    case "level":
-      return <LevelPage number={page.number} />;
-    case "help":
-      return <HelpPage />;
     case "farewell":
       return <FarewellPage />;
     case "unsupported":
@@ -70,14 +42,6 @@ function pageContent(page: Page, game: GameState | null): JSX.Element {
       ) : (
         <ResultPage resultId={page.resultId} />
       );
-    case "versus":
-      return <VersusPage />;
-    case "join":
-      return <JoinPage />;
-    case "duel":
-      return <DuelPage number={page.number} />;
-    case "share":
-      return <SharePage replay={page.replay} />;
   }
 }
 
@@ -97,7 +61,7 @@ function AlertBanner({ alert }: { alert: Alert }): JSX.Element {
   );
 }
 
-function Root(): JSX.Element {
+export function Root({ sidePages }: { sidePages: SidePages | null }): JSX.Element {
   const { state, t } = useUi();
   const { game, pages, alert, frames } = state;
   const page = pages.at(-1);
@@ -106,7 +70,7 @@ function Root(): JSX.Element {
       {game && (game.rival ? <VersusScreen game={game} rival={game.rival} /> : <GameScreen game={game} />)}
       {page && (
         <div key={page.name} class="page" data-page={page.name}>
-          {pageContent(page, game)}
+          {isSidePage(page) ? sidePages?.(page) : firstPage(page, game)}
         </div>
       )}
       {frames?.ms && (
@@ -118,63 +82,4 @@ function Root(): JSX.Element {
       {alert && <AlertBanner alert={alert} />}
     </>
   );
-}
-
-/** A result stays the screen under whatever is opened from it. */
-function screenName({ pages, game }: UiState): string {
-  const page = pages.find(isResult) ?? pages.at(-1);
-  return page?.name ?? (game?.playback ? "replay" : game?.hud.combat.countdownMs ? "countdown" : "playing");
-}
-
-export type Screens = {
-  /** At once, so that the page is complete when it returns. */
-  show(state: UiState): void;
-  /** Call when a state has been shown with its camera. */
-  announce(state: UiState): void;
-  /** By seat. */
-  boardAreas(): Box[];
-  /** Moves every frame, so it skips the components. */
-  setGauge(seat: number, part: number): void;
-};
-
-/** The second half of a double click or tap must not press what a new page has put under it. */
-function ignoreStrayClicks(root: HTMLElement): void {
-  let clicked: Element | null = null;
-  function check(event: MouseEvent): void {
-    if (event.detail > 1 && clicked?.isConnected === false) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (event.target instanceof Element) clicked = event.target.closest(".page");
-  }
-  root.addEventListener("click", check, true);
-}
-
-export function createScreens(root: HTMLElement, actions: Actions): Screens {
-  ignoreStrayClicks(root);
-  const moveFocus = followFocus(root);
-  return {
-    show(state: UiState): void {
-      const t = TEXTS[state.language];
-      const html = document.documentElement;
-      if (html.lang !== state.language) html.lang = state.language;
-      if (document.title !== t.title) document.title = t.title;
-      html.classList.toggle("calm", state.calm);
-      html.classList.toggle("contrast", state.settings.highContrast);
-      render(
-        <UiContext.Provider value={{ state, actions, t }}>
-          <Root />
-        </UiContext.Provider>,
-        root,
-      );
-    },
-    announce(state: UiState): void {
-      moveFocus(state);
-      const screen = screenName(state);
-      if (document.body.dataset.screen !== screen) document.body.dataset.screen = screen;
-    },
-    boardAreas: () => [...root.querySelectorAll(".board-area")].map((area) => area.getBoundingClientRect()),
-    setGauge(seat: number, part: number): void {
-      document.getElementById(`combo-gauge-${seat}`)?.style.setProperty("translate", `${(part - 1) * 100}%`);
-    },
-  };
 }

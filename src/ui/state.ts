@@ -12,27 +12,38 @@ import type { Replay } from "../model/snapshot.ts";
 import type { Outcome } from "../model/versus.ts";
 import type { BoardView, Cell, HudView, Outlook } from "../model/view.ts";
 import type { Problem, Verdict } from "../rules/index.ts";
+import type { Texts } from "./texts/index.ts";
 
 /** In seconds after a game's end: until its result takes a press, and until its figures have been counted up. */
 export const GUARD_ENDS = 0.75;
 export const COUNT_ENDS = 2.2;
 
-export type Page =
-  | { name: "menu" | "modes" | "editor" | "records" | "settings" | "help" | "farewell" | "unsupported" }
-  | { name: "paused" | "confirm" | "map" | "keys" | "install" | "versus" | "join" }
-  | { name: "level" | "duel"; number: number }
+/** The pages on the way to a board and at its end. */
+export type FirstPage =
+  | { name: "menu" | "modes" | "farewell" | "unsupported" | "paused" | "confirm" | "install" }
   | { name: "dealing"; progress: number }
-  | { name: "custom"; mode: "custom" | "zen" }
   | { name: "choose"; saved: SavedGame; request: GameRequest }
-  | { name: Outcome | "round"; resultId: string }
+  | { name: Outcome | "round"; resultId: string };
+
+const PLAIN_SIDE_PAGES = ["editor", "records", "settings", "help", "map", "keys", "versus", "join"] as const;
+const SIDE_PAGES: readonly string[] = [...PLAIN_SIDE_PAGES, "level", "duel", "custom", "share"];
+
+export type SidePage =
+  | { name: (typeof PLAIN_SIDE_PAGES)[number] }
+  | { name: "level" | "duel"; number: number }
+  | { name: "custom"; mode: "custom" | "zen" }
   | { name: "share"; replay: Replay };
+
+export type Page = FirstPage | SidePage;
+
+export const isSidePage = (page: Page): page is SidePage => SIDE_PAGES.includes(page.name);
 
 export const isResult = (page: Page | undefined): boolean => page !== undefined && "resultId" in page;
 
 export type Alert =
   | { kind: "input"; problem: Problem }
   | { kind: "data"; problem: DataProblem }
-  | { kind: "trouble"; trouble: StorageTrouble | "theme" };
+  | { kind: "trouble"; trouble: StorageTrouble | "theme" | "download" };
 
 export type PlaybackState = Readonly<{
   startMs: number;
@@ -97,6 +108,7 @@ export type UiState = Readonly<{
   library: Library;
   settings: Settings;
   language: Language;
+  texts: Texts;
   calm: boolean;
   theme: ThemeName;
   loadingTheme: ThemeName | null;

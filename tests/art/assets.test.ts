@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { artFiles } from "../../scripts/art/files.ts";
+import { displayFont } from "../../scripts/art/font.ts";
 
 const ASSETS = new URL("../../assets/", import.meta.url);
 const THEMES = ["animals", "food", "mahjong", "nature", "objects"];
@@ -21,6 +22,10 @@ function expectSelfContained(svg) {
 test("the committed files equal what `npx tsx scripts/art/build.ts` writes", () => {
   const stale = [...artFiles()].filter(([path, text]) => read(path) !== text);
   expect(stale.map(([path]) => path)).toEqual([]);
+});
+
+test("the committed font is the subset that the script cuts", async () => {
+  expect(readFileSync(new URL("display.woff2", ASSETS)).equals(await displayFont())).toBe(true);
 });
 
 test("assets/themes holds the five themes, their previews and nothing else", () => {

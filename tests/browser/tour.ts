@@ -1,9 +1,9 @@
 // Walks through every screen, for the checks that must hold on all of them.
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
-import { TEXTS } from "../../src/ui/texts/index.ts";
+import { TEXTS } from "../support/texts.ts";
 import type { Tester } from "./game.ts";
 
-export async function tour(game: Tester, language: keyof typeof TEXTS, inspect: (screen: string) => Promise<void>) {
+export async function tour(game: Tester, language: string, inspect: (screen: string) => Promise<void>) {
   const t = TEXTS[language];
   const open = (query: string) => game.open(`?lang=${language}&${query}`);
   // Through the page's own click, since waiting for each button to hold still would treble the time.
@@ -12,6 +12,7 @@ export async function tour(game: Tester, language: keyof typeof TEXTS, inspect: 
   }
   async function visit(...names: string[]) {
     await press(...names);
+    await game.page.locator(".page:empty").waitFor({ state: "detached" });
     await inspect(`${await game.screen()} (${names.at(-1)})`);
   }
   const back = `${t.back}$`;

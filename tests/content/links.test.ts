@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gameInLink, languageInLink, queryFor, themeInLink } from "../../src/content/links.ts";
+import { checkLook, gameInLink, lookInLink, queryFor } from "../../src/content/links.ts";
 import { FACE_SYMBOLS } from "../../src/rules/index.ts";
 import { problemOf } from "../support/boards.ts";
 import { answer, move, reload, requests, start, textIn } from "../support/games.ts";
@@ -11,7 +11,9 @@ const FRESH = { seed: "fresh", date: "2026-12-25" };
 
 function read(text) {
   const query = new URLSearchParams(text);
-  return { language: languageInLink(query), theme: themeInLink(query), game: gameInLink(query, FRESH) };
+  checkLook(query);
+  const { language = null, theme = null } = lookInLink(query);
+  return { language, theme, game: gameInLink(query, FRESH) };
 }
 
 const USUAL = { shape: Array(9).fill("?".repeat(16)).join("\n"), ice: "", kinds: 25, time: 0, shift: "none" };

@@ -5,8 +5,8 @@ import { LESSONS } from "../../src/content/lessons.ts";
 import { gameInLink } from "../../src/content/links.ts";
 import { SHAPES } from "../../src/content/shapes.ts";
 import { leaderboard } from "../../src/content/standings.ts";
-import { TEXTS } from "../../src/ui/texts/index.ts";
 import { result } from "../support/records.ts";
+import { TEXTS } from "../support/texts.ts";
 
 const played = (number, stars, fields) =>
   result(`l${number}-${stars}`, { mode: "challenge", level: null, challenge: { number, stars }, ...fields });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { languageFor, TEXTS } from "../../src/ui/texts/index.ts";
+import { languageFor } from "../../src/ui/texts/index.ts";
+import { TEXTS } from "../support/texts.ts";
 
 test.each([
   [["zh-CN"], "zh-Hans"],

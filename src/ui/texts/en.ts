@@ -331,6 +331,7 @@ export const en = {
   },
 
   troubles: {
+    download: "Part of the game could not be loaded. Check your connection and reload the page. Your game is saved.",
     cannotSave: "The game can’t save: the browser’s storage is full or blocked. You can play on.",
     damaged: "Some saved data was damaged and has been set aside. The rest has loaded.",
     newer: "Some saved data comes from a newer version of the game. It has been left alone.",

@@ -1,12 +1,14 @@
 // The languages, and which one a browser asks for.
 import type { Language } from "../../model/preferences.ts";
-import { en, type Texts } from "./en.ts";
-import { zhHans } from "./zh-hans.ts";
-import { zhHant } from "./zh-hant.ts";
+import type { Texts } from "./en.ts";
 
 export type { Texts };
 
-export const TEXTS: Readonly<Record<Language, Texts>> = { en, "zh-Hans": zhHans, "zh-Hant": zhHant };
+/** A player downloads only the language that they read. */
+export async function loadTexts(language: Language): Promise<Texts> {
+  if (language === "en") return (await import("./en.ts")).en;
+  return language === "zh-Hans" ? (await import("./zh-hans.ts")).zhHans : (await import("./zh-hant.ts")).zhHant;
+}
 
 /** Each in its own language, so that a player who can't read the current one still finds theirs. */
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {

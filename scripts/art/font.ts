@@ -1,0 +1,12 @@
+// Cuts the display font down to the characters that the game sets in it. Any other falls back to the system's.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import subsetFont from "subset-font";
+
+const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+const CHARACTERS = `${PRINTABLE_ASCII}’·×…—`;
+
+export function displayFont(): Promise<Buffer> {
+  const path = createRequire(import.meta.url).resolve("@fontsource/el-messiri/files/el-messiri-latin-700-normal.woff2");
+  return subsetFont(readFileSync(path), CHARACTERS, { targetFormat: "woff2", noHinting: true, keepFeatures: ["kern"] });
+}
