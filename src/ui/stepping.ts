@@ -17,6 +17,7 @@ export function useStepping<T extends Element>(step: Stepper): RefObject<T | nul
 const CONTROLS = "button, input[type]";
 /** How much worse it is to be off to the side than to be far ahead. */
 const SIDEWAYS_COST = 3;
+const LEAVING_COST = 100_000;
 const RANGE_STEPS = 20;
 const SCROLL_PIXELS = 120;
 
@@ -50,9 +51,12 @@ export function stepFocus(down: number, across: number): boolean {
     nudge(current, across);
     return true;
   }
+  // What has scrolled out of sight lies behind the panel's head and foot, but comes before them.
+  const leaves = (control: HTMLElement): boolean => current?.closest(".panel-body")?.contains(control) === false;
   const cost = (control: HTMLElement): number =>
     current
-      ? costOf(current.getBoundingClientRect(), control.getBoundingClientRect(), down, across)
+      ? costOf(current.getBoundingClientRect(), control.getBoundingClientRect(), down, across) +
+        (leaves(control) ? LEAVING_COST : 0)
       : Number(!control.matches(".primary"));
   const next = all
     .filter((control) => control !== current && cost(control) < Infinity)

@@ -132,9 +132,9 @@ test("a game is finished by keyboard alone, from the menu", async ({ game }) => 
   const send = (intent) => game.page.keyboard.press(keys[intent]);
   await game.open();
   await game.page.keyboard.press("Enter");
-  await climbTo(game, send, "Zen");
-  await send("select");
-  await game.expectScreen("custom");
+  await climbTo(game, send, "Challenge");
+  for (const intent of ["down", "down", "down", "select"]) await send(intent);
+  await game.expectScreen("editor");
   await game.page.keyboard.press("Escape");
   await climbTo(game, send, "Challenge");
   for (const key of ["Enter", "Enter", "Enter"]) await game.page.keyboard.press(key);
