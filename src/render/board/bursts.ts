@@ -7,7 +7,7 @@ import type { Pass } from "../pass.ts";
 import { MOST_PARTICLES, showOf } from "./tiers.ts";
 
 /** The tile swells first, and then bursts. */
-const BURST_DELAY_MS = 70;
+export const BURST_DELAY_MS = 70;
 
 /** In seconds. The pause between rockets keeps them under three flashes a second. */
 const ROCKET_INTERVAL = 0.36;

@@ -1,0 +1,73 @@
+// The busy scene: seven pairs go at once as hits 20 to 26 of a combo, and 2,100 particles fly.
+import type { BrowserContextOptions } from "@playwright/test";
+import { BURST_DELAY_MS } from "../../src/render/board/bursts.ts";
+import { TIERS } from "../../src/render/board/tiers.ts";
+import type { Lab } from "./lab.ts";
+import type { Load } from "./page/scene.ts";
+import type { Subject } from "./subject.ts";
+
+/** At 60 a second, as many as pass before the first particle dies. */
+export const BUSY_FRAMES = 26;
+
+const EARLY_HITS = 19;
+const LAST_HITS = 7;
+/** Long enough for the early hits' effects to end, and short enough for the combo to last. */
+const LULL_MS = 1400;
+
+/** `arm` sets the scene up, so that the next BUSY_FRAMES frames are the ones to measure. */
+export type Scene = { subject: Subject; arm(): Promise<void> };
+
+export const CLASSIC = "?mode=classic&level=normal&seed=bench";
+
+export async function playCombo(game: Subject): Promise<void> {
+  const moves = await game.plan();
+  await game.click(...moves.slice(0, EARLY_HITS).flat());
+  await game.step(2, LULL_MS / 2);
+  await game.click(...moves.slice(EARLY_HITS, EARLY_HITS + LAST_HITS).flat());
+  await game.step(1, BURST_DELAY_MS);
+  const hits = await game.hud("combo");
+  if (hits !== EARLY_HITS + LAST_HITS) throw new Error(`The combo is at ${hits}.`);
+}
+
+export async function gameScene(lab: Lab, query: string, screen?: BrowserContextOptions): Promise<Scene> {
+  const subject = await lab.visit({ scripts: ["clock"], screen, settings: { quality: "high" } });
+  await subject.open(query);
+  await subject.settle();
+  return {
+    subject,
+    async arm(): Promise<void> {
+      await subject.press("Pause", "Restart");
+      await subject.reach("playing");
+      await subject.step(1, LULL_MS);
+      await playCombo(subject);
+    },
+  };
+}
+
+/** Draws as many tiles and particles as `game` does in its busy frames, and as large. */
+export async function baselineScene(
+  lab: Lab,
+  name: "pixi" | "twgl",
+  game: Subject,
+  screen?: BrowserContextOptions,
+): Promise<Scene> {
+  const [first, second] = await game.centres([0, 1].map((col) => ({ row: 0, col })));
+  const rows = (await game.board()).split("/");
+  const load: Load = {
+    cell: (second.x - first.x) * (screen?.deviceScaleFactor ?? 1),
+    cols: rows[0].length,
+    tiles: rows.length * rows[0].length - 2 * EARLY_HITS,
+    bursts: 2 * LAST_HITS,
+    particlesEach: TIERS[4].particles,
+  };
+  const subject = await lab.visit({ scripts: ["clock", name], screen });
+  await subject.page.goto("data:text/html,<body style=margin:0>");
+  await subject.page.evaluate((given) => window.startBaseline(given), load);
+  return {
+    subject,
+    async arm(): Promise<void> {
+      await subject.page.evaluate(() => window.restartBursts());
+      await subject.step(1, 0);
+    },
+  };
+}

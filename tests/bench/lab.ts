@@ -1,0 +1,96 @@
+// The production build on a loopback port, and one browser in which it and the baselines are opened.
+import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { type Browser, type BrowserContextOptions, type CDPSession, chromium, type Page } from "@playwright/test";
+import { build } from "vite";
+import { chromiumOptions } from "../../scripts/chromium.ts";
+import { type Site, serveBuild } from "../../scripts/serve.ts";
+import type { Settings } from "../../src/model/records.ts";
+import { SETTINGS, stamp } from "../../src/storage/formats.ts";
+import { DEFAULT_SETTINGS } from "../../src/storage/store.ts";
+import { Subject } from "./subject.ts";
+
+/** `scripts` are files of page/, which run before the page's own. Without `sound`, the sound's code can't be loaded. */
+export type Visit = {
+  scripts?: string[];
+  screen?: BrowserContextOptions;
+  settings?: Partial<Settings>;
+  sound?: boolean;
+};
+
+const SMALL_SCREEN = { viewport: { width: 960, height: 540 } };
+const SOUND_CODE = "**/assets/device-*.js";
+
+async function bundle(name: string): Promise<string> {
+  const entry = fileURLToPath(new URL(`page/${name}.ts`, import.meta.url));
+  const built = await build({
+    configFile: false,
+    logLevel: "error",
+    build: { write: false, lib: { entry, name: "bench", formats: ["iife"] } },
+  });
+  if (!Array.isArray(built)) throw new Error(`${entry} gave no bundle.`);
+  return built[0].output[0].code;
+}
+
+export class Lab {
+  readonly #site: Site;
+  readonly #session: CDPSession;
+  readonly browser: Browser;
+
+  private constructor(site: Site, browser: Browser, session: CDPSession) {
+    this.#site = site;
+    this.#session = session;
+    this.browser = browser;
+  }
+
+  static async start(): Promise<Lab> {
+    const site = await serveBuild();
+    const browser = await chromium.launch(chromiumOptions());
+    return new Lab(site, browser, await browser.newBrowserCDPSession());
+  }
+
+  get url(): string {
+    return this.#site.url;
+  }
+
+  async describe(): Promise<string> {
+    const { gpu } = await this.#session.send("SystemInfo.getInfo");
+    const machine = `${cpus()[0].model}, Node ${process.versions.node}, Chromium ${this.browser.version()}`;
+    return `${machine}\n${gpu.devices[0].deviceString}`;
+  }
+
+  /** A blank page in a profile of its own. */
+  async visit({ scripts = [], screen = SMALL_SCREEN, settings, sound }: Visit): Promise<Subject> {
+    const stored = JSON.stringify(stamp(SETTINGS, { ...DEFAULT_SETTINGS, guideSeen: true, ...settings }));
+    const localStorage = [{ name: "lianliankan.settings.current", value: stored }];
+    const storageState = settings && { cookies: [], origins: [{ origin: new URL(this.url).origin, localStorage }] };
+    const context = await this.browser.newContext({
+      ...screen,
+      storageState,
+      locale: "en-US",
+      serviceWorkers: "block",
+    });
+    for (const name of scripts) await context.addInitScript(await bundle(name));
+    if (!sound) await context.route(SOUND_CODE, (route) => route.abort());
+    const page: Page = await context.newPage();
+    page.on("pageerror", (error) => {
+      throw error;
+    });
+    return new Subject(page, await context.newCDPSession(page), this.url);
+  }
+
+  /** The processor time of all of the browser's processes so far, in milliseconds. */
+  async browserMs(): Promise<number> {
+    const { processInfo } = await this.#session.send("SystemInfo.getProcessInfo");
+    return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  }
+
+  async closePages(): Promise<void> {
+    for (const context of this.browser.contexts()) await context.close();
+  }
+
+  async close(): Promise<void> {
+    await this.browser.close();
+    await this.#site.close();
+  }
+}

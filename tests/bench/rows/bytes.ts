@@ -1,0 +1,35 @@
+// Everything that a new visitor's page fetches until a board lies there with its faces, gzipped.
+import { gzipSync } from "node:zlib";
+import type { Response } from "@playwright/test";
+import { THEME_NAMES } from "../../../src/content/themes.ts";
+import { CLASSIC } from "../combo.ts";
+import { type Figure, rounded } from "../figures.ts";
+import type { Lab } from "../lab.ts";
+
+/** No key or pointer is pressed, since the first press fetches the sound, which play does not wait for. */
+async function fetched(lab: Lab, query: string, buttons: string[]): Promise<Figure> {
+  const game = await lab.visit({ sound: true });
+  const responses = new Map<string, Response>();
+  game.page.on("response", (response) => {
+    if (response.url().startsWith(lab.url)) responses.set(response.url(), response);
+  });
+  await game.open(query);
+  await game.press(...buttons);
+  await game.reach("playing");
+  await game.page.waitForTimeout(1000);
+  const kinds = new Map<string, number>();
+  for (const [url, response] of responses) {
+    const kind = new URL(url).pathname.match(/\.(\w+)$/)?.[1] ?? "html";
+    kinds.set(kind, (kinds.get(kind) ?? 0) + gzipSync(await response.body()).length / 1000);
+  }
+  await lab.closePages();
+  const value = [...kinds.values()].reduce((sum, size) => sum + size, 0);
+  const detail = [...kinds].map(([kind, size]) => `${kind} ${rounded(size)}`).join(", ");
+  return { what: "Bytes, through the menu", value, unit: " kB", atMost: 150, detail };
+}
+
+export async function* bytes(lab: Lab): AsyncGenerator<Figure> {
+  yield await fetched(lab, "", ["Start", "Easy"]);
+  for (const theme of THEME_NAMES)
+    yield { ...(await fetched(lab, `${CLASSIC}&theme=${theme}`, [])), what: `Bytes, by a link with ${theme}` };
+}

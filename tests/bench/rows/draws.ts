@@ -1,0 +1,44 @@
+// The most draw calls in any one frame: from the first, through a combo and a change of the window's size.
+import type { Quality } from "../../../src/model/preferences.ts";
+import type { Figure } from "../figures.ts";
+import type { Lab } from "../lab.ts";
+import type { Subject } from "../subject.ts";
+
+const LINKS = [
+  "classic&level=hard",
+  "challenge&level=1",
+  "marathon",
+  "daily",
+  "zen",
+  "custom&rows=2&cols=2&kinds=1",
+  "custom&rows=40&cols=40",
+  "versus&opponent=normal",
+];
+const QUALITIES: Quality[] = ["high", "medium", "low"];
+const PAIRS = 4;
+
+async function busiestFrame(game: Subject, link: string): Promise<number> {
+  await game.page.setViewportSize({ width: 960, height: 540 });
+  await game.open(`?mode=${link}&seed=bench`);
+  // Past a countdown, if there is one.
+  await game.step(3, 2000);
+  for (let pair = 0; pair < PAIRS && (await game.screen()) === "playing"; pair++) {
+    await game.removePairs(1);
+    await game.step(1, 120);
+  }
+  await game.page.keyboard.press("ArrowRight");
+  // A new cell size has the stamps made again, in the frame with everything else.
+  await game.page.setViewportSize({ width: 900, height: 500 });
+  await game.step(8, 100);
+  return game.page.evaluate(() => window.glCounts.busiest);
+}
+
+export async function* draws(lab: Lab): AsyncGenerator<Figure> {
+  const most = new Map<string, number>();
+  for (const quality of QUALITIES) {
+    const game = await lab.visit({ scripts: ["clock", "gl-counts"], settings: { quality } });
+    for (const link of LINKS) most.set(link, Math.max(most.get(link) ?? 0, await busiestFrame(game, link)));
+    await lab.closePages();
+  }
+  for (const [link, value] of most) yield { what: `Draw calls, ${link}`, value, atMost: 10 };
+}

@@ -1,0 +1,84 @@
+// What one page holds after 200 games beside what it held after 20, with sound, and with changes of theme and mode.
+import { type Figure, rounded } from "../figures.ts";
+import type { Lab } from "../lab.ts";
+import type { Subject } from "../subject.ts";
+
+const EARLY_GAMES = 20;
+const GAMES = 200;
+/** Both cycles divide 20, so both counts are taken in the same state. */
+const THEMES = ["Food", "Nature", "Objects", "Mahjong", "Animals"];
+const GAMES_PER_THEME = 4;
+/** The buttons that start each game. The small boards of Zen and Custom are won, and the others given up. */
+const STARTS = [
+  ["Easy"],
+  ["Zen", "Start"],
+  ["Marathon"],
+  ["Custom", "Start"],
+  ["Daily"],
+  ["Challenge", "Level 1", "Start"],
+  ["Zen", "Start"],
+  ["Hard"],
+  ["Normal"],
+  ["Custom", "Start"],
+];
+const SMALL = { shape: "", rows: "2", cols: "3", kinds: "2", time: "60", shift: "none" };
+const PAIRS = 3;
+/** Long enough for the last notes to end, and for pictures to be painted. */
+const QUIET_MS = 4000;
+
+type Holdings = { heap: number; counts: Record<string, number> };
+
+async function play(game: Subject, number: number): Promise<void> {
+  if (number % GAMES_PER_THEME === 0) {
+    await game.press("Settings");
+    await game.page.getByLabel(THEMES[(number / GAMES_PER_THEME) % THEMES.length]).dispatchEvent("click");
+    await game.press("Back");
+  }
+  await game.press("Start", ...STARTS[number % STARTS.length]);
+  await game.reach("playing");
+  await game.step(1, 4000);
+  await game.removePairs(PAIRS);
+  await game.step(1, 150);
+  if ((await game.screen()) === "playing") await game.press("Pause");
+  await game.press("Main menu");
+}
+
+async function liveAudioNodes({ session }: Subject): Promise<number> {
+  const objectGroup = "bench";
+  const { result } = await session.send("Runtime.evaluate", { expression: "AudioNode.prototype", objectGroup });
+  const prototypeObjectId = result.objectId ?? "";
+  const { objects } = await session.send("Runtime.queryObjects", { prototypeObjectId, objectGroup });
+  const functionDeclaration = "function () { return this.length; }";
+  const count = await session.send("Runtime.callFunctionOn", { objectId: objects.objectId, functionDeclaration });
+  await session.send("Runtime.releaseObjectGroup", { objectGroup });
+  return count.result.value;
+}
+
+async function holdings(game: Subject): Promise<Holdings> {
+  await game.step(2);
+  await game.page.waitForTimeout(QUIET_MS);
+  const audioNodes = await liveAudioNodes(game);
+  await game.session.send("HeapProfiler.collectGarbage");
+  const { JSHeapUsedSize, JSEventListeners, Nodes } = await game.metrics();
+  const glObjects = await game.page.evaluate(() => window.glCounts.objects);
+  return {
+    heap: JSHeapUsedSize / 1e6,
+    counts: { "GL objects": glObjects, "Audio nodes": audioNodes, Listeners: JSEventListeners, "DOM nodes": Nodes },
+  };
+}
+
+export async function* heap(lab: Lab): AsyncGenerator<Figure> {
+  const settings = { custom: SMALL, zen: SMALL };
+  const game = await lab.visit({ scripts: ["clock", "gl-counts"], settings, sound: true });
+  await game.open("");
+  for (let number = 0; number < EARLY_GAMES; number++) await play(game, number);
+  const early = await holdings(game);
+  for (let number = EARLY_GAMES; number < GAMES; number++) await play(game, number);
+  const late = await holdings(game);
+  const detail = `${rounded(late.heap)} MB against ${rounded(early.heap)} MB`;
+  yield { what: "Heap after 200 games beside 20", value: late.heap / early.heap, unit: "×", atMost: 1.1, detail };
+  for (const [name, count] of Object.entries(late.counts)) {
+    const before = early.counts[name];
+    yield { what: `${name} gained`, value: count - before, atMost: 0, detail: `${count} against ${before}` };
+  }
+}

@@ -1,0 +1,60 @@
+// How long a deal, a hint or a reshuffle on 40 × 40 holds up a frame. This row runs in real time.
+import { type Figure, median, rounded } from "../figures.ts";
+import type { Lab } from "../lab.ts";
+import type { Subject } from "../subject.ts";
+
+const ROUNDS = 3;
+/** Long enough for the work to end, and for the tiles to land. */
+const WATCH_MS = 2500;
+/** The most faces, and the sliding that is dearest to work out. */
+const CUSTOM = { shape: "", rows: "40", cols: "40", kinds: "40", time: "0", shift: "inward" };
+
+/** Times are in microseconds. `tdur` is the thread's processor time. */
+type TraceEvent = { name: string; pid: number; tid: number; ts: number; dur?: number; tdur?: number };
+
+/** A frame is held up by its own task, and by the longest task that the page ran since the frame before. */
+function longestHoldMs(events: TraceEvent[]): number {
+  const frames = events.filter(({ name }) => name === "FireAnimationFrame");
+  const tasks = events
+    .filter(({ name, pid, tid }) => name === "RunTask" && pid === frames[0].pid && tid === frames[0].tid)
+    .sort((first, second) => first.ts - second.ts);
+  let [longest, before] = [0, 0];
+  for (const { ts, dur = 0, tdur = 0 } of tasks) {
+    const isFrame = frames.some((frame) => frame.ts >= ts && frame.ts <= ts + dur);
+    longest = Math.max(longest, isFrame ? before + tdur : tdur);
+    before = isFrame ? 0 : Math.max(before, tdur);
+  }
+  return longest / 1000;
+}
+
+async function holdMs(lab: Lab, game: Subject, name: string): Promise<number> {
+  // Finding a button takes script of Playwright's own, which must stay out of the trace.
+  const box = await game.button(name).last().boundingBox();
+  if (!box) throw new Error(`There is no button "${name}".`);
+  await lab.browser.startTracing(game.page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+  });
+  await game.page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  await game.page.waitForTimeout(WATCH_MS);
+  return longestHoldMs(JSON.parse(String(await lab.browser.stopTracing())).traceEvents);
+}
+
+export async function* stalls(lab: Lab): AsyncGenerator<Figure> {
+  const holds: Record<string, number[]> = { deal: [], hint: [], reshuffle: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    const screen = { viewport: { width: 1920, height: 1080 } };
+    const game = await lab.visit({ screen, settings: { lastMode: "custom", custom: CUSTOM } });
+    await game.open("");
+    await game.press("Start");
+    await game.page.waitForTimeout(500);
+    holds.deal.push(await holdMs(lab, game, "Start"));
+    await game.reach("playing");
+    holds.hint.push(await holdMs(lab, game, "Hint"));
+    holds.reshuffle.push(await holdMs(lab, game, "Shuffle"));
+    await lab.closePages();
+  }
+  for (const [work, all] of Object.entries(holds)) {
+    const detail = `the median of ${all.map(rounded).join(", ")}`;
+    yield { what: `Longest hold of a frame, 40 × 40 ${work}`, value: median(all), unit: " ms", atMost: 50, detail };
+  }
+}

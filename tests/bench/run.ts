@@ -1,0 +1,35 @@
+// Measures the production build beside its baselines. `npm run bench -- NAME...` runs only those rows.
+import { formatFigure, type Row } from "./figures.ts";
+import { Lab } from "./lab.ts";
+import { bytes } from "./rows/bytes.ts";
+import { cpu } from "./rows/cpu.ts";
+import { deals } from "./rows/deals.ts";
+import { draws } from "./rows/draws.ts";
+import { entities } from "./rows/entities.ts";
+import { heap } from "./rows/heap.ts";
+import { moves } from "./rows/moves.ts";
+import { press } from "./rows/press.ts";
+import { script } from "./rows/script.ts";
+import { stalls } from "./rows/stalls.ts";
+import { stillness } from "./rows/stillness.ts";
+
+const ROWS: Record<string, Row> = { script, cpu, draws, press, stillness, bytes, moves, deals, stalls, heap, entities };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(ROWS, name));
+if (unknown) {
+  console.error(`There is no row "${unknown}". The rows are: ${Object.keys(ROWS).join(", ")}.`);
+  process.exit(2);
+}
+
+const lab = await Lab.start();
+try {
+  console.log(await lab.describe());
+  for (const name of asked.length > 0 ? asked : Object.keys(ROWS)) {
+    console.log(`\n${name}`);
+    for await (const figure of ROWS[name](lab)) console.log(formatFigure(figure));
+    await lab.closePages();
+  }
+} finally {
+  await lab.close();
+}

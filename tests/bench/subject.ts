@@ -1,0 +1,54 @@
+// A page under measurement, with a player in front of it.
+import type { CDPSession, Page } from "@playwright/test";
+import { Player } from "../../scripts/player.ts";
+
+export const FRAME_MS = 1000 / 60;
+
+/** The dealing of the tiles is over by then. */
+const DEAL_MS = 2000;
+
+export class Subject extends Player {
+  readonly session: CDPSession;
+  readonly #site: string;
+
+  constructor(page: Page, session: CDPSession, site: string) {
+    super(page);
+    this.session = session;
+    this.#site = site;
+  }
+
+  /** Opens a link, giving up any unfinished game. */
+  async open(query: string): Promise<void> {
+    await this.page.goto(this.#site + query, { waitUntil: "networkidle" });
+    if ((await this.screen()) === "choose") await this.press("Play the link");
+    if (query) await this.reach("playing");
+  }
+
+  async reach(screen: string): Promise<void> {
+    await this.page.locator(`body[data-screen=${screen}]`).waitFor({ state: "attached" });
+  }
+
+  /** Presses buttons without waiting for their animations. Of two with one name, the one on top. */
+  async press(...names: string[]): Promise<void> {
+    for (const name of names) await this.button(name).last().dispatchEvent("click");
+  }
+
+  /** Needs the `clock` script. */
+  step(frames: number, frameMs: number = FRAME_MS): Promise<void> {
+    return this.page.evaluate(([count, ms]) => window.stepFrames(count, ms), [frames, frameMs]);
+  }
+
+  /** Lets the deal land. The pictures take real time, so they are waited for. */
+  async settle(): Promise<void> {
+    await this.step(1);
+    await this.page.waitForTimeout(800);
+    await this.step(2, DEAL_MS);
+  }
+
+  /** Chromium's counters for the page. Durations are the main thread's processor time, in seconds. */
+  async metrics(): Promise<Record<string, number>> {
+    await this.session.send("Performance.enable", { timeDomain: "threadTicks" });
+    const { metrics } = await this.session.send("Performance.getMetrics");
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  }
+}
