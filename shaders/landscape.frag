@@ -4,13 +4,13 @@ uniform sampler2D u_sky;
 uniform sampler2D u_painting;
 uniform vec3 u_ink, u_middle, u_horizon, u_glow;
 uniform vec2 u_moon;
-uniform float u_seconds, u_waterline, u_urgency;
+uniform float u_seconds, u_waterline;
 
 in vec2 v_uv;
 out vec4 o_colour;
 
 vec3 paint(vec3 behind, vec2 uv, float mist) {
-  vec4 wash = texture(u_painting, uv);
+  vec4 wash = textureLod(u_painting, uv, 0.0);
   float ink = wash.r / max(wash.a, 0.004);
   ink *= 1.0 - mist * 0.9 * (1.0 - ink * ink);
   vec3 haze = mix(u_middle, u_horizon, 0.8) + 0.04;
@@ -39,7 +39,7 @@ void main() {
     ripple = sin(wave + u_seconds * 1.1 + 2.0 * sin(v_uv.x * 17.0 + wave * 0.31)) + 0.6 * sin(wave * 2.3 - u_seconds * 0.8);
     seen = vec2(v_uv.x + ripple * 0.003 * below, u_waterline - (v_uv.y - u_waterline) * 1.9 - 0.002);
   }
-  vec4 sky = texture(u_sky, vec2(seen.x, 1.0 - seen.y));
+  vec4 sky = textureLod(u_sky, vec2(seen.x, 1.0 - seen.y), 0.0);
   vec3 colour = paint(seen.y < 0.45 ? heavens(sky.rgb, seen) : sky.rgb, seen, sky.a);
   if (below > 0.0) {
     colour = mix(colour, mix(u_middle, u_ink, 0.7), 0.14 + 0.55 * below) * (1.0 + 0.035 * ripple * below);
@@ -49,7 +49,6 @@ void main() {
   vec2 fromCentre = abs(v_uv * 2.0 - 1.0);
   float rim = dot(fromCentre, fromCentre) * 0.5;
   colour *= 1.0 - 0.3 * rim * (1.0 - colour.g);
-  colour = mix(colour, vec3(0.85, 0.08, 0.1), u_urgency * smoothstep(0.15, 0.9, rim));
   // Grain hides the banding of a slow gradient.
   o_colour = vec4(colour + (hash(int(gl_FragCoord.x), int(gl_FragCoord.y)).x - 0.5) * 0.012, 1.0);
 }

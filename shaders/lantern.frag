@@ -18,6 +18,7 @@ void main() {
   float flame = fade(0.0, 1.7, length(paper - vec2(0.0, 0.8)));
   vec3 shade = mix(vec3(0.96, 0.5, 0.16), vec3(0.9, 0.25, 0.14), v_redness);
   vec3 colour = mix(shade, vec3(1.0, 0.95, 0.68), flame) * (0.95 + 0.05 * cos(paper.x * 9.0));
-  float glow = pow(fade(0.0, 3.6, length(v_point)), 2.5) * 0.4;
+  float glow = fade(0.0, 3.6, length(v_point));
+  glow *= glow * sqrt(glow) * 0.4;
   o_colour = over(vec4(colour, 1.0) * body, vec4(vec3(1.0, 0.52, 0.18) * glow, 0.0)) * v_strength;
 }

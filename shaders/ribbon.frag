@@ -18,7 +18,8 @@ void main() {
   // Two strands wind round the ribbon, farther out the thicker it is.
   float winding = sin(along * 4.2 - v_seconds * 11.0) * width * 2.1;
   float strands = beads > 0.0 || beyond != 0.0 ? 0.0 : fade(0.0, max(0.022, 1.0 / v_cell), abs(abs(v_along.y) - abs(winding)));
-  float glow = pow(fade(0.0, u_reach, away), 2.0) * (0.45 + 3.5 * width);
+  float glow = fade(0.0, u_reach, away);
+  glow *= glow * (0.45 + 3.5 * width);
   vec4 halo = vec4(v_colour.rgb, 0.55) * glow + vec4(1.0, 0.95, 0.8, 0.5) * strands * smoothstep(0.05, 0.09, width);
   o_colour = over(vec4(colour, 1.0) * body, halo) * v_colour.a;
 }

@@ -2,6 +2,6 @@
 out vec2 v_uv;
 
 void main() {
-  v_uv = quadCorner(gl_VertexID) * 0.5 + 0.5;
+  v_uv = triangleCorner(gl_VertexID) * 0.5 + 0.5;
   gl_Position = toClip(v_uv * u_resolution);
 }

@@ -7,13 +7,16 @@ export function rgb(hex: number): Rgb {
 }
 
 export function blend(from: Rgb, to: Rgb, part: number): Rgb {
-  const channel = (index: number): number => from[index] + (to[index] - from[index]) * part;
-  return [channel(0), channel(1), channel(2)];
+  const rest = 1 - part;
+  return [from[0] * rest + to[0] * part, from[1] * rest + to[1] * part, from[2] * rest + to[2] * part];
+}
+
+function chroma(colour: Rgb): number {
+  return Math.max(colour[0], colour[1], colour[2]) - Math.min(colour[0], colour[1], colour[2]);
 }
 
 /** Like `blend`, but two opposite hues don't meet in grey. */
 export function blendVivid(from: Rgb, to: Rgb, part: number): Rgb {
-  const chroma = (colour: Rgb): number => Math.max(...colour) - Math.min(...colour);
   const mixed = blend(from, to, part);
   const wanted = chroma(from) + (chroma(to) - chroma(from)) * part;
   const grey = (mixed[0] + mixed[1] + mixed[2]) / 3;

@@ -9,14 +9,12 @@ import {
 } from "twgl.js";
 import atlas from "../../shaders/atlas.glsl?raw";
 import common from "../../shaders/common.glsl?raw";
+import { TEXTURE_UNITS } from "./textures.ts";
 
-export type Uniforms = Readonly<Record<string, number | readonly number[] | WebGLTexture>>;
+export type Uniforms = Readonly<Record<string, number | readonly number[]>>;
 
-/** Every attribute is a vec4. With `verticesEach`, a record is an instance; without, a vertex of a triangle. */
+/** Every attribute is a vec4. A record is an instance of `verticesEach` vertices, or else of a quad. */
 export type PassOptions = Readonly<{ vertex: string; fragment: string; attributes?: string[]; verticesEach?: number }>;
-
-/** LINEAR and CLAMP_TO_EDGE, as numbers: a browser without WebGL must still load this module. */
-export const SMOOTH = { minMag: 0x2601, wrap: 0x812f };
 
 const FLOAT_BYTES = 4;
 
@@ -30,7 +28,7 @@ export class Pass {
   #data = new Float32Array(1024);
   #length = 0;
 
-  constructor(gl: WebGL2RenderingContext, { vertex, fragment, attributes = [], verticesEach = 0 }: PassOptions) {
+  constructor(gl: WebGL2RenderingContext, { vertex, fragment, attributes = [], verticesEach = 4 }: PassOptions) {
     const sources = [vertex, fragment].map((source) => `#version 300 es\n${common}\n${atlas}\n${source}`);
     let failure = "";
     const program = createProgramInfo(gl, sources, (message: string) => {
@@ -43,10 +41,12 @@ export class Pass {
     this.#recordSize = attributes.length * 4;
     this.#verticesEach = verticesEach;
     const layout = { buffer: this.#buffer, numComponents: 4, type: gl.FLOAT, stride: this.#recordSize * FLOAT_BYTES };
-    const divisor = verticesEach > 0 ? 1 : 0;
-    const attribs = attributes.map((name, index) => [name, { ...layout, divisor, offset: index * 4 * FLOAT_BYTES }]);
+    const attribs = attributes.map((name, index) => [name, { ...layout, divisor: 1, offset: index * 4 * FLOAT_BYTES }]);
     const buffers: BufferInfo = { numElements: 0, attribs: Object.fromEntries(attribs) };
     this.#vertexArray = createVertexArrayInfo(gl, program, buffers);
+    gl.useProgram(program.program);
+    for (const [sampler, unit] of Object.entries(TEXTURE_UNITS))
+      gl.uniform1i(gl.getUniformLocation(program.program, sampler), unit);
   }
 
   /** Adds one attribute of a record. */
@@ -64,21 +64,33 @@ export class Pass {
     return this;
   }
 
-  /** Draws the records put since the last draw. A pass without attributes draws once. */
-  draw(...uniforms: Uniforms[]): void {
-    const gl = this.#gl;
-    const records = this.#recordSize === 0 ? 1 : this.#length / this.#recordSize;
-    if (records === 0) return;
-    gl.useProgram(this.#program.program);
-    gl.bindVertexArray(this.#vertexArray.vertexArrayObject ?? null);
+  /** They hold until they are set again. A pass ignores those that its shaders lack. */
+  set(uniforms: Uniforms): this {
+    this.#gl.useProgram(this.#program.program);
     setUniforms(this.#program, uniforms);
-    if (this.#length > 0) {
-      gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
-      gl.bufferData(gl.ARRAY_BUFFER, this.#data, gl.DYNAMIC_DRAW, 0, this.#length);
-    }
+    return this;
+  }
+
+  /** Draws the records put since the last draw. */
+  draw(): void {
+    if (this.#length === 0) return;
+    const gl = this.#gl;
+    this.#use();
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
+    gl.bufferData(gl.ARRAY_BUFFER, this.#data, gl.DYNAMIC_DRAW, 0, this.#length);
     const each = this.#verticesEach;
-    if (each === 0) gl.drawArrays(gl.TRIANGLES, 0, records);
-    else gl.drawArraysInstanced(each === 4 ? gl.TRIANGLE_STRIP : gl.TRIANGLES, 0, each, records);
+    gl.drawArraysInstanced(each === 4 ? gl.TRIANGLE_STRIP : gl.TRIANGLES, 0, each, this.#length / this.#recordSize);
     this.#length = 0;
+  }
+
+  /** For a pass without attributes, whose shader places each quad by its number. */
+  drawQuads(count: number): void {
+    this.#use();
+    this.#gl.drawArrays(this.#gl.TRIANGLES, 0, count * 6);
+  }
+
+  #use(): void {
+    this.#gl.useProgram(this.#program.program);
+    this.#gl.bindVertexArray(this.#vertexArray.vertexArrayObject ?? null);
   }
 }

@@ -36,17 +36,7 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
       if (canvas.width !== frame.width) canvas.width = frame.width;
       if (canvas.height !== frame.height) canvas.height = frame.height;
       painters.scene.draw(frame);
-      if (frame.boards.length === 0) return;
-      const { clip } = frame.boards[0].camera;
-      if (clip && frame.celebration === null) {
-        const [x, y, width, height] = [clip.x, clip.y, clip.width, clip.height].map((length) =>
-          Math.round(length * frame.pixelRatio),
-        );
-        gl.scissor(x, frame.height - y - height, width, height);
-        gl.enable(gl.SCISSOR_TEST);
-      }
-      painters.board.draw(frame);
-      gl.disable(gl.SCISSOR_TEST);
+      if (frame.boards.length > 0) painters.board.draw(frame);
     },
   };
 }

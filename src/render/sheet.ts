@@ -1,6 +1,6 @@
 // A texture that is painted on a 2D canvas, and painted again when what it should show has changed.
 import { createTexture, setTextureFromElement } from "twgl.js";
-import { SMOOTH } from "./pass.ts";
+import { bindToSampler, type Sampler, SMOOTH } from "./textures.ts";
 
 export function canvasContext(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -14,7 +14,7 @@ export function canvasContext(width: number, height: number): CanvasRenderingCon
 const SETTLE_MS = 150;
 
 export class Sheet<Subject extends readonly unknown[]> {
-  readonly texture: WebGLTexture;
+  readonly #texture: WebGLTexture;
   readonly #gl: WebGL2RenderingContext;
   readonly #paint: (...subject: Subject) => HTMLCanvasElement | Promise<HTMLCanvasElement>;
   readonly #onPainted: () => void;
@@ -25,13 +25,15 @@ export class Sheet<Subject extends readonly unknown[]> {
 
   constructor(
     gl: WebGL2RenderingContext,
+    sampler: Sampler,
     paint: (...subject: Subject) => HTMLCanvasElement | Promise<HTMLCanvasElement>,
     onPainted: () => void,
   ) {
     this.#gl = gl;
     this.#paint = paint;
     this.#onPainted = onPainted;
-    this.texture = createTexture(gl, { src: [0, 0, 0, 0], ...SMOOTH });
+    this.#texture = createTexture(gl, { src: [0, 0, 0, 0], ...SMOOTH });
+    bindToSampler(gl, sampler, this.#texture);
   }
 
   show(...subject: Subject): void {
@@ -46,8 +48,8 @@ export class Sheet<Subject extends readonly unknown[]> {
   async #repaint(subject: Subject): Promise<void> {
     const canvas = await this.#paint(...subject);
     const outdated = subject !== this.#wanted && this.subject !== null;
-    if (outdated || !this.#gl.isTexture(this.texture)) return;
-    setTextureFromElement(this.#gl, this.texture, canvas, { premultiplyAlpha: 1, auto: false });
+    if (outdated || !this.#gl.isTexture(this.#texture)) return;
+    setTextureFromElement(this.#gl, this.#texture, canvas, { premultiplyAlpha: 1, auto: false });
     this.subject = subject;
     this.#onPainted();
   }

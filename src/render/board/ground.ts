@@ -12,46 +12,47 @@ export const BAND_VERTICES = 4 * STEPS_PER_CORNER * 6;
 const SMOKE = rgb(0x050612);
 const FILLED = -1;
 
-/** A `glow` fades towards its faint edge, and adds light more than it covers. */
-type Band = { faint: number; full: number; colour: Rgb; opacity: number; glow?: boolean; lit?: number };
-type Outline = readonly [x: number, y: number, halfWidth: number, halfHeight: number];
+/** The centre, and the half-size without the corners. */
+type Outline = { x: number; y: number; halfWidth: number; halfHeight: number };
 
-function put(pass: Pass, outline: Outline, { faint, full, colour, opacity, glow, lit = 1 }: Band): void {
+/** Between two radii, it fades towards the `faint` one, and adds light more than it covers. */
+function putGlow(pass: Pass, box: Outline, faint: number, full: number, colour: Rgb, opacity: number, lit = 1): void {
   pass
-    .put(...outline)
-    .put(faint, full, glow ? 1 : 0, lit)
-    .put(colour[0] * opacity, colour[1] * opacity, colour[2] * opacity, opacity * (glow ? 0.4 : 1));
+    .put(box.x, box.y, box.halfWidth, box.halfHeight)
+    .put(faint, full, 1, lit)
+    .put(colour[0] * opacity, colour[1] * opacity, colour[2] * opacity, opacity * 0.4);
+}
+
+function putSolid(pass: Pass, box: Outline, inner: number, outer: number, colour: Rgb, opacity: number, lit = 1): void {
+  pass
+    .put(box.x, box.y, box.halfWidth, box.halfHeight)
+    .put(inner, outer, 0, lit)
+    .put(colour[0] * opacity, colour[1] * opacity, colour[2] * opacity, opacity);
 }
 
 export function putPlate(pass: Pass, { camera, hud }: BoardScene, highContrast: boolean): void {
   const { x, y, width, height } = playBox(camera);
-  const outline: Outline = [x + width / 2, y + height / 2, width / 2, height / 2];
+  const box: Outline = { x: x + width / 2, y: y + height / 2, halfWidth: width / 2, halfHeight: height / 2 };
   const edge = camera.cell * (MARGIN - 0.04);
-  const line = (halfWidth: number): Pick<Band, "faint" | "full"> => ({
-    faint: Math.max(0, edge - halfWidth - 0.5),
-    full: edge + halfWidth + 0.5,
-  });
+  const putLine = (halfWidth: number, colour: Rgb, opacity: number, lit: number): void =>
+    putSolid(pass, box, Math.max(0, edge - halfWidth - 0.5), edge + halfWidth + 0.5, colour, opacity, lit);
   const hair = Math.max(1, camera.cell * 0.012);
-  put(pass, outline, { faint: FILLED, full: edge, colour: SMOKE, opacity: highContrast ? 0.97 : 0.4 });
-  put(pass, outline, { ...line(hair / 2), colour: GOLD, opacity: 0.4 });
+  putSolid(pass, box, FILLED, edge, SMOKE, highContrast ? 0.97 : 0.4);
+  putLine(hair / 2, GOLD, 0.4, 1);
+  if (hud.status.bombArmed || hud.clockStands) putGlow(pass, box, 0, edge, hud.status.bombArmed ? RED : HINT, 0.8);
 
-  if (hud.status.bombArmed || hud.clockStands) {
-    const colour = hud.status.bombArmed ? RED : HINT;
-    put(pass, outline, { faint: 0, full: edge, colour, opacity: 0.8, glow: true });
-  }
-
-  const { count, tier, gauge: lit } = hud.combo;
+  const { count, tier, gauge } = hud.combo;
   if (count === 0 || hud.status.outcome !== "playing") return;
   const { colour, heat } = TIERS[tier];
-  for (const faint of [0, edge * 2])
-    put(pass, outline, { faint, full: edge, colour, opacity: 0.2 + 0.35 * heat, glow: true, lit });
-  put(pass, outline, { ...line(hair * 0.9 * (1 + heat)), colour: blend(colour, WHITE, 0.35), opacity: 1, lit });
+  putGlow(pass, box, 0, edge, colour, 0.2 + 0.35 * heat, gauge);
+  putGlow(pass, box, edge * 2, edge, colour, 0.2 + 0.35 * heat, gauge);
+  putLine(hair * 0.9 * (1 + heat), blend(colour, WHITE, 0.35), 1, gauge);
 }
 
 export function putWaves(pass: Pass, { camera }: BoardScene, waves: readonly Wave[]): void {
   for (const { centre, radius, width, strength, colour } of waves) {
     const { x, y } = centreOf(camera, centre);
-    const [faint, full] = [(radius - width) * camera.cell, radius * camera.cell];
-    put(pass, [x, y, 0, 0], { faint, full, colour: blend(colour, WHITE, 0.25), opacity: strength, glow: true });
+    const ring: Outline = { x, y, halfWidth: 0, halfHeight: 0 };
+    putGlow(pass, ring, (radius - width) * camera.cell, radius * camera.cell, blend(colour, WHITE, 0.25), strength);
   }
 }

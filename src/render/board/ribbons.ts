@@ -1,6 +1,6 @@
 // Fills the ribbon pass: each path as a strip with rounded corners.
-import { type Point, pathPoint } from "../../layout/camera.ts";
-import type { Lifetime, PathEffect } from "../../model/view.ts";
+import { type Camera, type Point, pathPoint } from "../../layout/camera.ts";
+import type { Cell, Lifetime, PathEffect } from "../../model/view.ts";
 import { HINT, RED, type Rgb, rgb } from "../colours.ts";
 import { easeOut, ramp } from "../easing.ts";
 import type { BoardScene } from "../frame.ts";
@@ -18,25 +18,25 @@ const FACE_CLEARANCE = 0.4;
 const GOOD_STRETCH = rgb(0xb9bfd6);
 const FREE_LINK = rgb(0xc99bff);
 
-/** `along` is in cells from the first tile; `heading` in radians. */
+/** In cells, from the grid's corner and `along` from the first tile. `heading` is in radians. */
 type Station = Point & { heading: number; along: number };
+type Strip = { stations: Station[]; bends: number[]; length: number };
 
-function stationsOn(points: readonly Point[], cell: number): { stations: Station[]; bends: number[]; length: number } {
-  const radius = RIBBON_REACH * cell;
+function stripAlong(points: readonly Point[]): Strip {
+  const radius = RIBBON_REACH;
   const headingFrom = (index: number): number =>
     Math.atan2(points[index + 1].y - points[index].y, points[index + 1].x - points[index].x);
   const moved = ({ x, y }: Point, heading: number, by: number): Point => ({
     x: x + Math.cos(heading) * by,
     y: y + Math.sin(heading) * by,
   });
-  const stations: Station[] = [
-    { ...moved(points[0], headingFrom(0), -radius), heading: headingFrom(0), along: -RIBBON_REACH },
-  ];
+  const start = moved(points[0], headingFrom(0), -radius);
+  const stations: Station[] = [{ x: start.x, y: start.y, heading: headingFrom(0), along: -radius }];
   const bends: number[] = [];
   function reach(point: Point, heading: number): number {
     const last = stations[stations.length - 1];
-    const along = last.along + Math.hypot(point.x - last.x, point.y - last.y) / cell;
-    stations.push({ ...point, heading, along });
+    const along = last.along + Math.hypot(point.x - last.x, point.y - last.y);
+    stations.push({ x: point.x, y: point.y, heading, along });
     return along;
   }
   for (let corner = 1; corner < points.length - 1; corner++) {
@@ -56,7 +56,7 @@ function stationsOn(points: readonly Point[], cell: number): { stations: Station
 
 type Stroke = { from: number; to: number; width: number; beads: number; colour: Rgb; opacity: number };
 
-function strokesOf(path: PathEffect & Lifetime, length: number, bends: number[], age: number, calm: boolean): Stroke[] {
+function strokesOf(path: PathEffect & Lifetime, { length, bends }: Strip, age: number, calm: boolean): Stroke[] {
   const raced = calm ? 1 : easeOut(ramp(age, -15, path.kind === "link" ? RACE_MS : 260));
   if (path.kind === "link" || path.kind === "free") {
     const faded = ramp(age, FULL_STRENGTH_MS, path.durationMs);
@@ -82,33 +82,32 @@ function strokesOf(path: PathEffect & Lifetime, length: number, bends: number[],
   return to > bends[2] ? [good, { from: bends[2], to, width: 0.06, beads: 0.3, colour: RED, opacity }] : [good];
 }
 
+/** A path lasts many frames, and its strip changes only when the board turns or grows. */
+const strips = new WeakMap<readonly Cell[], { turned: boolean; inset: number; strip: Strip }>();
+
+function stripFor(points: readonly Cell[], camera: Camera): Strip {
+  const { turned, inset } = camera;
+  const known = strips.get(points);
+  if (known?.turned === turned && known.inset === inset) return known.strip;
+  const strip = stripAlong(points.map((cell) => pathPoint({ ...camera, x: 0, y: 0, cell: 1 }, cell)));
+  strips.set(points, { turned, inset, strip });
+  return strip;
+}
+
 export function putRibbons(pass: Pass, { view, camera, nowMs, calm }: BoardScene): void {
-  const halfWidth = RIBBON_REACH * camera.cell;
   const seconds = calm ? 0 : (nowMs / 1000) % 3600;
   for (const path of view.paths) {
-    const points = path.points.map((cell) => pathPoint(camera, cell));
-    const { stations, bends, length } = stationsOn(points, camera.cell);
-    for (const { from, to, width, beads, colour, opacity } of strokesOf(
-      path,
-      length,
-      bends,
-      nowMs - path.bornMs,
-      calm,
-    )) {
-      const putVertex = ({ x, y, heading, along }: Station, side: number): void => {
+    const strip = stripFor(path.points, camera);
+    for (const { from, to, width, beads, colour, opacity } of strokesOf(path, strip, nowMs - path.bornMs, calm)) {
+      for (let index = 1; index < strip.stations.length; index++) {
+        const start = strip.stations[index - 1];
+        const end = strip.stations[index];
         pass
-          .put(
-            x - Math.sin(heading) * side * halfWidth,
-            y + Math.cos(heading) * side * halfWidth,
-            along,
-            side * RIBBON_REACH,
-          )
+          .put(start.x, start.y, start.heading, start.along)
+          .put(end.x, end.y, end.heading, end.along)
           .put(from, to, width, beads)
           .put(colour[0], colour[1], colour[2], opacity)
-          .put(camera.cell, seconds, 0, 0);
-      };
-      for (let index = 1; index < stations.length; index++) {
-        for (const vertex of [0, 1, 2, 1, 2, 3]) putVertex(stations[index - 1 + (vertex >> 1)], vertex & 1 ? 1 : -1);
+          .put(camera.x, camera.y, camera.cell, seconds);
       }
     }
   }

@@ -36,9 +36,9 @@ function putPoints(pass: Pass, hit: HitEffect, end: Point, age: number, { camera
   const y = end.y - (calm ? 0 : camera.cell * 0.5 * easeOut(ramp(age, 60, 950)));
   const colour = blend(TIERS[hit.tier].colour, WHITE, 0.65);
   const opacity = 1 - ramp(age, 650, 950);
-  for (const [index, glyph] of [...text].entries()) {
+  for (let index = 0; index < text.length; index++) {
     const at = { x: x + (index - (text.length - 1) / 2) * advance, y };
-    put(pass, { shape: "glyph", at, radius, value: glyphSlot(glyph), colour, opacity });
+    put(pass, { shape: "glyph", at, radius, value: glyphSlot(text[index]), colour, opacity });
   }
 }
 

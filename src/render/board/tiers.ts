@@ -32,8 +32,10 @@ function show(tier: ComboTier): Show {
   };
 }
 
-export function showOf({ tier, bombed }: { tier: ComboTier; bombed: boolean }): Show {
-  return bombed ? { ...TIERS[3], colour: rgb(0xff4a1e), waveReach: 2.6, waveLift: 0.25, shake: 0.07 } : TIERS[tier];
-}
-
 export const TIERS: Readonly<Record<ComboTier, Show>> = { 0: show(0), 1: show(1), 2: show(2), 3: show(3), 4: show(4) };
+
+const BOMB: Show = { ...TIERS[3], colour: rgb(0xff4a1e), waveReach: 2.6, waveLift: 0.25, shake: 0.07 };
+
+export function showOf({ tier, bombed }: { tier: ComboTier; bombed: boolean }): Show {
+  return bombed ? BOMB : TIERS[tier];
+}

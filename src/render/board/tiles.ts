@@ -6,7 +6,7 @@ import { GOLD, HINT, RED, type Rgb } from "../colours.ts";
 import { easeOut, ramp } from "../easing.ts";
 import type { BoardScene } from "../frame.ts";
 import { BLANKS, type TilePainter } from "./tile-painter.ts";
-import { swellAt, type Wave } from "./waves.ts";
+import { swellsOf, type Wave } from "./waves.ts";
 
 const VANISH_MS = 240;
 const PRESS_MS = 150;
@@ -17,8 +17,9 @@ type Look = { slot: number; cover: number; selected: number; hover: number; dim:
 /** `frost` is what is left of ice that has broken. */
 type Highlight = { colour: Rgb; glow: number; shake: number; frost: number };
 
-const PLAIN: Look = { slot: 0, cover: 0, selected: 0, hover: 0, dim: 0, flash: 0 };
+const plainLook = (slot: number): Look => ({ slot, cover: 0, selected: 0, hover: 0, dim: 0, flash: 0 });
 const UNLIT: Highlight = { colour: GOLD, glow: 0, shake: 0, frost: 0 };
+const VANISHING: Highlight = { colour: GOLD, glow: 1, shake: 0, frost: 0 };
 
 /** How far the veil of a tile that is in sight hangs down. */
 function veilOf({ veiled, selectedAtMs, glimpseEndsMs }: TileView, nowMs: number): number {
@@ -61,8 +62,10 @@ type Surroundings = { waves: readonly Wave[]; hoverOf(cell: Cell): number; pictu
 export function putTiles(painter: TilePainter, scene: BoardScene, { waves, hoverOf, pictured }: Surroundings): void {
   const { view, camera, nowMs, calm } = scene;
   const { lit, dim } = highlightsOf(scene);
-  const highlightAt = ({ row, col }: Cell): Highlight => (!scene.covered && lit.get(row * view.cols + col)) || UNLIT;
+  const highlightAt = ({ row, col }: Cell): Highlight =>
+    (lit.size > 0 && !scene.covered && lit.get(row * view.cols + col)) || UNLIT;
   const slotOf = (picture: number): number => (scene.covered || !pictured ? BLANKS.faceDown : picture);
+  const swells = swellsOf(waves, view);
   const stampable = painter.hasStamps(camera.cell);
   const solidity = scene.ghost ? GHOST_OPACITY : 1;
 
@@ -81,21 +84,22 @@ export function putTiles(painter: TilePainter, scene: BoardScene, { waves, hover
     let highlight = highlightAt(tile.cell);
     const inSight = tile.face !== null && !scene.covered;
     const cover = tile.frozen ? 1 : inSight ? highlight.frost || -veilOf(tile, nowMs) : 0;
-    const look = { ...PLAIN, slot: slotOf(tile.face?.picture ?? BLANKS.veiled), cover, hover: hoverOf(tile.cell) };
+    const look = plainLook(slotOf(tile.face?.picture ?? BLANKS.veiled));
+    look.cover = cover;
+    look.hover = hoverOf(tile.cell);
     if (highlight.glow === 0) look.dim = scene.hud.status.outcome === "lost" ? 0.4 : dim;
     if (tile.selectedAtMs !== null) {
       const pressed = calm ? 1 : spring(ramp(nowMs - tile.selectedAtMs, 0, PRESS_MS), 3);
       pose.lift += 0.07 * pressed;
       pose.scale *= 0.9 + 0.1 * pressed;
       look.selected = 1;
-      highlight = { ...highlight, colour: RED, glow: 1 };
+      highlight = { colour: RED, glow: 1, shake: highlight.shake, frost: highlight.frost };
     } else if (!tile.frozen) pose.lift += 0.035 * look.hover;
-    pose.lift += swellAt(waves, tile.cell);
+    pose.lift += swells[tile.cell.row * view.cols + tile.cell.col];
     put(pose, look, highlight);
   }
 
-  for (const wall of view.walls)
-    put(poseOf(wall, nowMs, calm), { ...PLAIN, slot: BLANKS.wall }, highlightAt(wall.cell));
+  for (const wall of view.walls) put(poseOf(wall, nowMs, calm), plainLook(BLANKS.wall), highlightAt(wall.cell));
   // The selected tile goes last, to lie over its neighbours.
   for (const tile of view.tiles) if (tile.selectedAtMs === null) putTile(tile);
   for (const tile of view.tiles) if (tile.selectedAtMs !== null) putTile(tile);
@@ -104,9 +108,9 @@ export function putTiles(painter: TilePainter, scene: BoardScene, { waves, hover
     const gone = ramp(nowMs - bornMs, 0, VANISH_MS);
     if (gone === 1 || scene.covered) continue;
     const scale = calm ? 1 : 1 + 0.18 * easeOut(ramp(gone, 0, 0.4)) - 0.9 * ramp(gone, 0.4, 1) ** 2;
-    const look = { ...PLAIN, slot: slotOf(picture), flash: calm ? 0 : 0.8 * gone };
-    for (const cell of [from, to]) {
-      put({ ...cell, lift: 0, spin: 0, scale, opacity: 1 - ramp(gone, 0.5, 1) }, look, { ...UNLIT, glow: 1 });
-    }
+    const look = plainLook(slotOf(picture));
+    look.flash = calm ? 0 : 0.8 * gone;
+    const opacity = 1 - ramp(gone, 0.5, 1);
+    for (const { row, col } of [from, to]) put({ row, col, lift: 0, scale, spin: 0, opacity }, look, VANISHING);
   }
 }

@@ -1,59 +1,49 @@
-// Draws the living landscape, in four draw calls at most.
-import { bindFramebufferInfo, createFramebufferInfo, type FramebufferInfo, resizeFramebufferInfo } from "twgl.js";
+// Draws the living landscape, in four draw calls at most. Sky, mountains and lake are dear to shade and slow to
+// change, so they are kept in a texture, of which a frame repaints only some thin stripes.
 import copyFragment from "../../../shaders/copy.frag?raw";
 import landscapeFragment from "../../../shaders/landscape.frag?raw";
 import lanternFragment from "../../../shaders/lantern.frag?raw";
 import lanternVertex from "../../../shaders/lantern.vert?raw";
 import screenVertex from "../../../shaders/screen.vert?raw";
 import skyFragment from "../../../shaders/sky.frag?raw";
-import type { Land, Scenery, Sky } from "../../content/sceneries.ts";
-import { TIERS } from "../board/tiers.ts";
-import { blend, blendVivid, type Rgb, rgb } from "../colours.ts";
-import { approach } from "../easing.ts";
+import stripesVertex from "../../../shaders/stripes.vert?raw";
+import type { Land } from "../../content/sceneries.ts";
+import { rgb } from "../colours.ts";
 import type { Frame } from "../frame.ts";
-import { Pass, SMOOTH, type Uniforms } from "../pass.ts";
+import { Pass, type Uniforms } from "../pass.ts";
 import { BUDGETS } from "../quality.ts";
 import { Sheet } from "../sheet.ts";
+import { Target } from "../target.ts";
+import { EXACT, SMOOTH } from "../textures.ts";
+import { Watch } from "../watch.ts";
+import { firstLight, type Light, lightChange, nextLight } from "./light.ts";
 import { paintLandscape, WATERLINE } from "./painting.ts";
 
 const SKY_TEXELS = 320;
-const MOON_Y = 0.125;
 const LANTERNS = 140;
 const FLAKES = 110;
-const SECONDS_PER_SKY = 16;
-const FESTIVAL: Sky = [0x4a1038, 0xd03a3a, 0xffb648];
 /** Brushwork is soft, so it gains nothing from more pixels than this. */
 const MOST_PAINTED_PIXELS = 2560 * 1440;
+/** GPUs shade pixels two by two, so a thinner stripe would cost the same. */
+const STRIPE_ROWS = 2;
 
-/** Zenith, middle, horizon and ink. */
-function coloursAt({ scenery: { skies, ink }, seconds }: Frame, heat: number): Rgb[] {
-  const turn = seconds / SECONDS_PER_SKY;
-  const [from, to] = [0, 1].map((next) => skies[(Math.floor(turn) + next) % skies.length]);
-  const sky = FESTIVAL.map((warm, band) =>
-    blendVivid(blendVivid(rgb(from[band]), rgb(to[band]), turn % 1), rgb(warm), heat * 0.85),
-  );
-  return [...sky, rgb(ink)];
-}
-
-function sceneryUniforms({ glow, mist, lanterns, weather }: Scenery, calm: boolean): Uniforms {
+function steadyUniforms({ scenery: { glow, mist, lanterns, weather }, width, height }: Frame): Uniforms {
   return {
+    u_resolution: [width, height],
+    u_waterline: WATERLINE,
+    u_count: LANTERNS,
     u_glow: rgb(glow),
     u_mist: mist,
     u_lanterns: lanterns,
     u_flakeColour: rgb(weather?.colour ?? 0),
-    u_flake: weather && !calm ? [weather.wind, weather.fall, weather.size, Number(weather.glows)] : [0, 0, 0, 0],
+    u_flake: weather ? [weather.wind, weather.fall, weather.size, Number(weather.glows)] : [0, 0, 0, 0],
   };
 }
 
-function heatOf({ boards: [board], celebration }: Frame): number {
-  if (celebration !== null) return 0.7;
-  return board?.hud.status.outcome === "playing" ? TIERS[board.hud.combo.tier].heat : 0;
-}
-
-/** A red edge that beats once a second, with the clock. */
-function urgencyOf({ boards: [board], calm }: Frame): number {
-  if (!board?.hud.timeIsLow || board.covered) return 0;
-  return calm ? 0.5 : 0.5 + 0.25 * Math.cos(((board.hud.clock.leftMs ?? 0) / 1000) * 2 * Math.PI);
+function lightUniforms({ width, height, calm }: Frame, { colours, heat, moonY, seconds }: Light): Uniforms {
+  const [u_zenith, u_middle, u_horizon, u_ink] = colours;
+  const u_moon = [width < height ? 0.8 : 0.915, moonY];
+  return { u_zenith, u_middle, u_horizon, u_ink, u_moon, u_heat: heat, u_seconds: calm ? 0 : seconds };
 }
 
 export class ScenePainter {
@@ -62,103 +52,80 @@ export class ScenePainter {
   readonly #landscape: Pass;
   readonly #copy: Pass;
   readonly #lanterns: Pass;
-  readonly #skyTarget: FramebufferInfo;
+  readonly #skyTarget: Target;
+  readonly #kept: Target;
   readonly #painting: Sheet<[number, number, Land]>;
-  readonly #kept: { target: FramebufferInfo; painting: unknown; seconds: number };
-  /** These follow their targets slowly, so that the sky never jumps. */
-  #eased: { seconds: number; heat: number; urgency: number; moonY: number; colours: Rgb[] } | null = null;
+  readonly #setting = new Watch();
+  #light: Light | null = null;
+  #keptRows = 0;
+  /** How many whole repaintings have fallen due, with the part of the next. */
+  #rounds = 0;
 
   constructor(gl: WebGL2RenderingContext, redraw: () => void) {
     this.#gl = gl;
-    this.#sky = new Pass(gl, { vertex: screenVertex, fragment: skyFragment, verticesEach: 4 });
-    this.#landscape = new Pass(gl, { vertex: screenVertex, fragment: landscapeFragment, verticesEach: 4 });
-    this.#copy = new Pass(gl, { vertex: screenVertex, fragment: copyFragment, verticesEach: 4 });
-    this.#lanterns = new Pass(gl, {
-      vertex: lanternVertex,
-      fragment: lanternFragment,
-      verticesEach: (LANTERNS + FLAKES) * 6,
-    });
-    this.#skyTarget = createFramebufferInfo(gl, [SMOOTH], SKY_TEXELS, SKY_TEXELS);
-    this.#kept = { target: createFramebufferInfo(gl, [SMOOTH], 1, 1), painting: null, seconds: 0 };
-    this.#painting = new Sheet(gl, paintLandscape, redraw);
+    this.#sky = new Pass(gl, { vertex: screenVertex, fragment: skyFragment });
+    this.#landscape = new Pass(gl, { vertex: stripesVertex, fragment: landscapeFragment });
+    this.#copy = new Pass(gl, { vertex: screenVertex, fragment: copyFragment });
+    this.#lanterns = new Pass(gl, { vertex: lanternVertex, fragment: lanternFragment });
+    this.#skyTarget = new Target(gl, "u_sky");
+    this.#skyTarget.resize(SKY_TEXELS, SKY_TEXELS);
+    this.#kept = new Target(gl, "u_kept");
+    this.#painting = new Sheet(gl, "u_painting", paintLandscape, redraw);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
   draw(frame: Frame): void {
     const gl = this.#gl;
+    const { width, height, quality, scenery, calm } = frame;
+    const before = this.#light ?? firstLight(frame);
+    const light = nextLight(before, frame);
+    this.#light = light;
+    const { scenerySeconds, lightStep } = BUDGETS[quality];
+    let due = Math.max((light.seconds - before.seconds) / scenerySeconds, lightChange(before, light) / lightStep);
+    if (this.#setting.changed(width, height, quality, scenery, calm, this.#painting.subject)) {
+      this.#fit(frame);
+      due = 1;
+    }
+    gl.disable(gl.BLEND);
+    this.#repaint(frame, light, Math.min(1, due));
+    // A blit would be the obvious way, but Chromium then clears the canvas over it.
+    this.#copy.set({ u_urgency: light.urgency }).drawQuads(1);
+    gl.enable(gl.BLEND);
+    this.#lanterns
+      .set({ u_seconds: calm ? 0 : light.seconds, u_heat: light.heat })
+      .drawQuads(LANTERNS + (scenery.weather && !calm ? FLAKES : 0));
+  }
+
+  #fit(frame: Frame): void {
     const { width, height } = frame;
     const detail = Math.min(1, Math.sqrt(MOST_PAINTED_PIXELS / (width * height)));
     this.#painting.show(Math.ceil(width * detail), Math.ceil(height * detail), frame.scenery.land);
-    const uniforms: Uniforms = {
-      ...this.#light(frame),
-      u_resolution: [width, height],
-      u_seconds: frame.calm ? 0 : frame.seconds,
-      u_waterline: WATERLINE,
-      u_count: LANTERNS,
-      ...sceneryUniforms(frame.scenery, frame.calm),
-    };
-    gl.disable(gl.BLEND);
-    if (frame.quality === "high") this.#paintScenery(uniforms, null);
-    else this.#reuseScenery(frame, uniforms);
-    gl.enable(gl.BLEND);
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-    this.#lanterns.draw(uniforms);
+    const { sceneryScale } = BUDGETS[frame.quality];
+    this.#keptRows = Math.ceil(height * sceneryScale);
+    this.#kept.resize(Math.ceil(width * sceneryScale), this.#keptRows, sceneryScale === 1 ? EXACT : SMOOTH);
+    this.#rounds = 0;
+    const uniforms = steadyUniforms(frame);
+    for (const pass of [this.#sky, this.#landscape, this.#copy, this.#lanterns]) pass.set(uniforms);
   }
 
-  #paintScenery(uniforms: Uniforms, target: FramebufferInfo | null): void {
-    bindFramebufferInfo(this.#gl, this.#skyTarget);
-    this.#sky.draw(uniforms);
-    bindFramebufferInfo(this.#gl, target);
-    this.#landscape.draw(uniforms, { u_sky: this.#skyTarget.attachments[0], u_painting: this.#painting.texture });
-  }
-
-  /** Paints it smaller or less often, and copies it to the canvas. */
-  #reuseScenery(frame: Frame, uniforms: Uniforms): void {
-    const gl = this.#gl;
-    const kept = this.#kept;
-    const { sceneryScale, scenerySeconds } = BUDGETS[frame.quality];
-    const [width, height] = [Math.ceil(frame.width * sceneryScale), Math.ceil(frame.height * sceneryScale)];
-    const resized = kept.target.width !== width || kept.target.height !== height;
-    if (resized) resizeFramebufferInfo(gl, kept.target, [SMOOTH], width, height);
-    if (resized || kept.painting !== this.#painting.subject || frame.seconds - kept.seconds >= scenerySeconds) {
-      this.#paintScenery(uniforms, kept.target);
-      Object.assign(kept, { painting: this.#painting.subject, seconds: frame.seconds });
+  /** `part` is of the whole scenery. Each round starts with a new sky, and keeps its light to the end. */
+  #repaint(frame: Frame, light: Light, part: number): void {
+    const { stripes } = BUDGETS[frame.quality];
+    const from = this.#rounds;
+    const to = from + part;
+    this.#rounds = to;
+    if (Math.floor(to) > Math.floor(from)) {
+      const uniforms = lightUniforms(frame, light);
+      this.#landscape.set(uniforms);
+      this.#skyTarget.fill(() => this.#sky.set(uniforms).drawQuads(1));
     }
-    bindFramebufferInfo(gl, null);
-    // A blit would be the obvious way, but Chromium then clears the canvas over it.
-    this.#copy.draw(uniforms, { u_kept: kept.target.attachments[0] });
-  }
-
-  #light(frame: Frame): Uniforms {
-    const before = this.#eased ?? {
-      seconds: frame.seconds,
-      heat: 0,
-      urgency: 0,
-      moonY: MOON_Y,
-      colours: coloursAt(frame, 0),
-    };
-    const elapsed = frame.seconds - before.seconds;
-    const target = heatOf(frame);
-    const heat = before.heat + (target - before.heat) * approach(elapsed, target > before.heat ? 0.2 : 0.7);
-    const urgency = before.urgency + (urgencyOf(frame) - before.urgency) * approach(elapsed, 0.08);
-    const colours = coloursAt(frame, heat).map((colour, band) =>
-      blend(before.colours[band], colour, approach(elapsed, 0.12)),
-    );
-    // On an upright screen the moon leaves while a board is up: it would glare through the gaps.
-    const upright = frame.width < frame.height;
-    const moonY =
-      before.moonY +
-      ((upright && frame.boards.length > 0 ? -MOON_Y : MOON_Y) - before.moonY) *
-        (frame.calm ? 1 : approach(elapsed, 0.2));
-    this.#eased = { seconds: frame.seconds, heat, urgency, moonY, colours };
-    const [u_zenith, u_middle, u_horizon, u_ink] = colours;
-    return {
-      u_zenith,
-      u_middle,
-      u_horizon,
-      u_ink,
-      u_heat: heat,
-      u_urgency: urgency,
-      u_moon: [upright ? 0.8 : 0.915, moonY],
-    };
+    const count = Math.floor(to * stripes) - Math.floor(from * stripes);
+    if (count === 0) return;
+    const stripe = STRIPE_ROWS / this.#keptRows;
+    // The first quad starts below the edge, since neighbouring sets may wrap round.
+    const first = ((Math.floor(from * stripes) + 1) % stripes) - stripes;
+    const [start, thickness, pitch] = count < stripes ? [first * stripe, count * stripe, stripes * stripe] : [0, 1, 1];
+    this.#landscape.set({ u_stripes: [start, thickness, pitch] });
+    this.#kept.fill(() => this.#landscape.drawQuads(Math.ceil((1 - start) / pitch)));
   }
 }
