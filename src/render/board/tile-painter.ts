@@ -1,5 +1,6 @@
 // Draws tiles. Each kind is shaded once onto a sheet and stamped from it; only a tile that is lit up is shaded live.
 import stampFragment from "../../../shaders/stamp.frag?raw";
+import stampVertex from "../../../shaders/stamp.vert?raw";
 import tileFragment from "../../../shaders/tile.frag?raw";
 import tileVertex from "../../../shaders/tile.vert?raw";
 import { Pass, type Uniforms } from "../pass.ts";
@@ -13,7 +14,7 @@ const BLANK_KINDS = Object.keys(BLANKS).length;
 /** In cells, with its shadow. */
 const STAMP_SPAN = 1.14;
 
-const ATTRIBUTES = ["a_pose", "a_body", "a_state", "a_glow"];
+const SHADED_ATTRIBUTES = ["a_pose", "a_body", "a_state", "a_glow"];
 
 export class TilePainter {
   readonly stamped: Pass;
@@ -23,8 +24,8 @@ export class TilePainter {
   #justMade = false;
 
   constructor(gl: WebGL2RenderingContext) {
-    this.stamped = new Pass(gl, { vertex: tileVertex, fragment: stampFragment, attributes: ATTRIBUTES });
-    this.shaded = new Pass(gl, { vertex: tileVertex, fragment: tileFragment, attributes: ATTRIBUTES });
+    this.stamped = new Pass(gl, { vertex: stampVertex, fragment: stampFragment, attributes: ["a_pose", "a_stamp"] });
+    this.shaded = new Pass(gl, { vertex: tileVertex, fragment: tileFragment, attributes: SHADED_ATTRIBUTES });
     this.#sheet = new Target(gl, "u_stamps");
   }
 
@@ -54,7 +55,7 @@ export class TilePainter {
     this.#sheet.resize(width, height);
     this.#sheet.fill(() => this.shaded.set({ ...uniforms, u_resolution: [width, height] }).draw());
     this.shaded.set(uniforms);
-    this.stamped.set({ ...uniforms, u_cell: cell, u_stampSize: size });
+    this.stamped.set({ ...uniforms, u_cell: cell, u_stampSize: size, u_sheetSize: [width, height] });
   }
 
   draw(): void {

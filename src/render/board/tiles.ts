@@ -72,11 +72,16 @@ export function putTiles(painter: TilePainter, scene: BoardScene, { waves, hover
   function put(pose: Pose, look: Look, { colour, glow, shake }: Highlight): void {
     const { x, y } = centreOf(camera, pose);
     const plain = stampable && glow + look.hover + look.flash === 0 && look.cover === 0;
-    (plain ? painter.stamped : painter.shaded)
-      .put(x + shake * camera.cell, y - Math.round(pose.lift * camera.cell), pose.scale * camera.cell, pose.spin)
-      .put(look.slot, pose.opacity * solidity, pose.lift, look.cover)
-      .put(look.selected, look.hover, look.dim, look.flash)
-      .put(colour[0], colour[1], colour[2], glow);
+    const pass = plain ? painter.stamped : painter.shaded;
+    const opacity = pose.opacity * solidity;
+    pass.put(x + shake * camera.cell, y - Math.round(pose.lift * camera.cell), pose.scale * camera.cell, pose.spin);
+    if (plain) pass.put(look.slot, opacity, look.dim, 0);
+    else {
+      pass
+        .put(look.slot, opacity, pose.lift, look.cover)
+        .put(look.selected, look.hover, look.dim, look.flash)
+        .put(colour[0], colour[1], colour[2], glow);
+    }
   }
 
   function putTile(tile: TileView): void {

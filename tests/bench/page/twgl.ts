@@ -31,9 +31,13 @@ offerBaseline(async ({ canvas, backdrop, sheet, tiles, particles, tileSide, part
     a_point: { numComponents: 4, data: points, drawType: gl.DYNAMIC_DRAW },
     indices: indices.flat(),
   });
-  const [backdropTexture, sheetTexture] = [backdrop, sheet].map((src) =>
-    createTexture(gl, { src, minMag: gl.LINEAR, wrap: gl.CLAMP_TO_EDGE, premultiplyAlpha: 1 }),
-  );
+  const backdropTexture = createTexture(gl, { src: backdrop, minMag: gl.NEAREST, wrap: gl.CLAMP_TO_EDGE });
+  const sheetTexture = createTexture(gl, {
+    src: sheet,
+    minMag: gl.LINEAR,
+    wrap: gl.CLAMP_TO_EDGE,
+    premultiplyAlpha: 1,
+  });
   gl.useProgram(program.program);
   setBuffersAndAttributes(gl, program, buffers);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);

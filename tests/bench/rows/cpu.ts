@@ -3,8 +3,11 @@ import { BUSY_FRAMES, baselineScene, CLASSIC, gameScene, type Scene } from "../c
 import { type Figure, interleaved, rounded } from "../figures.ts";
 import type { Lab } from "../lab.ts";
 
-const ROUNDS = 3;
-const SCREENS = { "1080p": 1, "4K": 2 };
+/** In software, a round at 4K takes half a minute. */
+const SCREENS = [
+  { name: "1080p", deviceScaleFactor: 1, rounds: 3 },
+  { name: "4K", deviceScaleFactor: 2, rounds: 2 },
+];
 
 /** The browser is at rest when it uses less than a fifth of a core. */
 const REST = { sampleMs: 150, busyMs: 30, mostSamples: 40 };
@@ -29,12 +32,12 @@ async function frameMs(lab: Lab, { subject, arm }: Scene): Promise<number> {
 }
 
 export async function* cpu(lab: Lab): AsyncGenerator<Figure> {
-  for (const [name, deviceScaleFactor] of Object.entries(SCREENS)) {
+  for (const { name, deviceScaleFactor, rounds } of SCREENS) {
     const screen = { viewport: { width: 1920, height: 1080 }, deviceScaleFactor };
     const game = await gameScene(lab, CLASSIC, screen);
     const scenes = [game, await baselineScene(lab, "twgl", game.subject, screen)];
     const [gameMs, minimalMs] = await interleaved(
-      ROUNDS,
+      rounds,
       scenes.map((scene) => () => frameMs(lab, scene)),
     );
     const detail = `${rounded(gameMs)} ms against ${rounded(minimalMs)} ms`;

@@ -1,0 +1,23 @@
+// One plain tile per instance, copied from a sheet on which tile.frag has drawn each kind once.
+uniform float u_cell;
+// The pitch of the sheet's slots, and its size, in texels.
+uniform float u_stampSize;
+uniform vec2 u_sheetSize;
+
+// Centre, side in pixels, and spin.
+in vec4 a_pose;
+// Slot (or one of the kinds in atlas.glsl), opacity and dimming.
+in vec4 a_stamp;
+
+out vec2 v_uv;
+flat out float v_opacity, v_dim;
+
+void main() {
+  vec2 point = quadCorner(gl_VertexID) * TILE_REACH;
+  int slot = int(a_stamp.x) + BLANK_KINDS;
+  vec2 uv = ((vec2(slot % u_slotsAcross, slot / u_slotsAcross) + 0.5) * u_stampSize + point * u_cell) / u_sheetSize;
+  v_uv = vec2(uv.x, 1.0 - uv.y);
+  v_opacity = a_stamp.y;
+  v_dim = a_stamp.z;
+  gl_Position = toClip(a_pose.xy + rotate(point, a_pose.w) * a_pose.z);
+}
