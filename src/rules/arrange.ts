@@ -3,9 +3,9 @@
 // It shuffles uniformly, plays random legal moves, and swaps two faces only when play is stuck. Labelling
 // pairs after playing blank tiles would be simpler, but puts 2 to 4 times too many equal tiles side by side.
 // Every random draw picks from a list in tile order, so that a faster search can't change a seed's board.
-import { type Board, copyBoard, neighbours, type Pair, tilePlaces } from "./board.ts";
+import { type Board, copyBoard, EMPTY, neighbours, type Pair, tilePlaces } from "./board.ts";
 import type { Job } from "./job.ts";
-import { canLink, sightLines } from "./moves.ts";
+import { canLink, rescan, type Sight, sightLines } from "./moves.ts";
 import { planMove } from "./play.ts";
 import { inRandomOrder, pick, type Random, shuffled } from "./random.ts";
 import { roomsOf } from "./rooms.ts";
@@ -27,37 +27,49 @@ type Attempt = Arrangement & { stranded: readonly number[]; couldImprove: boolea
 const TILES_PER_ARRANGEMENT = 12_000;
 const MOST_TRIES = 300;
 
-/** Two tiles that link and pass the test, or null. */
+/** Two tiles that link, the second from among the first one's `candidates` and passing the test; or null. */
 function findPair(
   board: Board,
+  sight: Sight,
   starters: Tile[],
   random: Random,
-  accepts: (first: Tile, second: Tile) => boolean,
+  candidates: (first: Tile) => readonly Tile[],
+  accepts?: (first: Tile, second: Tile) => boolean,
 ): [Tile, Tile] | null {
-  if (starters.length === 0) return null;
-  const sight = sightLines(board);
   for (const first of inRandomOrder(starters, random)) {
     if (board.frozen[first.place]) continue;
-    const partners = first.room.filter(
-      (second) =>
-        second !== first &&
-        accepts(first, second) &&
-        !board.frozen[second.place] &&
-        canLink(sight, first.place, second.place),
-    );
+    const partners: Tile[] = [];
+    for (const second of candidates(first)) {
+      if (second === first || board.frozen[second.place] || !canLink(sight, first.place, second.place)) continue;
+      if (!accepts || accepts(first, second)) partners.push(second);
+    }
     if (partners.length > 0) return [first, pick(partners, random)];
   }
   return null;
 }
 
-/** Gives the second tile the first one's face, by a swap with a tile that has it. */
-function matchFaces([first, second]: [Tile, Tile], tiles: readonly Tile[], random: Random): void {
-  if (first.face === second.face) return;
-  const donor = pick(
-    tiles.filter((tile) => tile !== first && tile.face === first.face),
+function remove(tile: Tile, list: Tile[]): void {
+  list.splice(list.indexOf(tile), 1);
+}
+
+function relabel(tile: Tile, face: number, byFace: Tile[][]): void {
+  remove(tile, byFace[tile.face]);
+  tile.face = face;
+  byFace[face].splice(byFace[face].findLastIndex((other) => other.home < tile.home) + 1, 0, tile);
+}
+
+function otherAlike(tile: Tile, byFace: Tile[][], random: Random): Tile {
+  return pick(
+    byFace[tile.face].filter((other) => other !== tile),
     random,
   );
-  [donor.face, second.face] = [second.face, donor.face];
+}
+
+/** Gives the second tile the first one's face, by a swap with a tile that has it. */
+function matchFaces([first, second]: [Tile, Tile], byFace: Tile[][], random: Random): void {
+  if (first.face === second.face) return;
+  relabel(otherAlike(first, byFace, random), second.face, byFace);
+  relabel(second, first.face, byFace);
 }
 
 function* attempt(start: Board, shift: Shift, random: Random, urgent: ReadonlySet<number>): Job<Attempt> {
@@ -72,46 +84,54 @@ function* attempt(start: Board, shift: Shift, random: Random, urgent: ReadonlySe
     rooms[roomAt[home]] ??= [];
     return { home, place: home, face: faces[index], room: rooms[roomAt[home]] };
   });
-  for (const tile of tiles) tile.room.push(tile);
+  const byFace: Tile[][] = [];
+  const byPlace = new Array<Tile>(start.cells.length);
+  for (const tile of tiles) {
+    tile.room.push(tile);
+    byFace[tile.face] ??= [];
+    byFace[tile.face].push(tile);
+    byPlace[tile.place] = tile;
+  }
   // A room with an odd count strands a tile in every arrangement.
   const unavoidable = rooms.filter((room) => room.length % 2 === 1).length;
   const starters = [...tiles];
   const arranged = copyBoard(start);
+  const sight = sightLines(start);
   const solution: Pair[] = [];
   const stranded: number[] = [];
-  const equal = (first: Tile, second: Tile): boolean => first.face === second.face;
+  const alike = (first: Tile): Tile[] => byFace[first.face];
+  const inRoom = (first: Tile): Tile[] => first.room;
   const apart = (first: Tile, second: Tile): boolean => !neighbours(start, first.home).includes(second.home);
-  const any = (): boolean => true;
 
   // Only the outline of `board` matters: the faces in play are the tiles' own.
   for (let board = start; tiles.length > 0; ) {
     const overdue = urgent.size > 0 ? tiles.filter((tile) => urgent.has(tile.home)) : [];
     const linked =
-      findPair(board, overdue, random, any) ??
-      findPair(board, starters, random, equal) ??
-      findPair(board, starters, random, apart) ??
-      findPair(board, starters, random, any);
-    const pair: [Tile, Tile] = linked ?? [
-      tiles[0],
-      pick(
-        tiles.slice(1).filter((tile) => equal(tile, tiles[0])),
-        random,
-      ),
-    ];
-    matchFaces(pair, tiles, random);
+      findPair(board, sight, overdue, random, inRoom) ??
+      findPair(board, sight, starters, random, alike) ??
+      findPair(board, sight, starters, random, inRoom, apart) ??
+      findPair(board, sight, starters, random, inRoom);
+    const pair: [Tile, Tile] = linked ?? [tiles[0], otherAlike(tiles[0], byFace, random)];
+    matchFaces(pair, byFace, random);
     for (const tile of pair) {
       arranged.cells[tile.home] = tile.face;
       if (!linked) stranded.push(tile.home);
-      for (const list of [tiles, starters, tile.room]) list.splice(list.indexOf(tile), 1);
+      for (const list of [tiles, starters, tile.room, byFace[tile.face]]) remove(tile, list);
     }
     const move: Pair = [pair[0].place, pair[1].place];
     solution.push(move);
     const plan = planMove(board, move, shift);
+    const before = board;
     board = plan.board;
-    if (plan.origins.size > 0) {
-      const destinations = new Map([...plan.origins].map(([to, from]) => [from, to]));
-      for (const tile of tiles) tile.place = destinations.get(tile.place) ?? tile.place;
+    const slid: Tile[] = [];
+    for (const place of move) rescan(sight, board, place);
+    for (const [to, from] of plan.origins) {
+      byPlace[from].place = to;
+      slid.push(byPlace[from]);
+      if (before.cells[to] === EMPTY) rescan(sight, board, to);
+      if (board.cells[from] === EMPTY) rescan(sight, board, from);
     }
+    for (const tile of slid) byPlace[tile.place] = tile;
     yield 1 - tiles.length / homes.length;
   }
   return { board: arranged, solution, stranded, couldImprove: stranded.length > unavoidable };

@@ -1,84 +1,131 @@
 // Which tiles link, without their paths: the fast test that dealing, solving and dead-board detection share.
-import { type Board, EMPTY, hasLooseTile, type Pair, placesByFace, tilePlaces, UNDEALT } from "./board.ts";
+import { type Board, EMPTY, hasLooseTile, type Pair, tilePlaces, UNDEALT } from "./board.ts";
 
 /** Per place, the farthest column or row that a straight path from it reaches, the lane outside included. */
 export type Sight = Readonly<{
   rows: number;
   cols: number;
-  left: Int8Array;
-  right: Int8Array;
-  up: Int8Array;
-  down: Int8Array;
+  left: number[];
+  right: number[];
+  up: number[];
+  down: number[];
 }>;
 
+/** Fills in one row or column, in both directions at once. */
+function scanLine(
+  cells: Uint8Array,
+  back: number[],
+  forth: number[],
+  start: number,
+  stride: number,
+  count: number,
+): void {
+  let behind = -1;
+  let ahead = count;
+  for (let index = 0, early = start, late = start + (count - 1) * stride; index < count; index++) {
+    back[early] = behind;
+    forth[late] = ahead;
+    if (cells[early] !== EMPTY) behind = index + 1;
+    if (cells[late] !== EMPTY) ahead = count - index - 2;
+    early += stride;
+    late -= stride;
+  }
+}
+
 export function sightLines({ rows, cols, cells }: Board): Sight {
-  const size = rows * cols;
-  const all = new Int8Array(size * 4);
-  const [left, right, up, down] = [0, 1, 2, 3].map((part) => all.subarray(part * size, (part + 1) * size));
-  for (let row = 0, place = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++, place++) {
-      left[place] = col === 0 ? -1 : cells[place - 1] === EMPTY ? left[place - 1] : col;
-      up[place] = row === 0 ? -1 : cells[place - cols] === EMPTY ? up[place - cols] : row;
-    }
-  }
-  for (let row = rows - 1, place = size - 1; row >= 0; row--) {
-    for (let col = cols - 1; col >= 0; col--, place--) {
-      right[place] = col === cols - 1 ? cols : cells[place + 1] === EMPTY ? right[place + 1] : col;
-      down[place] = row === rows - 1 ? rows : cells[place + cols] === EMPTY ? down[place + cols] : row;
-    }
-  }
+  const left = new Array<number>(cells.length);
+  const right = new Array<number>(cells.length);
+  const up = new Array<number>(cells.length);
+  const down = new Array<number>(cells.length);
+  for (let row = 0; row < rows; row++) scanLine(cells, left, right, row * cols, 1, cols);
+  for (let col = 0; col < cols; col++) scanLine(cells, up, down, col, cols, rows);
   return { rows, cols, left, right, up, down };
 }
 
+/** Brings the lines through a place up to date, after it has been emptied or filled. */
+export function rescan({ left, right, up, down }: Sight, { rows, cols, cells }: Board, place: number): void {
+  const col = place % cols;
+  scanLine(cells, left, right, place - col, 1, cols);
+  scanLine(cells, up, down, col, cols, rows);
+}
+
 /**
- * Whether a path of at most two turns joins two places, whatever their faces. Every such path is a
+ * Whether a path of at most two turns joins two different tiles, whatever their faces. Every such path is a
  * crossbar between a straight run from each tile, where either run may have no length.
  */
 export function canLink({ rows, cols, left, right, up, down }: Sight, a: number, b: number): boolean {
-  const rowA = Math.floor(a / cols);
-  const rowB = Math.floor(b / cols);
+  const firstCol = Math.max(left[a], left[b]);
+  const lastCol = Math.min(right[a], right[b]);
+  const firstRow = Math.max(up[a], up[b]);
+  const lastRow = Math.min(down[a], down[b]);
+  if (firstCol > lastCol && firstRow > lastRow) return false;
+  // Both see the same lane outside, which is always free.
+  if (firstCol < 0 || firstRow < 0 || lastCol === cols || lastRow === rows) return true;
+  const rowA = (a / cols) | 0;
+  const rowB = (b / cols) | 0;
   const colA = a - rowA * cols;
   const colB = b - rowB * cols;
   if (rowA !== rowB) {
     const top = Math.min(rowA, rowB);
     const aboveBottom = Math.max(rowA, rowB) - 1;
-    for (let col = Math.max(left[a], left[b]), last = Math.min(right[a], right[b]); col <= last; col++) {
-      if (col < 0 || col === cols || down[top * cols + col] >= aboveBottom) return true;
-    }
+    for (let col = firstCol; col <= lastCol; col++) if (down[top * cols + col] >= aboveBottom) return true;
   }
   if (colA !== colB) {
-    const first = Math.min(colA, colB);
+    const leftmost = Math.min(colA, colB);
     const beforeLast = Math.max(colA, colB) - 1;
-    for (let row = Math.max(up[a], up[b]), last = Math.min(down[a], down[b]); row <= last; row++) {
-      if (row < 0 || row === rows || right[row * cols + first] >= beforeLast) return true;
-    }
+    for (let row = firstRow; row <= lastRow; row++) if (right[row * cols + leftmost] >= beforeLast) return true;
   }
   return false;
 }
 
-function* linkablePairs(board: Board, groups: readonly number[][]): Generator<Pair, void> {
+/** Whether all four neighbours are taken, so that no path leaves the place: it links only to a neighbour. */
+function isEnclosed({ left, right, up, down }: Sight, place: number): boolean {
+  return right[place] - left[place] + down[place] - up[place] === 0;
+}
+
+const NONE = -1;
+
+/** The first `most` legal moves, each once, by face and then in reading order. */
+export function legalMoves(board: Board, most: number = Infinity): Pair[] {
+  const { cols, cells, frozen } = board;
   const sight = sightLines(board);
-  for (const places of groups) {
-    for (let first = 0; first < places.length; first++) {
-      for (let second = first + 1; second < places.length; second++) {
-        if (canLink(sight, places[first], places[second])) yield [places[first], places[second]];
+  // Chains, for each face, the tiles that could link at all. That is several times as quick as a list for each face.
+  const firstOfFace = new Array<number>(UNDEALT).fill(NONE);
+  const nextAlike = new Array<number>(cells.length);
+  for (let place = cells.length - 1; place >= 0; place--) {
+    const face = cells[place];
+    if (face >= UNDEALT || frozen[place]) continue;
+    const alone =
+      isEnclosed(sight, place) &&
+      cells[place - 1] !== face &&
+      cells[place + 1] !== face &&
+      cells[place - cols] !== face &&
+      cells[place + cols] !== face;
+    if (alone) continue;
+    nextAlike[place] = firstOfFace[face];
+    firstOfFace[face] = place;
+  }
+  const moves: Pair[] = [];
+  for (let face = 0; face < UNDEALT; face++) {
+    for (let first = firstOfFace[face]; first !== NONE; first = nextAlike[first]) {
+      for (let second = nextAlike[first]; second !== NONE; second = nextAlike[second]) {
+        if (canLink(sight, first, second) && moves.push([first, second]) >= most) return moves;
       }
     }
   }
-}
-
-/** Every legal move once, by face and then in reading order, found as it is read. */
-export function legalMoves(board: Board): Generator<Pair, void> {
-  return linkablePairs(board, placesByFace(board, hasLooseTile).slice(0, UNDEALT));
+  return moves;
 }
 
 /** `dead`: a reshuffle would give a move. `sealed`: no arrangement has one, so only a free link helps. */
 export type Standing = "open" | "dead" | "sealed" | "cleared";
 
 export function standingOf(board: Board): Standing {
-  if (!legalMoves(board).next().done) return "open";
+  if (legalMoves(board, 1).length > 0) return "open";
   const tiles = tilePlaces(board);
   if (tiles.length === 0) return "cleared";
   const loose = tiles.filter((place) => hasLooseTile(board, place));
-  return linkablePairs(board, [loose]).next().done ? "sealed" : "dead";
+  const sight = sightLines(board);
+  return loose.some((first) => loose.some((second) => first < second && canLink(sight, first, second)))
+    ? "dead"
+    : "sealed";
 }

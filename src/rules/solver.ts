@@ -69,8 +69,8 @@ export function* solve(start: Board, shift: Shift): Job<Verdict> {
 export function* findHint(board: Board, shift: Shift): Job<Pair> {
   const verdict = yield* solve(board, shift);
   if (verdict.kind === "clearable") return verdict.moves[0];
-  const legal = legalMoves(board).next();
-  if (!legal.done) return legal.value;
+  const [legal] = legalMoves(board, 1);
+  if (legal) return legal;
   const [first, second] = placesByFace(board)[board.cells[tilePlaces(board)[0]]];
   return [first, second];
 }
