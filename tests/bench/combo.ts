@@ -14,15 +14,17 @@ const LAST_HITS = 7;
 /** Long enough for the early hits' effects to end, and short enough for the combo to last. */
 const LULL_MS = 1400;
 
-/** `arm` sets the scene up, so that the next BUSY_FRAMES frames are the ones to measure. */
-export type Scene = { subject: Subject; arm(): Promise<void> };
+/** After `arm`, the next BUSY_FRAMES frames are the ones to measure. `delayMs` moves them along the game's clock. */
+export type Scene = { subject: Subject; arm(delayMs?: number): Promise<void> };
 
 export const CLASSIC = "?mode=classic&level=normal&seed=bench";
 
-export async function playCombo(game: Subject): Promise<void> {
+export async function playCombo(game: Subject, delayMs = 0): Promise<void> {
   const moves = await game.plan();
-  await game.click(...moves.slice(0, EARLY_HITS).flat());
-  await game.step(2, LULL_MS / 2);
+  await game.click(...moves[0]);
+  await game.skip(1, delayMs);
+  await game.click(...moves.slice(1, EARLY_HITS).flat());
+  await game.skip(1, LULL_MS);
   await game.click(...moves.slice(EARLY_HITS, EARLY_HITS + LAST_HITS).flat());
   await game.step(1, BURST_DELAY_MS);
   const hits = await game.hud("combo");
@@ -35,11 +37,11 @@ export async function gameScene(lab: Lab, query: string, screen?: BrowserContext
   await subject.settle();
   return {
     subject,
-    async arm(): Promise<void> {
+    async arm(delayMs?: number): Promise<void> {
       await subject.press("Pause", "Restart");
       await subject.reach("playing");
-      await subject.step(1, LULL_MS);
-      await playCombo(subject);
+      await subject.skip(1, LULL_MS);
+      await playCombo(subject, delayMs);
     },
   };
 }

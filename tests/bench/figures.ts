@@ -21,13 +21,21 @@ export function median(values: readonly number[]): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-/** Takes the measures by turns, so that a busy spell of the machine falls on all alike. Returns each one's median. */
-export async function interleaved(rounds: number, measures: (() => number | Promise<number>)[]): Promise<number[]> {
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** Takes the measures by turns, so that a busy spell of the machine falls on all alike. */
+export async function interleaved(
+  rounds: number,
+  measures: ((round: number) => number | Promise<number>)[],
+  summary: (values: number[]) => number = median,
+): Promise<number[]> {
   const results = measures.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, measure] of measures.entries()) results[index].push(await measure());
+    for (const [index, measure] of measures.entries()) results[index].push(await measure(round));
   }
-  return results.map(median);
+  return results.map(summary);
 }
 
 /** The processor time that Node spends on some work, in milliseconds. */

@@ -38,11 +38,16 @@ export class Subject extends Player {
     return this.page.evaluate(([count, ms]) => window.stepFrames(count, ms), [frames, frameMs]);
   }
 
+  /** Like `step`, but much quicker, since nothing is drawn. */
+  skip(frames: number, frameMs: number): Promise<void> {
+    return this.page.evaluate(([count, ms]) => window.skipFrames(count, ms), [frames, frameMs]);
+  }
+
   /** Lets the deal land. The pictures take real time, so they are waited for. */
   async settle(): Promise<void> {
-    await this.step(1);
-    await this.page.waitForTimeout(800);
-    await this.step(2, DEAL_MS);
+    await this.skip(1, FRAME_MS);
+    await this.page.waitForTimeout(1000);
+    await this.step(1, DEAL_MS);
   }
 
   /** Chromium's counters for the page. Durations are the main thread's processor time, in seconds. */

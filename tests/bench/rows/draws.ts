@@ -21,15 +21,15 @@ async function busiestFrame(game: Subject, link: string): Promise<number> {
   await game.page.setViewportSize({ width: 960, height: 540 });
   await game.open(`?mode=${link}&seed=bench`);
   // Past a countdown, if there is one.
-  await game.step(3, 2000);
+  await game.skip(3, 2000);
   for (let pair = 0; pair < PAIRS && (await game.screen()) === "playing"; pair++) {
     await game.removePairs(1);
-    await game.step(1, 120);
+    await game.skip(1, 120);
   }
   await game.page.keyboard.press("ArrowRight");
   // A new cell size has the stamps made again, in the frame with everything else.
   await game.page.setViewportSize({ width: 900, height: 500 });
-  await game.step(8, 100);
+  await game.skip(8, 100);
   return game.page.evaluate(() => window.glCounts.busiest);
 }
 

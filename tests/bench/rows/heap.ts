@@ -36,9 +36,9 @@ async function play(game: Subject, number: number): Promise<void> {
   }
   await game.press("Start", ...STARTS[number % STARTS.length]);
   await game.reach("playing");
-  await game.step(1, 4000);
+  await game.skip(1, 4000);
   await game.removePairs(PAIRS);
-  await game.step(1, 150);
+  await game.skip(1, 150);
   if ((await game.screen()) === "playing") await game.press("Pause");
   await game.press("Main menu");
 }

@@ -10,22 +10,23 @@ const DEALS = 100;
 const REPEATS = 50;
 const ROUNDS = 9;
 
-const listMoves = (board: Board): Pair[] => [...legalMoves(board)];
-
 export async function* moves(): AsyncGenerator<Figure> {
   for (const { kinds } of Object.values(LEVELS)) {
     const boards = Array.from(
       { length: DEALS },
       (_, seed) => deal({ shape: SHAPE, kinds, shift: "none", seed: String(seed) }).board,
     );
-    deepStrictEqual(boards.map(listMoves), boards.map(movesByEveryPair));
+    deepStrictEqual(
+      boards.map((board) => legalMoves(board)),
+      boards.map(movesByEveryPair),
+    );
     const microseconds = (list: (board: Board) => Pair[]): number =>
       (1000 / DEALS / REPEATS) *
       processorMs(() => {
         for (let repeat = 0; repeat < REPEATS; repeat++) for (const board of boards) list(board);
       });
     const [own, plain] = await interleaved(ROUNDS, [
-      () => microseconds(listMoves),
+      () => microseconds(legalMoves),
       () => microseconds(movesByEveryPair),
     ]);
     const detail = `${rounded(own)} µs against ${rounded(plain)} µs`;

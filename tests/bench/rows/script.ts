@@ -1,14 +1,18 @@
 // Script time a frame in the busy scene: beside PixiJS, and on 1,600 tiles beside 144.
 import { BUSY_FRAMES, baselineScene, CLASSIC, gameScene, type Scene } from "../combo.ts";
-import { type Figure, interleaved, rounded } from "../figures.ts";
+import { type Figure, interleaved, mean, rounded } from "../figures.ts";
 import type { Lab } from "../lab.ts";
+import { FRAME_MS } from "../subject.ts";
 
 const ROUNDS = 7;
-/** A few seconds of play, which lets the compiler optimise. */
-const WARM_UP_FRAMES = 300;
+/** As many as in a minute of play, all within the busy scene, which lets the compiler optimise. */
+const WARM_UP_FRAMES = 3600;
+/** The script does the same at any size, and small frames come sooner. */
+const SCREEN = { viewport: { width: 960, height: 540 }, deviceScaleFactor: 0.5 };
 
-async function scriptMs({ subject, arm }: Scene): Promise<number> {
-  await arm();
+async function scriptMs({ subject, arm }: Scene, round: number): Promise<number> {
+  // Once a second the game redraws its clock and saves itself. The rounds share a second out, and their mean counts.
+  await arm((1000 * round) / ROUNDS);
   const before = await subject.metrics();
   await subject.step(BUSY_FRAMES);
   const after = await subject.metrics();
@@ -16,16 +20,17 @@ async function scriptMs({ subject, arm }: Scene): Promise<number> {
 }
 
 export async function* script(lab: Lab): AsyncGenerator<Figure> {
-  const game = await gameScene(lab, CLASSIC);
-  const large = await gameScene(lab, "?mode=custom&rows=40&cols=40&time=600&seed=bench");
-  const scenes = [game, await baselineScene(lab, "pixi", game.subject), large];
+  const game = await gameScene(lab, CLASSIC, SCREEN);
+  const large = await gameScene(lab, "?mode=custom&rows=40&cols=40&time=600&seed=bench", SCREEN);
+  const scenes = [game, await baselineScene(lab, "pixi", game.subject, SCREEN), large];
   for (const { subject, arm } of scenes) {
     await arm();
-    await subject.step(WARM_UP_FRAMES, 2);
+    await subject.skip(WARM_UP_FRAMES, (BUSY_FRAMES * FRAME_MS) / WARM_UP_FRAMES);
   }
   const [gameMs, pixiMs, largeMs] = await interleaved(
     ROUNDS,
-    scenes.map((scene) => () => scriptMs(scene)),
+    scenes.map((scene) => (round) => scriptMs(scene, round)),
+    mean,
   );
   const beside = (ms: number, baseMs: number): Pick<Figure, "value" | "unit" | "detail"> => ({
     value: ms / baseMs,
