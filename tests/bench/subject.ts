@@ -28,9 +28,24 @@ export class Subject extends Player {
     await this.page.locator(`body[data-screen=${screen}]`).waitFor({ state: "attached" });
   }
 
-  /** Presses buttons without waiting for their animations. Of two with one name, the one on top. */
+  /** Clicks buttons or choices in turn, by the start of their names. In the page, that is many times as quick. */
   async press(...names: string[]): Promise<void> {
-    for (const name of names) await this.button(name).last().dispatchEvent("click");
+    for (const name of names) {
+      const clicked = await this.page.waitForFunction(
+        (wanted) => {
+          const control = [...document.querySelectorAll<HTMLElement>("button, label")].findLast(
+            (element) =>
+              (element.ariaLabel ?? element.textContent).trim().startsWith(wanted) &&
+              !element.closest("[aria-hidden=true]"),
+          );
+          control?.click();
+          return control !== undefined;
+        },
+        name,
+        { polling: 20 },
+      );
+      await clicked.dispose();
+    }
   }
 
   /** Needs the `clock` script. */

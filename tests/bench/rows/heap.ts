@@ -18,10 +18,12 @@ const STARTS = [
   ["Challenge", "Level 1", "Start"],
   ["Zen", "Start"],
   ["Hard"],
-  ["Normal"],
+  ["Versus", "Start"],
   ["Custom", "Start"],
 ];
 const SMALL = { shape: "", rows: "2", cols: "3", kinds: "2", time: "60", shift: "none" };
+/** Few pixels and no animated panels keep 200 games short. */
+const SCREEN = { viewport: { width: 960, height: 540 }, deviceScaleFactor: 0.25, reducedMotion: "reduce" } as const;
 const PAIRS = 3;
 /** Long enough for the last notes to end, and for pictures to be painted. */
 const QUIET_MS = 4000;
@@ -29,11 +31,8 @@ const QUIET_MS = 4000;
 type Holdings = { heap: number; counts: Record<string, number> };
 
 async function play(game: Subject, number: number): Promise<void> {
-  if (number % GAMES_PER_THEME === 0) {
-    await game.press("Settings");
-    await game.page.getByLabel(THEMES[(number / GAMES_PER_THEME) % THEMES.length]).dispatchEvent("click");
-    await game.press("Back");
-  }
+  if (number % GAMES_PER_THEME === 0)
+    await game.press("Settings", THEMES[(number / GAMES_PER_THEME) % THEMES.length], "Back");
   await game.press("Start", ...STARTS[number % STARTS.length]);
   await game.reach("playing");
   await game.skip(1, 4000);
@@ -69,7 +68,7 @@ async function holdings(game: Subject): Promise<Holdings> {
 
 export async function* heap(lab: Lab): AsyncGenerator<Figure> {
   const settings = { custom: SMALL, zen: SMALL };
-  const game = await lab.visit({ scripts: ["clock", "gl-counts"], settings, sound: true });
+  const game = await lab.visit({ scripts: ["clock", "gl-counts"], settings, screen: SCREEN, sound: true });
   await game.open("");
   for (let number = 0; number < EARLY_GAMES; number++) await play(game, number);
   const early = await holdings(game);
