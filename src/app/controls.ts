@@ -55,8 +55,9 @@ function onBoard({ flow, sound, changed }: Parts, seat: Seat, intent: Intent): v
 function offBoard({ flow, stage, sound }: Parts, intent: Intent): boolean {
   const top = flow.pages.at(-1)?.name;
   const viewer = !top && flow.table instanceof ReplayViewer ? flow.table : null;
-  // A press that was meant for the last tiles must not dismiss the result.
-  if (intent === "back" && isResult(flow.pages.at(-1)) && stage.endedSeconds < GUARD_ENDS) return true;
+  // A press that was meant for the last tiles must not dismiss the result. The loser of a race needs longer to stop.
+  const guardEnds = GUARD_ENDS * (flow.table?.matches.length ?? 1);
+  if (isResult(flow.pages.at(-1)) && stage.endedSeconds < guardEnds) return true;
   if (isStep(intent)) {
     if (stepFocus(STEPS[intent][0], STEPS[intent][1])) sound.cue("cursor");
   } else if (intent === "back" || (intent === "pause" && top === "paused")) flow.back();

@@ -210,6 +210,7 @@ export class Flow {
   }
 
   #clearTable(): void {
+    if (this.table instanceof ReplayViewer) forgetLink();
     this.table?.catchUp();
     this.save();
     this.table?.close();

@@ -69,7 +69,7 @@ export class Preferences {
     void this.loadLanguage();
   }
 
-  /** If it can't be loaded, the old one stays. */
+  /** If it can't be loaded, the old one stays, or another stands in. */
   async loadLanguage(): Promise<void> {
     const language = this.#wantedLanguage;
     if (language === this.#askedLanguage) return;
@@ -77,7 +77,11 @@ export class Preferences {
     const texts = await loadTexts(language).catch(() => null);
     if (language !== this.#askedLanguage) return;
     if (texts) this.words = { language, texts };
-    else this.#hooks.failed("download");
+    else {
+      const spare = language === "en" ? "zh-Hans" : "en";
+      this.words ??= { language: spare, texts: await loadTexts(spare) };
+      this.#hooks.failed("download");
+    }
     this.#hooks.changed();
   }
 

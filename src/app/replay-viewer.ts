@@ -3,7 +3,6 @@ import type { Match } from "../match/match.ts";
 import { outcomeOf } from "../match/outcome.ts";
 import type { Intention } from "../match/pilots.ts";
 import { Playback } from "../match/playback.ts";
-import { canBeRaced } from "../match/race.ts";
 import type { Setup } from "../model/game.ts";
 import type { Replay, Round } from "../model/snapshot.ts";
 import type { Outcome } from "../model/versus.ts";
@@ -27,7 +26,7 @@ function reelOf(round: Round): Reel {
     round,
     playbacks: (rival ? [round, { setup, ...rival }] : [round]).map((board) => new Playback(board)),
     startMs: Math.max(0, waitedMs - LEAD_IN_MS),
-    endMs: round.endMs + LEAD_OUT_MS,
+    endMs: Math.max(round.endMs, rival?.endMs ?? 0) + LEAD_OUT_MS,
   };
 }
 
@@ -111,8 +110,7 @@ export class ReplayViewer implements Table {
   extras(): ReturnType<Table["extras"]> {
     const { startMs, endMs } = this.#reel;
     const rounds = { round: this.#rounds.indexOf(this.round), rounds: this.#rounds.length };
-    const raceable = canBeRaced(this.round);
-    return { history: null, playback: { startMs, nowMs: this.nowMs, endMs, raceable, ...rounds, ...this.#controls } };
+    return { history: null, playback: { startMs, nowMs: this.nowMs, endMs, ...rounds, ...this.#controls } };
   }
 
   close(): void {

@@ -84,9 +84,9 @@ export class Seat {
     return camera && pickCell(camera, this.match.view(), this.table.nowMs, point);
   }
 
-  fit(area: Box, pixelRatio: number): void {
+  fit(area: Box, pixelRatio: number, turn?: boolean): void {
     const first = this.viewpoint.camera === null;
-    this.viewpoint.fit(this.match.view(), area, pixelRatio, this.table.nowMs);
+    this.viewpoint.fit(this.match.view(), area, pixelRatio, this.table.nowMs, turn);
     const { camera } = this.viewpoint;
     if (camera && first) this.cursor = toBoardCell(camera, { row: camera.inset, col: camera.inset });
   }

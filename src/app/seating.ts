@@ -1,6 +1,7 @@
 // The seats at one table, and what the page and the canvas show of them.
 import { DUELS } from "../content/campaign/duels.ts";
 import type { LessonName } from "../content/campaign/level.ts";
+import type { Box } from "../layout/camera.ts";
 import { leadOf } from "../match/outcome.ts";
 import type { SeatEvent } from "../model/events.ts";
 import type { Setup } from "../model/game.ts";
@@ -36,8 +37,18 @@ export class Seating {
     this.guide = live && !guideSeen && this.seats.length === 1 && table.setup.request.mode !== "challenge";
   }
 
+  /** The second board lies the way the first does, so that the deals look equal. */
+  fit(areas: readonly Box[], pixelRatio: number): void {
+    const [own, rival] = this.seats;
+    own.fit(areas[0], pixelRatio);
+    rival?.fit(areas[1], pixelRatio, own.viewpoint.camera?.turned);
+  }
+
   hear(events: readonly SeatEvent[]): void {
-    for (const seat of this.seats) seat.hear(events.filter((event) => event.seat === seat.index));
+    const attacks = this.table.setup.rules.attacks.length > 0;
+    // It is the attacker who needs to know that an attack came to nothing.
+    const told = ({ type, seat }: SeatEvent): number => (type === "attackDeflected" && attacks ? 1 - seat : seat);
+    for (const seat of this.seats) seat.hear(events.filter((event) => told(event) === seat.index));
   }
 
   /** Since the game ended, or 0. */

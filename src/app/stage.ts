@@ -94,7 +94,7 @@ export class Stage {
     const layout = JSON.stringify([surface, seating?.guide, insets, words.language]);
     if (seating && (layout !== this.#shown.layout || seating !== this.#shown.seating)) {
       screens.show(this.#uiState(words));
-      for (const [seat, area] of screens.boardAreas().entries()) seating.seats[seat].fit(area, surface.pixelRatio);
+      seating.fit(screens.boardAreas(), surface.pixelRatio);
     }
     const state = this.#uiState(words);
     screens.show(state);

@@ -21,8 +21,8 @@ export class Viewpoint {
     return this.#mayZoom && this.#frame !== null && isZoomable(this.#frame.fitted);
   }
 
-  fit(view: BoardView, area: Box, pixelRatio: number, nowMs: number): void {
-    const [before, fitted] = [this.camera, fitCamera(view, area, pixelRatio)];
+  fit(view: BoardView, area: Box, pixelRatio: number, nowMs: number, turn?: boolean): void {
+    const [before, fitted] = [this.camera, fitCamera(view, area, pixelRatio, turn)];
     if (before?.turned !== fitted.turned) this.#lens = null;
     this.#pullBack =
       before && before.inset > fitted.inset && before.turned === fitted.turned

@@ -18,18 +18,20 @@ export const RIGHT_KEYS: Readonly<Record<string, Intent>> = {
   Period: "shuffle",
 };
 
+export const isPointer = (device: Device): boolean => device === "mouse" || device === "touch";
+const isKeys = (device: Device): boolean => device === "leftKeys" || device === "rightKeys";
+
 /** `which` is the board under a pointer, or a gamepad's place among those plugged in. null where it plays none. */
 export function seatOf(request: GameRequest, device: Device, which: number): number | null {
-  const pointer = device === "mouse" || device === "touch";
+  const pointer = isPointer(device);
   if (!isTwoPeople(request)) return pointer && which !== 0 ? null : 0;
   const devices = "devices" in request ? request.devices : null;
-  if (pointer) return !devices || devices[which] === device ? which : null;
-  if (!devices) return device === "gamepad" ? 1 - (which % 2) : Number(device === "rightKeys");
+  if (!devices) return pointer ? which : device === "gamepad" ? 1 - (which % 2) : Number(device === "rightKeys");
   if (devices.every((chosen) => chosen === device)) return which % 2;
-  // A lone player on the keyboard may use both halves.
-  const onKeys = (chosen: Device): boolean => device.endsWith("Keys") && chosen.endsWith("Keys");
-  const seat = devices.includes(device) ? devices.indexOf(device) : devices.findIndex(onKeys);
-  return seat < 0 ? null : seat;
+  // A lone player on the keyboard may use both halves, and a lone one with a pointer either kind.
+  const akin = (chosen: Device): boolean => (pointer ? isPointer(chosen) : [device, chosen].every(isKeys));
+  const seat = devices.includes(device) ? devices.indexOf(device) : devices.findIndex(akin);
+  return seat < 0 || (pointer && seat !== which) ? null : seat;
 }
 
 /** Two can share a screen or have a gamepad each. Any other device changes hands. */

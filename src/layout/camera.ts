@@ -20,15 +20,20 @@ const TURN_GAIN = 1.15;
 /** A cell is at most this part of the area's shorter side, or a tiny board would be all tile. */
 const LARGEST_CELL = 1 / 5;
 
-/** Cells start and end on whole device pixels, so that faces are drawn without resampling. */
-export function fitCamera({ rows, cols, inset = 0 }: Grid & { inset?: number }, area: Box, pixelRatio: number): Camera {
+/** Cells start and end on whole device pixels, so that faces are drawn without resampling. `turn` overrules the better fit. */
+export function fitCamera(
+  { rows, cols, inset = 0 }: Grid & { inset?: number },
+  area: Box,
+  pixelRatio: number,
+  turn?: boolean,
+): Camera {
   const fit = (across: number, down: number): number =>
     Math.min(
       area.width / (across + 2 * (MARGIN - inset)),
       area.height / (down + 2 * (MARGIN - inset)),
       Math.min(area.width, area.height) * LARGEST_CELL,
     );
-  const turned = fit(rows, cols) >= fit(cols, rows) * TURN_GAIN;
+  const turned = turn ?? fit(rows, cols) >= fit(cols, rows) * TURN_GAIN;
   const [across, down] = turned ? [rows, cols] : [cols, rows];
   const cell = Math.max(1, Math.floor(fit(across, down) * pixelRatio)) / pixelRatio;
   const snap = (position: number): number => Math.round(position * pixelRatio) / pixelRatio;

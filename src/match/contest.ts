@@ -14,6 +14,7 @@ import { Computer, Ghost, type Pilot } from "./pilots.ts";
 
 /** Pilots act when they are due and on these beats, so that the frame rate changes nothing that they do. */
 const BEAT_MS = 100;
+const LONGEST_EFFECT_MS = 3000;
 
 /** Who plays each board: the computer at a pace, or a person. A race's second board is its ghost's. */
 export type Lineup = readonly (PaceName | "person")[];
@@ -119,6 +120,18 @@ export class Contest {
     }
   }
 
+  /** A player who is out is measured against all that the ghost did, however long it took. */
+  #playOutGhost(seat: number): void {
+    const [match, ghost] = [this.matches[seat], this.pilots[seat]];
+    if (!(ghost instanceof Ghost)) return;
+    while (ghost.upcoming && match.hud().status.outcome === "playing") {
+      match.advanceTo(ghost.dueMs);
+      match.send(ghost.take());
+    }
+    match.send({ type: "halt" });
+    match.advanceTo(match.nowMs + LONGEST_EFFECT_MS);
+  }
+
   #deliver(seat: number, command: Command): void {
     this.#hear(seat, this.matches[seat].send(command));
   }
@@ -130,6 +143,7 @@ export class Contest {
     for (const event of events) {
       // A ghost that runs out of time leaves the player a mark to beat.
       const ends = event.type === "gameWon" || (event.type === "gameLost" && !(this.pilots[seat] instanceof Ghost));
+      if (event.type === "gameLost") this.#playOutGhost(across);
       if (ends) this.#deliver(across, { type: "halt" });
     }
     for (const event of events) {

@@ -15,11 +15,7 @@ function clockStartMs({ setup, steps }: Round): number {
   return setup.rules.countdownMs || match.nowMs;
 }
 
-/** Without the attacks that changed its board, a recording's moves would not fit. */
-export function canBeRaced({ steps }: Round): boolean {
-  return steps.every(({ type }) => type !== "attack");
-}
-
+/** Nobody fires an attack in a race, but those that the recording suffered stay: its moves depend on them. */
 export function raceAgainst(round: Round, countdownMs: number): GameRequest {
   const { request: _, rules, ...deal } = round.setup;
   const startMs = clockStartMs(round);

@@ -47,7 +47,7 @@ export type GameEvent =
   /** On the attacker's board, after its `comboHit`. The next four are on the other board. */
   | { type: "attackFired"; attack: Attack }
   | { type: "attackAnnounced"; attack: Attack }
-  /** It came too soon after the last one. */
+  /** It came too soon after the last one, or found no room. */
   | { type: "attackDeflected"; attack: Attack }
   | { type: "attackParried"; attack: Attack }
   | { type: "attackLanded"; attack: Attack }

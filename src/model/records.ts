@@ -38,7 +38,7 @@ export type Settings = Readonly<{
   draft: Draft;
   attacks: boolean;
   /** As last chosen. `relaxed` is the second player's. */
-  versus: Readonly<{ opponent: Opponent; rounds: 1 | 3; devices: readonly [Device, Device]; relaxed: boolean }>;
+  versus: Readonly<{ opponent: Opponent; rounds: 1 | 3; devices: readonly [Device, Device] | null; relaxed: boolean }>;
   /** Offered the next time a name is asked for. */
   name: string;
 }>;

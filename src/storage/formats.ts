@@ -61,7 +61,7 @@ export const SETTINGS_FIELDS = {
   custom: planFields,
   zen: planFields,
   attacks: v.boolean(),
-  versus: v.object({ opponent, rounds, devices, relaxed: v.boolean() }),
+  versus: v.object({ opponent, rounds, devices: v.nullable(devices), relaxed: v.boolean() }),
   draft: v.object({
     board: v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH)),
     name,

@@ -6,6 +6,7 @@ import { DEVICES } from "../content/devices.ts";
 import { LEVEL_NAMES } from "../content/modes.ts";
 import { checkPlan } from "../content/plans.ts";
 import { ATTACK_NAMES, lineupOf, OPPONENTS } from "../content/versus.ts";
+import type { Step } from "../model/commands.ts";
 import type { BoardPlan, Deal } from "../model/game.ts";
 import type { Recording, Replay, Round } from "../model/snapshot.ts";
 import {
@@ -151,6 +152,8 @@ function listOf<T>(entry: v.GenericSchema<unknown, T>, most: number): v.GenericS
 
 const steps = listOf(step, MAX_REPLAY_STEPS);
 
+const lengthMs = (all: readonly Step[]): number => all.reduce((sum, { afterMs }) => sum + afterMs, 0);
+
 const request = v.variant("mode", [
   v.object({ mode: v.literal("classic"), level, seed, practice: v.boolean() }),
   v.object({ mode: v.picklist(["custom", "zen"]), plan, seed }),
@@ -167,7 +170,14 @@ const request = v.variant("mode", [
     duel: v.nullable(duelNumber),
     devices: v.nullable(devices),
   }),
-  v.object({ mode: v.literal("race"), deal: v.pipe(v.object(deal), rule(isSound)), steps }),
+  v.object({
+    mode: v.literal("race"),
+    deal: v.pipe(v.object(deal), rule(isSound)),
+    steps: v.pipe(
+      steps,
+      v.check((all) => lengthMs(all) <= 2 * MAX_REPLAY_MS),
+    ),
+  }),
 ]);
 
 const recording = { steps, endMs: upTo(MAX_REPLAY_MS) };
@@ -179,8 +189,7 @@ const round = {
 };
 
 function isWhole({ setup, rival, ...own }: Round): boolean {
-  const endsInTime = ({ steps: all, endMs }: Recording): boolean =>
-    all.reduce((sum, { afterMs }) => sum + afterMs, 0) <= endMs;
+  const endsInTime = ({ steps: all, endMs }: Recording): boolean => lengthMs(all) <= endMs;
   const boards = rival ? [own, rival] : [own];
   return boards.length === lineupOf(setup.request).length && boards.every(endsInTime);
 }

@@ -28,7 +28,7 @@ export const DEFAULT_SETTINGS: Settings = {
   custom: USUAL_BOARD,
   zen: USUAL_BOARD,
   attacks: true,
-  versus: { opponent: "easy", rounds: 3, devices: ["mouse", "rightKeys"], relaxed: false },
+  versus: { opponent: "easy", rounds: 3, devices: null, relaxed: false },
   draft: { board: rectangle(6, 10), name: "", kinds: "", time: "", shift: "none" },
   name: "",
 };

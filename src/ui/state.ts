@@ -54,7 +54,6 @@ export type PlaybackState = Readonly<{
   /** From 0. */
   round: number;
   rounds: number;
-  raceable: boolean;
 }>;
 
 export type BoardState = Readonly<{

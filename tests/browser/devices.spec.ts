@@ -209,8 +209,9 @@ test("a simulated gamepad goes through the menus and a game, and unplugging it p
   await send("start");
   await clearByCursor(game, send);
   await game.expectScreen("won");
-  await send("back");
+  for (const intent of ["back", "down", "select"]) await send(intent);
   await game.expectScreen("won");
+  await game.wait(800);
   for (const intent of ["down", "select"]) await send(intent);
   await expect(game.dialog).toContainText("Level 2");
 });

@@ -161,3 +161,13 @@ test("a language chosen in Settings outlives the link's, and following a link ag
   await game.page.reload();
   await expect(game.button("Resume")).toBeVisible();
 });
+
+test("a language or a page that can't be downloaded is told of, and the game plays on", async ({ game }) => {
+  await game.page.route(/assets\/(zh-hans|side-pages)/, (route) => route.abort());
+  await game.open("?lang=zh-Hans");
+  await expect(game.alert).toContainText("could not be loaded");
+  await game.press("Close", "Settings");
+  await expect(game.alert).toContainText("could not be loaded");
+  await game.press("Start", "Easy");
+  await game.expectScreen("playing");
+});

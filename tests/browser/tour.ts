@@ -61,6 +61,7 @@ export async function tour(game: Tester, language: string, inspect: (screen: str
   await inspect("a duel");
   await open("mode=versus&opponent=human&rounds=3");
   await game.wait(3000);
+  await game.removePairs(1);
   await game.rival.removePairs(3);
   await inspect("an attack");
   await game.wait(200_000);

@@ -111,6 +111,8 @@ test("a replay link is raced in a fresh profile: lost to the ghost, then won", a
   const friend = await stranger();
   await friend.page.goto(await field.inputValue());
   await friend.press("Race this");
+  await friend.page.reload();
+  await friend.press("Resume");
   await friend.wait(7900);
   expect([await friend.hud("pairs"), await friend.rival.hud("pairs")]).toEqual([4, 3]);
   await friend.wait(200);
@@ -146,7 +148,13 @@ test.describe("on a phone", () => {
   });
 
   test("two fingers play two boards at once", async ({ game, context }) => {
-    await begin(game, "opponent=human");
+    await game.open();
+    await game.press("Start", "Versus");
+    await game.page.getByRole("radio", { name: "A friend" }).click();
+    await game.press("Start");
+    await game.expectScreen("join");
+    await game.press("Start");
+    await game.wait(3000);
     const session = await context.newCDPSession(game.page);
     const [move] = await game.plan();
     const [own, rival] = [await game.centres(move), await game.rival.centres(move)];

@@ -25,7 +25,8 @@ test("the countdown takes no move, and starts the clock by itself", () => {
 });
 
 test("every third hit fires the attack that was shown, and one at a time is announced", () => {
-  const [own] = seatsIn(versus());
+  const [own, rival] = seatsIn(versus());
+  move(rival);
   expect(own.hud().weapon).toEqual({ attack: "obstacle", hits: 3 });
   expect(attacksIn(chain(own, 2))).toEqual([]);
   expect(attacksIn(chain(own, 4))).toEqual([
@@ -48,6 +49,8 @@ test("two pairs in time parry an attack, and one does not", () => {
     [1, "1 attackLanded obstacle"],
   ]) {
     const [own, rival] = seatsIn(versus());
+    move(rival);
+    wait(own, 3000);
     chain(own, 3);
     expect(attacksIn([...wait(own, 1990), ...chain(rival, pairs), ...wait(own, 3000)])).toEqual([ending]);
   }

@@ -4,11 +4,24 @@ import { playMatches } from "../../scripts/versus/simulate.ts";
 import { COUNTDOWN_MS } from "../../src/content/versus.ts";
 import { Contest } from "../../src/match/contest.ts";
 import { Playback } from "../../src/match/playback.ts";
-import { canBeRaced, raceAgainst } from "../../src/match/race.ts";
+import { raceAgainst } from "../../src/match/race.ts";
 import { REPLAY, SAVE } from "../../src/storage/formats.ts";
 import { seeds } from "../support/boards.ts";
 import { contestOf, seatIn, seatsIn, versus } from "../support/contests.ts";
-import { act, actions, classic, custom, move, playOut, requests, start, throughJson, wait } from "../support/games.ts";
+import {
+  act,
+  actions,
+  classic,
+  move,
+  playOut,
+  requests,
+  rigged,
+  start,
+  throughJson,
+  typesOf,
+  use,
+  wait,
+} from "../support/games.ts";
 import { check } from "../support/property.ts";
 
 const statesOf = (contest) => contest.matches.map((match) => match.snapshot());
@@ -153,9 +166,22 @@ test("any game's ghost reaches the board and score of its recording, through rel
   );
 });
 
-test("a recording that was attacked can't be raced", () => {
-  const contest = versus();
-  expect([canBeRaced(contest.replay()), canBeRaced(custom("aa").replay())]).toEqual([true, true]);
-  playOut(seatIn(contest, 1));
-  expect(canBeRaced(contest.replay())).toBe(false);
+test("a ghost that was attacked plays as it did, and the race has no attacks of its own", () => {
+  const recorded = Contest.start(versus().matches[0].setup, ["expert", "expert"]);
+  expect(typesOf(wait(recorded, 200_000))).toContain("attackLanded");
+  const race = contestOf(raceAgainst(recorded.replay(), COUNTDOWN_MS));
+  const events = wait(race, recorded.replay().endMs);
+  expect(events.filter(({ seat, attack }) => attack && seat === 0)).toEqual([]);
+  expect(race.matches[1].snapshot().board).toBe(recorded.matches[0].snapshot().board);
+});
+
+test("running out of time while ahead does not beat a ghost that goes on to clear", () => {
+  const recorded = rigged("aabbccdd", { timeLimitMs: 5000, stock: { hint: 0, shuffle: 0, bomb: 0, hourglass: 1 } });
+  use(recorded, "hourglass");
+  playOut(recorded, 3000);
+  const race = contestOf(raceAgainst(recorded.replay(), COUNTDOWN_MS));
+  race.advanceTo(COUNTDOWN_MS);
+  for (let pair = 0; pair < 3; pair++) move(seatIn(race, 0));
+  wait(race, 5000);
+  expect([race.outcome, race.matches[1].hud().pairsLeft]).toEqual(["lost", 0]);
 });

@@ -8,7 +8,7 @@ import { SHAPES } from "../../src/content/shapes.ts";
 import { COUNTDOWN_MS, firstRound, OPPONENTS } from "../../src/content/versus.ts";
 import { Contest } from "../../src/match/contest.ts";
 import { Playback } from "../../src/match/playback.ts";
-import { canBeRaced, raceAgainst } from "../../src/match/race.ts";
+import { raceAgainst } from "../../src/match/race.ts";
 import { createRandom, findLinks, pick, placesByFace, SHIFT_NAMES } from "../../src/rules/index.ts";
 import { REPLAY, SAVE } from "../../src/storage/formats.ts";
 import { contestOf, seatIn } from "../support/contests.ts";
@@ -39,7 +39,7 @@ const REQUESTS = {
   challenge: (random, seed) => ({ mode: "challenge", number: pick(CAMPAIGN, random).number, seed }),
   versus: (random, seed) => firstRound({ opponent: pick(OPPONENTS, random), seed }),
   duel: (random, seed) => duelRequest(pick(DUELS, random).number, seed),
-  race: (random, _, replays) => raceAgainst(pick(replays.filter(canBeRaced), random), COUNTDOWN_MS),
+  race: (random, _, replays) => raceAgainst(pick(replays, random), COUNTDOWN_MS),
 };
 
 export const SOAKED_MODES = Object.keys(REQUESTS);
@@ -73,7 +73,7 @@ function assertReplays(contest) {
   const replay = throughJson(REPLAY, contest.replay());
   for (const [seat, match] of contest.matches.entries()) {
     const playback = new Playback(seat === 0 ? replay : { setup: replay.setup, ...replay.rival });
-    playback.playTo(contest.nowMs);
+    playback.playTo(match.nowMs);
     assert.deepEqual(playback.match.snapshot(), match.snapshot(), "the replay differs from its game");
   }
   return replay;

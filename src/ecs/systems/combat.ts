@@ -43,8 +43,10 @@ export function threatSystem(world: World): void {
 export function warningSystem(world: World, { attack, pairs }: Strike): void {
   const combat = world.components.Combat[world.game];
   const tooSoon = combat.threat !== null || combat.immuneMs > WARNING_MS;
-  if (!tooSoon) combat.threat = { attack, pairs, leftMs: WARNING_MS, parry: PAIRS_TO_PARRY };
-  world.events.push({ type: tooSoon ? "attackDeflected" : "attackAnnounced", attack });
+  // An obstacle for a full board would add nothing.
+  const futile = tooSoon || (attack === "obstacle" && pairs.length === 0);
+  if (!futile) combat.threat = { attack, pairs, leftMs: WARNING_MS, parry: PAIRS_TO_PARRY };
+  world.events.push({ type: futile ? "attackDeflected" : "attackAnnounced", attack });
 }
 
 export function nextAttack({ rules: { attacks }, components: { Combat }, game }: World): Attack | undefined {

@@ -18,14 +18,13 @@ import { draftOf, painted, resized } from "./draft.ts";
 import { Easel } from "./easel.tsx";
 import { KeptBoards } from "./kept-boards.tsx";
 
-function Ready({ plan, name, onNamed }: { plan: BoardPlan; name: string; onNamed(name: string): void }): JSX.Element {
+type ReadyProps = { plan: BoardPlan; seed: string; name: string; onNamed(name: string): void };
+
+function Ready({ plan, seed, name, onNamed }: ReadyProps): JSX.Element {
   const { actions, t } = useUi();
-  // The verdict, the game and the link are all of one deal.
-  const [seed] = useState(actions.freshSeed);
   const [judged, setJudged] = useState<{ plan: BoardPlan; kind: Verdict["kind"] } | null>(null);
   useEffect(() => actions.judge(plan, seed, (kind) => setJudged({ plan, kind })), [plan]);
   const verdict = judged?.plan === plan ? judged.kind : "checking";
-  const request = { mode: "custom", plan, seed } as const;
 
   function keep(named: string): void {
     actions.keepBoard(named, plan);
@@ -37,12 +36,7 @@ function Ready({ plan, name, onNamed }: { plan: BoardPlan; name: string; onNamed
       <p class="verdict" role="status" data-verdict={verdict}>
         {t.editor.verdicts[verdict]}
       </p>
-      <div class="row">
-        <Button look="primary" onClick={() => actions.start(request)}>
-          {t.editor.play}
-        </Button>
-        <CopyButton text={actions.linkTo(queryFor(request))} label={t.editor.copyLink} />
-      </div>
+      <CopyButton text={actions.linkTo(queryFor({ mode: "custom", plan, seed }))} label={t.editor.copyLink} />
       <NameForm
         key={name}
         owner={`board ${name}`}
@@ -59,6 +53,8 @@ function Ready({ plan, name, onNamed }: { plan: BoardPlan; name: string; onNamed
 export function EditorPage(): JSX.Element {
   const { state, actions, t } = useUi();
   const [draft, setDraft] = useState(state.settings.draft);
+  // The verdict, the game and the link are all of one deal.
+  const [seed] = useState(actions.freshSeed);
   const [badSize, setBadSize] = useState<Problem | null>(null);
   const { board, kinds, time, shift } = draft;
   const { value: plan, problem } = useMemo(() => checked(() => readPlan(draft)), [board, kinds, time, shift]);
@@ -99,8 +95,19 @@ export function EditorPage(): JSX.Element {
     if (text !== null) change({ board: text });
   }
 
+  const foot = (
+    <>
+      {fault && <p role="alert">{t.problem(fault)}</p>}
+      {plan && (
+        <Button look="primary" onClick={() => actions.start({ mode: "custom", plan, seed })}>
+          {t.editor.play}
+        </Button>
+      )}
+    </>
+  );
+
   return (
-    <Panel title={t.editor.title} size="full">
+    <Panel title={t.editor.title} size="full" foot={foot}>
       <div class="columns">
         <div>
           {rows && (
@@ -133,8 +140,7 @@ export function EditorPage(): JSX.Element {
             )}
             <DealFields fields={draft} plan={plan} timed onChange={change} />
           </div>
-          {fault && <p role="alert">{t.problem(fault)}</p>}
-          {plan && <Ready plan={plan} name={draft.name} onNamed={(name) => change({ name })} />}
+          {plan && <Ready plan={plan} seed={seed} name={draft.name} onNamed={(name) => change({ name })} />}
           <KeptBoards onOpen={(kept) => change(draftOf(kept.name, kept.plan))} />
         </div>
       </div>

@@ -116,14 +116,14 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
   );
 }
 
-function ReplayTools({ game: { setup, playback } }: { game: GameState }): JSX.Element {
+function ReplayTools({ game: { setup } }: { game: GameState }): JSX.Element {
   const { actions, t } = useUi();
   return (
     <>
       <Tool icon="back" name={t.back} onClick={actions.back} />
       <Tool icon="share" name={t.replay.share} onClick={actions.share} />
       <Tool icon="tiles" name={t.replay.tryBoard} onClick={() => actions.tryBoard(setup.request)} />
-      {playback?.raceable && <Tool icon="flag" name={t.versus.race} onClick={actions.race} />}
+      <Tool icon="flag" name={t.versus.race} onClick={actions.race} />
     </>
   );
 }

@@ -69,7 +69,7 @@ export const campaign = {
     ],
     obstacle: [
       "Chain three pairs to throw an Obstacle at your rival.",
-      "When an attack is announced, clear two pairs at once to parry it.",
+      "When an attack is announced, quickly clear two pairs to parry it.",
       "Attack with combos, parry with quick pairs, and clear your board first.",
     ],
     blindfold: [

@@ -24,7 +24,7 @@ export function VersusResult({ ending, game, rival }: Props): JSX.Element {
   const winner = names[outcome === "won" ? 0 : 1];
   const named = outcome !== "drawn" && isTwoPeople(request);
   const verdict = named ? t.versus.winner(winner) : t.versus.outcomes[outcome];
-  const title = ending === "round" ? `${t.versus.round(rounds?.length ?? 1)} · ${verdict}` : verdict;
+  const title = ending !== "round" ? verdict : named ? t.versus.roundTo(winner) : t.versus.roundOutcomes[outcome];
   const figures: [string, (hud: HudView) => string | number][] = [
     [t.versus.pairsLeft, (hud) => hud.pairsLeft],
     [t.hud.score, (hud) => markedScore(hud.tally)],
@@ -52,7 +52,9 @@ export function VersusResult({ ending, game, rival }: Props): JSX.Element {
   );
   return (
     <ResultPanel title={title} ways={ways}>
-      <p class="centred faint">{gameTitle(t, request)}</p>
+      <p class="centred faint">
+        {[gameTitle(t, request), rounds && t.versus.round(rounds.length)].filter(Boolean).join(" · ")}
+      </p>
       <table class="comparison">
         <thead>
           <tr>

@@ -14,6 +14,9 @@ import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Switch } from "../parts/switch.tsx";
 
+const TWO_FINGERS = ["touch", "touch"] as const;
+const MOUSE_AND_KEYS = ["mouse", "rightKeys"] as const;
+
 function AttackList({ attacks }: { attacks: readonly Attack[] }): JSX.Element {
   const { t } = useUi();
   return (
@@ -37,13 +40,15 @@ function StartButton({ onClick }: { onClick(): void }): JSX.Element {
   );
 }
 
-function useVersusForm(): { form: Settings["versus"]; change(part: Partial<Settings["versus"]>): void; start(): void } {
+type Form = Settings["versus"];
+
+function useVersusForm(): { form: Form; change(part: Partial<Form>): void; start(part?: Partial<Form>): void } {
   const { state, actions } = useUi();
   const form = state.settings.versus;
   return {
     form,
     change: (part) => actions.changeSettings({ versus: { ...form, ...part } }),
-    start: () => actions.start(chosenMatch(form, actions.freshSeed())),
+    start: (part) => actions.start(chosenMatch({ ...form, ...part }, actions.freshSeed())),
   };
 }
 
@@ -88,6 +93,11 @@ export function JoinPage(): JSX.Element {
   const { state, actions, t } = useUi();
   const { settings } = state;
   const { form, change, start } = useVersusForm();
+  const devices = form.devices ?? (matchMedia("(pointer: coarse)").matches ? TWO_FINGERS : MOUSE_AND_KEYS);
+  function join(): void {
+    change({ devices });
+    start({ devices });
+  }
   const key = (action: Parameters<typeof keyFor>[1]): string => keyName(t, keyFor(settings, action));
   const { lines, keysLine } = t.versus;
   const how = {
@@ -98,12 +108,12 @@ export function JoinPage(): JSX.Element {
       key("hint"),
       key("shuffle"),
     ),
-    rightKeys: keysLine("↑ ← ↓ →", "Enter", "<", ">"),
+    rightKeys: keysLine("↑ ← ↓ →", "Enter", "[,]", "[.]"),
   };
   return (
-    <Panel title={t.versus.join} size="wide" foot={<StartButton onClick={start} />}>
+    <Panel title={t.versus.join} size="wide" foot={<StartButton onClick={join} />}>
       <div class="columns">
-        {form.devices.map((device, seat) => (
+        {devices.map((device, seat) => (
           <div key={seat} class="aside joiner" data-seat={seat}>
             <Choices
               class="devices"
@@ -116,7 +126,7 @@ export function JoinPage(): JSX.Element {
                   {t.versus.devices[option]}
                 </>
               )}
-              onChoose={(chosen) => change({ devices: withDevice(form.devices, seat, chosen) })}
+              onChoose={(chosen) => change({ devices: withDevice(devices, seat, chosen) })}
             />
             <p class="faint">{how[device]}</p>
             <Switch

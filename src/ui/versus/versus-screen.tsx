@@ -1,13 +1,15 @@
 // Everything round the canvas's two boards.
 import type { JSX } from "preact";
+import { isPointer } from "../../content/devices.ts";
 import { isTwoPeople, winsOf } from "../../content/versus.ts";
+import { MARGIN } from "../../layout/camera.ts";
 import { useUi } from "../context.ts";
 import { gameTitle, markedScore } from "../format.ts";
-import { LessonStrip } from "../game/facts.tsx";
+import { FactsStrip, LessonStrip } from "../game/facts.tsx";
 import { BoardArea } from "../game/grid.tsx";
 import { Combo, hudValue, Time } from "../game/hud.tsx";
 import { Notice } from "../game/notice.tsx";
-import { TransportStrip } from "../game/strips.tsx";
+import { OutlookStrip, TransportStrip } from "../game/strips.tsx";
 import { ItemTools, TableTools } from "../game/tools.tsx";
 import { Icon } from "../parts/icon.tsx";
 import type { BoardState, GameState } from "../state.ts";
@@ -77,12 +79,17 @@ export function VersusScreen({
   const { state, t } = useUi();
   const { request } = game.setup;
   const behindDialog = state.pages.length > 0;
+  const { rows, cols } = game.view;
+  const devices = request.mode === "versus" ? request.devices : null;
   const pair = isTwoPeople(request);
   // The first clock to run out ends a round. A ghost's is its own affair.
   const soonest =
     request.mode === "versus" && (rival.hud.clock.leftMs ?? 0) < (game.hud.clock.leftMs ?? 0) ? rival : game;
   return (
-    <div class={`game versus ${pair ? "pair" : "solo"}`}>
+    <div
+      class={`game versus ${pair ? "pair" : "solo"}`}
+      style={{ "--upright": (Math.max(rows, cols) + 2 * MARGIN) / (Math.min(rows, cols) + 2 * MARGIN) }}
+    >
       <h1 class="unseen">{gameTitle(t, request)}</h1>
       <Time hud={soonest.hud} />
       <Lead lead={rival.lead} game={game} />
@@ -91,16 +98,18 @@ export function VersusScreen({
           <Side board={board} game={game} />
           <BoardArea board={board} />
           <Notice board={board} silent={board.seat > 0 && !pair} />
-          <Threat board={board} from={board.seat === 0 ? rival : game} />
+          {request.mode === "versus" && <Threat board={board} from={board.seat === 0 ? rival : game} />}
           <Affliction board={board} />
           {!game.playback && (board.seat === 0 || pair) && (
-            <div class="tools items">
+            <div class={`tools items ${devices && !isPointer(devices[board.seat]) ? "remote" : ""}`}>
               <ItemTools board={board} game={game} />
             </div>
           )}
         </div>
       ))}
       <div class="strips" inert={behindDialog} aria-hidden={behindDialog || undefined}>
+        <FactsStrip game={game} />
+        {game.history && <OutlookStrip outlook={game.history.outlook} />}
         {game.lesson && <LessonStrip lesson={game.lesson} />}
         {game.playback && <TransportStrip playback={game.playback} />}
       </div>
