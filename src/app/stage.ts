@@ -94,7 +94,9 @@ export class Stage {
     const layout = JSON.stringify([surface, seating?.guide, insets, words.language]);
     if (seating && (layout !== this.#shown.layout || seating !== this.#shown.seating)) {
       screens.show(this.#uiState(words));
-      seating.fit(screens.boardAreas(), surface.pixelRatio);
+      const areas = screens.boardAreas();
+      if (areas.length === 0) return;
+      seating.fit(areas, surface.pixelRatio);
     }
     const state = this.#uiState(words);
     screens.show(state);

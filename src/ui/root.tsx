@@ -5,15 +5,12 @@ import { GameScreen } from "./game/game-screen.tsx";
 import { DealingPage, FarewellPage, InstallPage, MenuPage, UnsupportedPage } from "./pages/menu.tsx";
 import { ModesPage } from "./pages/modes.tsx";
 import { ChoosePage, ConfirmRestartPage, PausePage } from "./pages/pause.tsx";
-import { ResultPage } from "./pages/result.tsx";
 import { Button } from "./parts/button.tsx";
-import { type Alert, type FirstPage, type GameState, isSidePage, type SidePage } from "./state.ts";
-import { VersusResult } from "./versus/result.tsx";
-import { VersusScreen } from "./versus/versus-screen.tsx";
+import { type Alert, type FirstPage, isSidePage } from "./state.ts";
 
-export type SidePages = (page: SidePage) => JSX.Element;
+export type SidePages = typeof import("./side-pages.tsx");
 
-function firstPage(page: FirstPage, game: GameState | null): JSX.Element {
+function firstPage(page: FirstPage): JSX.Element {
   switch (page.name) {
     case "menu":
       return <MenuPage />;
@@ -33,15 +30,6 @@ function firstPage(page: FirstPage, game: GameState | null): JSX.Element {
       return <ConfirmRestartPage />;
     case "choose":
       return <ChoosePage saved={page.saved} request={page.request} />;
-    case "won":
-    case "lost":
-    case "drawn":
-    case "round":
-      return game?.rival ? (
-        <VersusResult ending={page.name} game={game} rival={game.rival} />
-      ) : (
-        <ResultPage resultId={page.resultId} />
-      );
   }
 }
 
@@ -67,10 +55,15 @@ export function Root({ sidePages }: { sidePages: SidePages | null }): JSX.Elemen
   const page = pages.at(-1);
   return (
     <>
-      {game && (game.rival ? <VersusScreen game={game} rival={game.rival} /> : <GameScreen game={game} />)}
+      {game &&
+        (game.rival ? (
+          sidePages && <sidePages.VersusScreen game={game} rival={game.rival} />
+        ) : (
+          <GameScreen game={game} />
+        ))}
       {page && (
         <div key={page.name} class="page" data-page={page.name}>
-          {isSidePage(page) ? sidePages?.(page) : firstPage(page, game)}
+          {isSidePage(page) ? sidePages?.sidePage(page, game) : firstPage(page)}
         </div>
       )}
       {frames?.ms && (

@@ -12,7 +12,7 @@ export type Screens = {
   show(state: UiState): void;
   /** Call when a state has been shown with its camera. */
   announce(state: UiState): void;
-  /** By seat. */
+  /** By seat. Empty while the screen for two boards loads. */
   boardAreas(): Box[];
   /** Moves every frame, so it skips the components. */
   setGauge(seat: number, part: number): void;
@@ -47,7 +47,7 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
   async function loadSidePages(): Promise<void> {
     if (sidePages || loading) return;
     loading = true;
-    sidePages = (await import("./side-pages.tsx").catch(() => null))?.sidePage ?? null;
+    sidePages = await import("./side-pages.tsx").catch(() => null);
     loading = false;
     if (awaited) (sidePages ? hooks.loaded : hooks.failed)();
   }
@@ -57,10 +57,10 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
 
   return {
     show(state: UiState): void {
-      const { texts: t, language, pages } = state;
+      const { texts: t, language, pages, game } = state;
       const html = document.documentElement;
       const page = pages.at(-1);
-      awaited = !sidePages && page !== undefined && isSidePage(page);
+      awaited = !sidePages && ((page !== undefined && isSidePage(page)) || Boolean(game?.rival));
       if (awaited) void loadSidePages();
       if (html.lang !== language) html.lang = language;
       if (document.title !== t.title) document.title = t.title;
@@ -74,8 +74,9 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
       );
     },
     announce(state: UiState): void {
-      if (awaited) return;
-      moveFocus(state);
+      // A game has ended when it has ended, whether or not its result has loaded.
+      if (awaited && !state.pages.some(isResult)) return;
+      if (!awaited) moveFocus(state);
       const screen = screenName(state);
       if (document.body.dataset.screen !== screen) document.body.dataset.screen = screen;
     },

@@ -18,25 +18,34 @@ import type { Texts } from "./texts/index.ts";
 export const GUARD_ENDS = 0.75;
 export const COUNT_ENDS = 2.2;
 
-/** The pages on the way to a board and at its end. */
+/** The pages on the way to a board. */
 export type FirstPage =
   | { name: "menu" | "modes" | "farewell" | "unsupported" | "paused" | "confirm" | "install" }
   | { name: "dealing"; progress: number }
-  | { name: "choose"; saved: SavedGame; request: GameRequest }
-  | { name: Outcome | "round"; resultId: string };
+  | { name: "choose"; saved: SavedGame; request: GameRequest };
 
-const PLAIN_SIDE_PAGES = ["editor", "records", "settings", "help", "map", "keys", "versus", "join"] as const;
-const SIDE_PAGES: readonly string[] = [...PLAIN_SIDE_PAGES, "level", "duel", "custom", "share"];
+const FIRST_PAGES: readonly FirstPage["name"][] = [
+  "menu",
+  "modes",
+  "farewell",
+  "unsupported",
+  "paused",
+  "confirm",
+  "install",
+  "dealing",
+  "choose",
+];
 
 export type SidePage =
-  | { name: (typeof PLAIN_SIDE_PAGES)[number] }
+  | { name: "editor" | "records" | "settings" | "help" | "map" | "keys" | "versus" | "join" }
   | { name: "level" | "duel"; number: number }
   | { name: "custom"; mode: "custom" | "zen" }
+  | { name: Outcome | "round"; resultId: string }
   | { name: "share"; replay: Replay };
 
 export type Page = FirstPage | SidePage;
 
-export const isSidePage = (page: Page): page is SidePage => SIDE_PAGES.includes(page.name);
+export const isSidePage = (page: Page): page is SidePage => FIRST_PAGES.every((name) => name !== page.name);
 
 export const isResult = (page: Page | undefined): boolean => page !== undefined && "resultId" in page;
 
