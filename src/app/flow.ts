@@ -122,7 +122,8 @@ export class Flow {
         if (replaced) keeper.store.removeGame(replaced);
         this.#play(freshToken(), Contest.start(setup, lineupOf(request)), []);
         if (request.mode === "race") return;
-        preferences.change({ lastMode: request.mode, ...(request.mode === "classic" && { lastLevel: request.level }) });
+        const lastMode = request.mode === "versus" && request.duel ? "challenge" : request.mode;
+        preferences.change({ lastMode, ...(request.mode === "classic" && { lastLevel: request.level }) });
       },
       { onProgress: (progress) => this.#go({ pages: [...pages, { name: "dealing", progress }], table }) },
     );

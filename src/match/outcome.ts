@@ -10,7 +10,7 @@ export function leadOf(own: HudView, rival: HudView): number {
   return rival.pairsLeft - own.pairsLeft + (own.status.stage - rival.status.stage) * PAIRS_PER_STAGE;
 }
 
-export function outcomeOfLead(lead: number): Outcome {
+function outcomeOfLead(lead: number): Outcome {
   return lead > 0 ? "won" : lead < 0 ? "lost" : "drawn";
 }
 
