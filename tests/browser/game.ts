@@ -26,6 +26,11 @@ export class Tester extends Player {
     await expect(this.page.locator("body")).toHaveAttribute("data-screen");
   }
 
+  /** Waits for a side page or the screen for two boards. */
+  async loaded() {
+    await this.page.locator("main:has(.game, .page):not(:has(.page:empty))").waitFor({ state: "attached" });
+  }
+
   openBoard(board: string, more = "") {
     return this.open(`?mode=custom&board=${encodeURIComponent(board)}${more}`);
   }

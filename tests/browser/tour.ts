@@ -12,7 +12,7 @@ export async function tour(game: Tester, language: string, inspect: (screen: str
   }
   async function visit(...names: string[]) {
     await press(...names);
-    await game.page.locator(".page:empty").waitFor({ state: "detached" });
+    await game.loaded();
     await inspect(`${await game.screen()} (${names.at(-1)})`);
   }
   const back = `${t.back}$`;

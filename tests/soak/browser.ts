@@ -154,7 +154,7 @@ export async function soakBrowser(game, seed, inputs) {
   for (let turn = 0; counts.inputs < inputs; turn++) {
     const before = seen;
     await act(before, turn);
-    await page.locator(".page:empty").waitFor({ state: "detached" });
+    await game.loaded();
     seen = await page.evaluate(observe, SPARED.source);
     tally(counts.screens, seen.screen);
     inspect(seen, before);

@@ -44,10 +44,10 @@ const REQUESTS = {
 
 export const SOAKED_MODES = Object.keys(REQUESTS);
 
-function actionOf(random, { rows, cols }) {
+function actionOf(random, { rows, cols }, sloth) {
   const cell = { row: random(rows + 2) - 1, col: random(cols + 2) - 1 };
   const move = { type: "move", choice: random(50) };
-  const pause = { type: "wait", ms: pick([10, 150, 600, 2000, 4000], random) };
+  const pause = { type: "wait", ms: sloth * pick([10, 150, 600, 2000, 4000], random) };
   const rare = [
     { type: "spot", cell },
     { type: "undo" },
@@ -88,6 +88,7 @@ export function soakSimulation(seed, commands) {
   for (let game = 0; sent < commands || game < SOAKED_MODES.length; game++) {
     const mode = SOAKED_MODES[game % SOAKED_MODES.length];
     let contest = contestOf(REQUESTS[mode](random, `${seed} ${game}`, replays));
+    const sloth = pick([1, 1, 4, 12], random);
     const limit = sent + MOST_COMMANDS_A_GAME;
     while (!contest.outcome && sent < limit) {
       const seat = seatIn(contest, contest.pilots[1] === null ? random(2) : 0);
@@ -96,7 +97,7 @@ export function soakSimulation(seed, commands) {
         sent++;
         return send(command);
       };
-      act(seat, actionOf(random, seat.view()));
+      act(seat, actionOf(random, seat.view(), sloth));
       for (const match of contest.matches) inspect(match);
       if (!contest.outcome && random(60) === 0)
         contest = Contest.resume(throughJson(SAVE, { id: "game", at: 0, ...contest.progress() }));
