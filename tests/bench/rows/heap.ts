@@ -15,7 +15,7 @@ const STARTS = [
   ["Marathon"],
   ["Custom", "Start"],
   ["Daily"],
-  ["Challenge", "Level 1", "Start"],
+  ["Challenge", "Level 1,", "Start"],
   ["Zen", "Start"],
   ["Hard"],
   ["Versus", "Start"],
