@@ -1,8 +1,11 @@
 // Runs a long job without holding up a frame.
 import type { Job } from "../rules/index.ts";
 
-/** Long enough for a Classic deal, hint or reshuffle to finish within the press that asked for it. */
-const FIRST_SLICE_MS = 30;
+/**
+ * Long enough for a Classic deal, hint or reshuffle to finish within the press that asked for it, and short enough
+ * to leave the page and the next frame most of 50 ms.
+ */
+const FIRST_SLICE_MS = 16;
 const LATER_SLICE_MS = 8;
 
 type Options = { deferred?: boolean; onProgress?(progress: number): void };

@@ -39,7 +39,7 @@ export async function gameScene(lab: Lab, query: string, screen?: BrowserContext
     subject,
     async arm(delayMs?: number): Promise<void> {
       await subject.press("Pause", "Restart");
-      await subject.reach("playing");
+      await subject.dealt();
       await subject.skip(1, LULL_MS);
       await playCombo(subject, delayMs);
     },

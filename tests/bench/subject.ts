@@ -21,11 +21,11 @@ export class Subject extends Player {
   async open(query: string): Promise<void> {
     await this.page.goto(this.#site + query, { waitUntil: "networkidle" });
     if ((await this.screen()) === "choose") await this.press("Play the link");
-    if (query) await this.reach("playing");
+    if (query) await this.dealt();
   }
 
-  async reach(screen: string): Promise<void> {
-    await this.page.locator(`body[data-screen=${screen}]`).waitFor({ state: "attached" });
+  async dealt(): Promise<void> {
+    await this.page.locator("[data-screen=playing], [data-screen=countdown]").waitFor({ state: "attached" });
   }
 
   /** Clicks buttons or choices in turn, by the start of their names. In the page, that is many times as quick. */

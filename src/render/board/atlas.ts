@@ -2,6 +2,7 @@
 import type { Art } from "../frame.ts";
 import type { Uniforms } from "../pass.ts";
 import { canvasContext } from "../sheet.ts";
+import { inSlices } from "../slices.ts";
 
 const GLYPHS = "0123456789+";
 /** The glyphs take the slots after them. */
@@ -63,10 +64,14 @@ function writeGlyphs(sheet: CanvasRenderingContext2D, size: number): void {
 export async function paintAtlas({ faces, theme }: Art, size: number): Promise<HTMLCanvasElement> {
   // Without the font, the digits fall back to the system's.
   const font = document.fonts.load(`700 1em ${GLYPH_FONT}`, GLYPHS).catch(() => []);
-  const [images] = await Promise.all([Promise.all(faces.map((face) => decode(face.svg, size))), font]);
   const [width, height] = [SLOTS_ACROSS * slotSizeFor(size), SLOTS_DOWN * slotSizeFor(size)];
   const pictures = canvasContext(width, height);
-  for (const [slot, image] of images.entries()) pictures.drawImage(image, ...cornerOf(slot, size));
+  const giveWay = inSlices();
+  for (const [slot, { svg }] of faces.entries()) {
+    await giveWay();
+    pictures.drawImage(await decode(svg, size), ...cornerOf(slot, size));
+  }
+  await Promise.all([font, giveWay()]);
   const sheet = canvasContext(width, height);
   if (theme.outlined) outline(sheet, pictures.canvas, Math.max(0.6, size * 0.014));
   sheet.drawImage(pictures.canvas, 0, 0);

@@ -15,7 +15,7 @@ async function fetched(lab: Lab, query: string, buttons: string[]): Promise<Figu
   });
   await game.open(query);
   await game.press(...buttons);
-  await game.reach("playing");
+  await game.dealt();
   await game.page.waitForTimeout(1000);
   const kinds = new Map<string, number>();
   for (const [url, response] of responses) {

@@ -34,7 +34,7 @@ async function play(game: Subject, number: number): Promise<void> {
   if (number % GAMES_PER_THEME === 0)
     await game.press("Settings", THEMES[(number / GAMES_PER_THEME) % THEMES.length], "Back");
   await game.press("Start", ...STARTS[number % STARTS.length]);
-  await game.reach("playing");
+  await game.dealt();
   await game.skip(1, 4000);
   await game.removePairs(PAIRS);
   await game.skip(1, 150);

@@ -4,8 +4,8 @@ import type { Lab } from "../lab.ts";
 import type { Subject } from "../subject.ts";
 
 const ROUNDS = 3;
-/** Long enough for the work to end, and for the tiles to land. */
-const WATCH_MS = 2500;
+/** After the work has ended: long enough for the pictures to be painted and for the tiles to land. */
+const AFTERMATH_MS = 2000;
 /** The most faces, and the sliding that is dearest to work out. */
 const CUSTOM = { shape: "", rows: "40", cols: "40", kinds: "40", time: "0", shift: "inward" };
 
@@ -27,7 +27,8 @@ function longestHoldMs(events: TraceEvent[]): number {
   return longest / 1000;
 }
 
-async function holdMs(lab: Lab, game: Subject, name: string): Promise<number> {
+/** `done` is the selector of what shows when the button's work has ended. */
+async function holdMs(lab: Lab, game: Subject, name: string, done: string): Promise<number> {
   // Finding a button takes script of Playwright's own, which must stay out of the trace.
   const box = await game.button(name).last().boundingBox();
   if (!box) throw new Error(`There is no button "${name}".`);
@@ -35,22 +36,23 @@ async function holdMs(lab: Lab, game: Subject, name: string): Promise<number> {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
   });
   await game.page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-  await game.page.waitForTimeout(WATCH_MS);
+  await game.page.waitForFunction((selector) => document.querySelector(selector) !== null, done, { polling: 200 });
+  await game.page.waitForTimeout(AFTERMATH_MS);
   return longestHoldMs(JSON.parse(String(await lab.browser.stopTracing())).traceEvents);
 }
 
 export async function* stalls(lab: Lab): AsyncGenerator<Figure> {
   const holds: Record<string, number[]> = { deal: [], hint: [], reshuffle: [] };
   for (let round = 0; round < ROUNDS; round++) {
-    const screen = { viewport: { width: 1920, height: 1080 } };
-    const game = await lab.visit({ screen, settings: { lastMode: "custom", custom: CUSTOM } });
+    const game = await lab.visit({ settings: { lastMode: "custom", custom: CUSTOM } });
     await game.open("");
     await game.press("Start");
     await game.page.waitForTimeout(500);
-    holds.deal.push(await holdMs(lab, game, "Start"));
-    await game.reach("playing");
-    holds.hint.push(await holdMs(lab, game, "Hint"));
-    holds.reshuffle.push(await holdMs(lab, game, "Shuffle"));
+    holds.deal.push(await holdMs(lab, game, "Start", "[data-screen=playing]"));
+    const spent = async (item: string): Promise<string> =>
+      `[data-hud=${item}][data-value="${(await game.hud(item)) - 1}"]`;
+    holds.hint.push(await holdMs(lab, game, "Hint", await spent("hints")));
+    holds.reshuffle.push(await holdMs(lab, game, "Shuffle", await spent("shuffles")));
     await lab.closePages();
   }
   for (const [work, all] of Object.entries(holds)) {
