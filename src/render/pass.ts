@@ -65,17 +65,17 @@ export class Pass {
   }
 
   /** They hold until they are set again. A pass ignores those that its shaders lack. */
-  set(uniforms: Uniforms): this {
+  set(uniforms: Uniforms): void {
     this.#gl.useProgram(this.#program.program);
     setUniforms(this.#program, uniforms);
-    return this;
   }
 
   /** Draws the records put since the last draw. */
   draw(): void {
     if (this.#length === 0) return;
     const gl = this.#gl;
-    this.#use();
+    gl.useProgram(this.#program.program);
+    gl.bindVertexArray(this.#vertexArray.vertexArrayObject ?? null);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
     gl.bufferData(gl.ARRAY_BUFFER, this.#data, gl.DYNAMIC_DRAW, 0, this.#length);
     const each = this.#verticesEach;
@@ -83,14 +83,9 @@ export class Pass {
     this.#length = 0;
   }
 
-  /** For a pass without attributes, whose shader places each quad by its number. */
-  drawQuads(count: number): void {
-    this.#use();
+  /** For a pass without attributes, whose shader places each quad by its number. Any vertex array will do. */
+  drawQuads(count: number, uniforms: Uniforms = {}): void {
+    this.set(uniforms);
     this.#gl.drawArrays(this.#gl.TRIANGLES, 0, count * 6);
-  }
-
-  #use(): void {
-    this.#gl.useProgram(this.#program.program);
-    this.#gl.bindVertexArray(this.#vertexArray.vertexArrayObject ?? null);
   }
 }

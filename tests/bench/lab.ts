@@ -21,7 +21,11 @@ export type Visit = {
 const SMALL_SCREEN = { viewport: { width: 960, height: 540 } };
 const SOUND_CODE = "**/assets/device-*.js";
 
+const bundles = new Map<string, string>();
+
 async function bundle(name: string): Promise<string> {
+  const known = bundles.get(name);
+  if (known) return known;
   const entry = fileURLToPath(new URL(`page/${name}.ts`, import.meta.url));
   const built = await build({
     configFile: false,
@@ -29,6 +33,7 @@ async function bundle(name: string): Promise<string> {
     build: { write: false, lib: { entry, name: "bench", formats: ["iife"] } },
   });
   if (!Array.isArray(built)) throw new Error(`${entry} gave no bundle.`);
+  bundles.set(name, built[0].output[0].code);
   return built[0].output[0].code;
 }
 
@@ -70,7 +75,7 @@ export class Lab {
       locale: "en-US",
       serviceWorkers: "block",
     });
-    for (const name of scripts) await context.addInitScript(await bundle(name));
+    for (const name of ["hands", ...scripts]) await context.addInitScript(await bundle(name));
     if (!sound) await context.route(SOUND_CODE, (route) => route.abort());
     const page: Page = await context.newPage();
     page.on("pageerror", (error) => {

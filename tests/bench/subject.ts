@@ -28,24 +28,8 @@ export class Subject extends Player {
     await this.page.locator("[data-screen=playing], [data-screen=countdown]").waitFor({ state: "attached" });
   }
 
-  /** Clicks buttons or choices in turn, by the start of their names. In the page, that is many times as quick. */
-  async press(...names: string[]): Promise<void> {
-    for (const name of names) {
-      const clicked = await this.page.waitForFunction(
-        (wanted) => {
-          const control = [...document.querySelectorAll<HTMLElement>("button, label")].findLast(
-            (element) =>
-              (element.ariaLabel ?? element.textContent).trim().startsWith(wanted) &&
-              !element.closest("[aria-hidden=true]"),
-          );
-          control?.click();
-          return control !== undefined;
-        },
-        name,
-        { polling: 20 },
-      );
-      await clicked.dispose();
-    }
+  press(...names: string[]): Promise<void> {
+    return this.page.evaluate((all) => window.pressButtons(all), names);
   }
 
   /** Needs the `clock` script. */

@@ -53,7 +53,8 @@ export class TilePainter {
         .put(0, 0, 0, 0);
     }
     this.#sheet.resize(width, height);
-    this.#sheet.fill(() => this.shaded.set({ ...uniforms, u_resolution: [width, height] }).draw());
+    this.shaded.set({ ...uniforms, u_resolution: [width, height] });
+    this.#sheet.fill(() => this.shaded.draw());
     this.shaded.set(uniforms);
     this.stamped.set({ ...uniforms, u_cell: cell, u_stampSize: size, u_sheetSize: [width, height] });
   }

@@ -89,11 +89,10 @@ export class ScenePainter {
     gl.disable(gl.BLEND);
     this.#repaint(frame, light, Math.min(1, due));
     // A blit would be the obvious way, but Chromium then clears the canvas over it.
-    this.#copy.set({ u_urgency: light.urgency }).drawQuads(1);
+    this.#copy.drawQuads(1, light.urgency === before.urgency ? {} : { u_urgency: light.urgency });
     gl.enable(gl.BLEND);
-    this.#lanterns
-      .set({ u_seconds: calm ? 0 : light.seconds, u_heat: light.heat })
-      .drawQuads(LANTERNS + (scenery.weather && !calm ? FLAKES : 0));
+    const flakes = scenery.weather && !calm ? FLAKES : 0;
+    this.#lanterns.drawQuads(LANTERNS + flakes, { u_seconds: calm ? 0 : light.seconds, u_heat: light.heat });
   }
 
   #fit(frame: Frame): void {
@@ -117,7 +116,7 @@ export class ScenePainter {
     if (Math.floor(to) > Math.floor(from)) {
       const uniforms = lightUniforms(frame, light);
       this.#landscape.set(uniforms);
-      this.#skyTarget.fill(() => this.#sky.set(uniforms).drawQuads(1));
+      this.#skyTarget.fill(() => this.#sky.drawQuads(1, uniforms));
     }
     const count = Math.floor(to * stripes) - Math.floor(from * stripes);
     if (count === 0) return;
@@ -125,7 +124,8 @@ export class ScenePainter {
     // The first quad starts below the edge, since neighbouring sets may wrap round.
     const first = ((Math.floor(from * stripes) + 1) % stripes) - stripes;
     const [start, thickness, pitch] = count < stripes ? [first * stripe, count * stripe, stripes * stripe] : [0, 1, 1];
-    this.#landscape.set({ u_stripes: [start, thickness, pitch] });
-    this.#kept.fill(() => this.#landscape.drawQuads(Math.ceil((1 - start) / pitch)));
+    this.#kept.fill(() =>
+      this.#landscape.drawQuads(Math.ceil((1 - start) / pitch), { u_stripes: [start, thickness, pitch] }),
+    );
   }
 }

@@ -31,15 +31,25 @@ const QUIET_MS = 4000;
 type Holdings = { heap: number; counts: Record<string, number> };
 
 async function play(game: Subject, number: number): Promise<void> {
-  if (number % GAMES_PER_THEME === 0)
-    await game.press("Settings", THEMES[(number / GAMES_PER_THEME) % THEMES.length], "Back");
-  await game.press("Start", ...STARTS[number % STARTS.length]);
-  await game.dealt();
-  await game.skip(1, 4000);
-  await game.removePairs(PAIRS);
-  await game.skip(1, 150);
-  if ((await game.screen()) === "playing") await game.press("Pause");
-  await game.press("Main menu");
+  const theme = number % GAMES_PER_THEME === 0 ? THEMES[(number / GAMES_PER_THEME) % THEMES.length] : null;
+  const buttons = [...(theme ? ["Settings", theme, "Back"] : []), "Start", ...STARTS[number % STARTS.length]];
+  await game.page.evaluate(
+    async ({ names, pairs }) => {
+      await window.pressButtons(names);
+      while (!document.querySelector("[role=grid]")) await new Promise((resolve) => setTimeout(resolve));
+      // Past a countdown, if there is one.
+      window.skipFrames(1, 4000);
+      for (let pair = 0; pair < pairs; pair++) {
+        window.removePair();
+        await new Promise((resolve) => setTimeout(resolve));
+        window.skipFrames(1, 150);
+      }
+      if (document.querySelector("[data-hud=score]")?.getAttribute("data-value") === "0")
+        throw new Error("No pair went.");
+      await window.pressButtons(document.body.dataset.screen === "playing" ? ["Pause", "Main menu"] : ["Main menu"]);
+    },
+    { names: buttons, pairs: PAIRS },
+  );
 }
 
 async function liveAudioNodes({ session }: Subject): Promise<number> {
@@ -70,6 +80,8 @@ export async function* heap(lab: Lab): AsyncGenerator<Figure> {
   const settings = { custom: SMALL, zen: SMALL };
   const game = await lab.visit({ scripts: ["clock", "gl-counts"], settings, screen: SCREEN, sound: true });
   await game.open("");
+  // Only real input lets the sound start.
+  await game.page.keyboard.press("Shift");
   for (let number = 0; number < EARLY_GAMES; number++) await play(game, number);
   const early = await holdings(game);
   for (let number = EARLY_GAMES; number < GAMES; number++) await play(game, number);
