@@ -25,8 +25,8 @@ const SMALL = { shape: "", rows: "2", cols: "3", kinds: "2", time: "60", shift: 
 /** Few pixels and no animated panels keep 200 games short. */
 const SCREEN = { viewport: { width: 960, height: 540 }, deviceScaleFactor: 0.25, reducedMotion: "reduce" } as const;
 const PAIRS = 3;
-/** Long enough for the last notes to end, and for pictures to be painted. */
-const QUIET_MS = 4000;
+const QUIET_MS = 3000;
+const MUTE_KEY = "KeyM";
 
 type Holdings = { heap: number; counts: Record<string, number> };
 
@@ -65,11 +65,18 @@ async function liveAudioNodes({ session }: Subject): Promise<number> {
 
 async function holdings(game: Subject): Promise<Holdings> {
   await game.step(2);
-  await game.page.waitForTimeout(QUIET_MS);
-  const audioNodes = await liveAudioNodes(game);
+  // Each sounding note has nodes and a listener, so the count is taken muted, once the last has ended.
+  await game.page.keyboard.press(MUTE_KEY);
+  let audioNodes = Infinity;
+  for (let before = -1; audioNodes !== before; ) {
+    before = audioNodes;
+    await game.page.waitForTimeout(QUIET_MS);
+    audioNodes = await liveAudioNodes(game);
+  }
   await game.session.send("HeapProfiler.collectGarbage");
   const { JSHeapUsedSize, JSEventListeners, Nodes } = await game.metrics();
   const glObjects = await game.page.evaluate(() => window.glCounts.objects);
+  await game.page.keyboard.press(MUTE_KEY);
   return {
     heap: JSHeapUsedSize / 1e6,
     counts: { "GL objects": glObjects, "Audio nodes": audioNodes, Listeners: JSEventListeners, "DOM nodes": Nodes },
