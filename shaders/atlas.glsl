@@ -7,8 +7,6 @@ uniform int u_slotsAcross;
 // Slots of tiles that show no picture.
 const float FACE_DOWN = -1.0, WALL = -2.0, VEILED = -3.0;
 const int BLANK_KINDS = 3;
-// In cells from a plain tile's centre to the end of its shadow.
-const float TILE_REACH = 0.56;
 
 // `within` runs from 0 to 1 across the picture.
 vec4 picture(float slot, vec2 within) {

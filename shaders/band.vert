@@ -14,6 +14,8 @@ flat out vec4 v_colour;
 
 // As STEPS_PER_CORNER in src/render/board/ground.ts: the arc's steps, and two for the halves of the straight side.
 const int STEPS = 20;
+// The faintest part of a glow adds about one level of 255, and is left out.
+const float UNSEEN = 0.18;
 
 void main() {
   vec2 corner = triangleCorner(gl_VertexID % 6);
@@ -22,11 +24,12 @@ void main() {
   vec2 outward = rotate(vec2(1.0, 0.0), (quarter + min(arc, 1.0)) * TAU / 4.0);
   vec2 pivot = (arc > 1.0 ? round(outward) : sign(rotate(vec2(1.0), quarter * TAU / 4.0))) * a_box.zw;
   bool faint = corner.y > 0.0;
+  float unseen = UNSEEN * a_band.z, faintRadius = mix(a_band.x, a_band.y, unseen);
   // A negative radius fills the box.
-  vec2 point = faint && a_band.x < 0.0 ? vec2(0.0) : pivot + outward * (faint ? a_band.x : a_band.y);
-  float width = a_band.x < 0.0 ? 1e4 : abs(a_band.x - a_band.y);
+  vec2 point = faint && a_band.x < 0.0 ? vec2(0.0) : pivot + outward * (faint ? faintRadius : a_band.y);
+  float width = a_band.x < 0.0 ? 1e4 : abs(faintRadius - a_band.y);
   v_edges = faint ? vec2(width, 0.0) : vec2(0.0, width);
-  v_strength = faint ? 1.0 - a_band.z : 1.0;
+  v_strength = faint ? 1.0 - a_band.z + unseen : 1.0;
 
   // From 0 at the top to 1 at the bottom, evenly along a box's sides.
   vec2 bearing = (pivot + outward * a_band.y) / (a_box.zw + a_band.y);

@@ -8,8 +8,8 @@ out vec2 v_point;
 // For a flake, v_pixel is 0.
 flat out float v_pixel, v_strength, v_redness;
 
-// In half-heights of the lantern: room for its glow.
-const float REACH = 3.6;
+// In half-heights of the lantern: as far as its glow can be seen.
+const float REACH = 2.9;
 
 void placeFlake(int flake) {
   vec3 nature = hash(flake, 7);

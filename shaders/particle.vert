@@ -48,7 +48,8 @@ void main() {
   if (ice) colour = mix(vec3(0.55, 0.82, 1.0), vec3(1.0), look.z);
   v_colour = vec4(colour, fade(0.6, 1.0, life));
 
-  v_point = triangleCorner(gl_VertexID % 6);
+  // A spark's glow has died away well within its square.
+  v_point = triangleCorner(gl_VertexID % 6) * (1.0 - 0.15 * v_isSpark);
   vec2 size = vec2(a_style.z * (0.55 + 0.75 * look.z) * (1.0 - 0.5 * life));
   // Sparks streak along their flight; petals tumble.
   size *= v_isSpark > 0.0 ? vec2(1.3 + 3.0 * drag, 1.1) : vec2(1.0, 0.35 + 0.45 * abs(cos(age * 9.0 * flight.z)));

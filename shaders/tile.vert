@@ -16,7 +16,7 @@ flat out float v_pixel;
 
 void main() {
   // Only a tile that glows needs room round it.
-  float reach = a_glow.a > 0.0 ? 0.74 : TILE_REACH;
+  float reach = a_glow.a > 0.0 ? 0.74 : 0.56;
   v_point = quadCorner(gl_VertexID) * reach;
   v_body = a_body;
   v_state = a_state;
