@@ -4,7 +4,7 @@ import { type Figure, interleaved, mean, rounded } from "../figures.ts";
 import type { Lab } from "../lab.ts";
 import { FRAME_MS } from "../subject.ts";
 
-const ROUNDS = 14;
+const ROUNDS = 7;
 /** As many as in a minute of play, all within the busy scene, which lets the compiler optimise. */
 const WARM_UP_FRAMES = 3600;
 /** The script does the same at any size, and small frames come sooner. */
