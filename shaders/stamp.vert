@@ -12,11 +12,13 @@ in vec4 a_stamp;
 out vec2 v_uv;
 flat out float v_opacity, v_dim;
 
-// In cells: the tile with its shadow, which falls downwards.
-const vec2 FIRST_CORNER = vec2(-0.505, -0.475), LAST_CORNER = vec2(0.505, 0.545);
+// In cells from its centre: how far the tile and its shadow reach to the left and top, and to the right and bottom.
+const vec2 BEFORE = vec2(0.505, 0.475), AFTER = vec2(0.505, 0.545);
 
 void main() {
-  vec2 point = clamp(quadCorner(gl_VertexID), FIRST_CORNER - 1.0 / u_cell, LAST_CORNER + 1.0 / u_cell);
+  vec2 corner = quadCorner(gl_VertexID);
+  // Out to whole pixels: a corner between them is snapped, which would shift the face off its texels.
+  vec2 point = corner * (ceil((mix(BEFORE, AFTER, corner * 0.5 + 0.5) + 0.5) * u_cell + 0.5) / u_cell - 0.5);
   int slot = int(a_stamp.x) + BLANK_KINDS;
   vec2 uv = ((vec2(slot % u_slotsAcross, slot / u_slotsAcross) + 0.5) * u_stampSize + point * u_cell) / u_sheetSize;
   v_uv = vec2(uv.x, 1.0 - uv.y);

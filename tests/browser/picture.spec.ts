@@ -145,17 +145,18 @@ test("a frame takes at most ten draw calls, and a pause soon takes none", async 
   await facesShown(game);
   await game.wait(700);
   await game.removePairs(20);
-  const { y: top } = await game.page.getByRole("grid").boundingBox();
   const busy = await drawsIn(150);
   expect(busy).toBeGreaterThan(5);
   expect(busy).toBeLessThanOrEqual(10);
+  await game.press("Pause");
+  await game.wait(2000);
+  expect(await drawsIn(5000)).toBe(0);
+  await game.press("Resume");
+  const { y: top } = await game.page.getByRole("grid").boundingBox();
   // A new size repaints the scenery and makes the stamps again, all in one frame.
   await game.page.setViewportSize({ width: 900, height: 500 });
   await expect.poll(async () => (await game.page.getByRole("grid").boundingBox()).y).not.toBe(top);
   expect(await drawsIn(17)).toBeLessThanOrEqual(10);
-  await game.press("Pause");
-  await game.wait(2000);
-  expect(await drawsIn(5000)).toBe(0);
 });
 
 test("a rival's board is drawn with its faces, also as a phone's small view", async ({ game }) => {
