@@ -1,21 +1,21 @@
 // Which tiles link, without their paths: the fast test that dealing, solving and dead-board detection share.
-import { type Board, EMPTY, hasLooseTile, type Pair, tilePlaces, UNDEALT } from "./board.ts";
+import { type Board, EMPTY, hasLooseTile, MAX_SIDE, type Pair, tilePlaces, UNDEALT } from "./board.ts";
 
 /** Per place, the farthest column or row that a straight path from it reaches, the lane outside included. */
 export type Sight = Readonly<{
   rows: number;
   cols: number;
-  left: number[];
-  right: number[];
-  up: number[];
-  down: number[];
+  left: Int8Array;
+  right: Int8Array;
+  up: Int8Array;
+  down: Int8Array;
 }>;
 
 /** Fills in one row or column, in both directions at once. */
 function scanLine(
   cells: Uint8Array,
-  back: number[],
-  forth: number[],
+  back: Int8Array,
+  forth: Int8Array,
   start: number,
   stride: number,
   count: number,
@@ -32,11 +32,15 @@ function scanLine(
   }
 }
 
-export function sightLines({ rows, cols, cells }: Board): Sight {
-  const left = new Array<number>(cells.length);
-  const right = new Array<number>(cells.length);
-  const up = new Array<number>(cells.length);
-  const down = new Array<number>(cells.length);
+type Rays = Pick<Sight, "left" | "right" | "up" | "down">;
+
+function blankRays(size: number): Rays {
+  return { left: new Int8Array(size), right: new Int8Array(size), up: new Int8Array(size), down: new Int8Array(size) };
+}
+
+/** Writes into `rays`. */
+export function sightLines({ rows, cols, cells }: Board, rays: Rays = blankRays(cells.length)): Sight {
+  const { left, right, up, down } = rays;
   for (let row = 0; row < rows; row++) scanLine(cells, left, right, row * cols, 1, cols);
   for (let col = 0; col < cols; col++) scanLine(cells, up, down, col, cols, rows);
   return { rows, cols, left, right, up, down };
@@ -85,13 +89,17 @@ function isEnclosed({ left, right, up, down }: Sight, place: number): boolean {
 
 const NONE = -1;
 
+/** Every listing writes over these, since making them anew would slow it by a tenth or more. */
+const spareRays = blankRays(MAX_SIDE * MAX_SIDE);
+const firstOfFace = new Int16Array(UNDEALT);
+const nextAlike = new Int16Array(MAX_SIDE * MAX_SIDE);
+
 /** The first `most` legal moves, each once, by face and then in reading order. */
 export function legalMoves(board: Board, most: number = Infinity): Pair[] {
   const { cols, cells, frozen } = board;
-  const sight = sightLines(board);
+  const sight = sightLines(board, spareRays);
   // Chains, for each face, the tiles that could link at all. That is several times as quick as a list for each face.
-  const firstOfFace = new Array<number>(UNDEALT).fill(NONE);
-  const nextAlike = new Array<number>(cells.length);
+  firstOfFace.fill(NONE);
   for (let place = cells.length - 1; place >= 0; place--) {
     const face = cells[place];
     if (face >= UNDEALT || frozen[place]) continue;
