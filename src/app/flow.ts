@@ -39,7 +39,8 @@ export class Flow {
   /** Where a replay was opened from. */
   #beforeReplay: Place | null = null;
   #nextRound: { id: string; contest: Contest } | null = null;
-  pages: readonly Page[] = MENU.pages;
+  /** Empty, with no table, until the address has been opened. */
+  pages: readonly Page[] = [];
   table: Table | null = null;
 
   constructor(parts: Parts) {

@@ -36,7 +36,7 @@ function changed(events: readonly SeatEvent[] = []): void {
     refreshQueued = false;
     stage.refresh();
     if (flow.table) keepOffline();
-    if (!flow.atMenu) catchNextBack();
+    if (flow.table || flow.pages.length > 1) catchNextBack();
   });
 }
 

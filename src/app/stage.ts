@@ -85,10 +85,10 @@ export class Stage {
   }
 
   refresh(): void {
-    const { screens, size, preferences } = this.#parts;
+    const { flow, screens, size, preferences } = this.#parts;
     const { seating } = this;
     const { words } = preferences;
-    if (!words) return;
+    if (!words || (!seating && flow.pages.length === 0)) return;
     const surface = size();
     const insets = seating?.seats.map(({ view }) => view.inset);
     const layout = JSON.stringify([surface, seating?.guide, insets, words.language]);

@@ -9,7 +9,7 @@ import {
 } from "twgl.js";
 import atlas from "../../shaders/atlas.glsl?raw";
 import common from "../../shaders/common.glsl?raw";
-import { TEXTURE_UNITS } from "./textures.ts";
+import { TEXTURE_UNITS } from "./texture.ts";
 
 export type Uniforms = Readonly<Record<string, number | readonly number[]>>;
 

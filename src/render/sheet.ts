@@ -1,6 +1,5 @@
 // A texture that is painted on a 2D canvas, and painted again when what it should show has changed.
-import { createTexture, setTextureFromElement } from "twgl.js";
-import { bindToSampler, type Sampler, SMOOTH } from "./textures.ts";
+import { type Sampler, Texture } from "./texture.ts";
 
 export function canvasContext(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -14,7 +13,7 @@ export function canvasContext(width: number, height: number): CanvasRenderingCon
 const SETTLE_MS = 150;
 
 export class Sheet<Subject extends readonly unknown[]> {
-  readonly #texture: WebGLTexture;
+  readonly #texture: Texture;
   readonly #gl: WebGL2RenderingContext;
   readonly #paint: (...subject: Subject) => HTMLCanvasElement | Promise<HTMLCanvasElement>;
   readonly #onPainted: () => void;
@@ -32,8 +31,7 @@ export class Sheet<Subject extends readonly unknown[]> {
     this.#gl = gl;
     this.#paint = paint;
     this.#onPainted = onPainted;
-    this.#texture = createTexture(gl, { src: [0, 0, 0, 0], ...SMOOTH });
-    bindToSampler(gl, sampler, this.#texture);
+    this.#texture = new Texture(gl, sampler);
   }
 
   show(...subject: Subject): void {
@@ -48,8 +46,8 @@ export class Sheet<Subject extends readonly unknown[]> {
   async #repaint(subject: Subject): Promise<void> {
     const canvas = await this.#paint(...subject);
     const outdated = subject !== this.#wanted && this.subject !== null;
-    if (outdated || !this.#gl.isTexture(this.#texture)) return;
-    setTextureFromElement(this.#gl, this.#texture, canvas, { premultiplyAlpha: 1, auto: false });
+    if (outdated || !this.#gl.isTexture(this.#texture.handle)) return;
+    this.#texture.copy(canvas);
     this.subject = subject;
     this.#onPainted();
   }

@@ -24,7 +24,8 @@ import {
 } from "./game-schemas.ts";
 import { holdsTogether, progress } from "./save-schemas.ts";
 
-export type Format<T> = Readonly<{ name: string; version: number; schema: v.GenericSchema<unknown, T> }>;
+/** A `bulky` value is large and seldom read, so it is not kept in memory. */
+export type Format<T> = Readonly<{ name: string; version: number; schema: v.GenericSchema<unknown, T>; bulky?: true }>;
 
 export class DataError extends Error {
   readonly problem: DataProblem;
@@ -98,7 +99,7 @@ export const RESULT: Format<Result> = {
   }),
 };
 
-export const REPLAY: Format<Replay> = { name: "replay", version: 1, schema: replay };
+export const REPLAY: Format<Replay> = { name: "replay", version: 1, schema: replay, bulky: true };
 
 export const SAVE: Format<SavedGame> = {
   name: "save",

@@ -46,7 +46,7 @@ export class Shelf {
     const key = keyOf(format, id);
     const text = JSON.stringify(stamp(format, value));
     const mayReplace = this.#mayReplace(format, key);
-    this.#opened.set(key, { text, value });
+    if (!format.bulky) this.#opened.set(key, { text, value });
     this.#unsaved.set(key, text);
     if (!mayReplace) return;
     if (this.#put(key, text) || this.#putAfterMakingRoom(key, text)) this.#unsaved.delete(key);
@@ -80,7 +80,7 @@ export class Shelf {
       if (!newer && this.#untouchable.has(key)) this.#report("cannotSave");
       if (!newer) salvage?.(text);
     }
-    this.#opened.set(key, { text, value });
+    if (!format.bulky || value === null) this.#opened.set(key, { text, value });
     return value;
   }
 

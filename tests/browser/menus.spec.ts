@@ -171,3 +171,11 @@ test("a language or a page that can't be downloaded is told of, and the game pla
   await game.press("Start", "Easy");
   await game.expectScreen("playing");
 });
+
+test("a link goes straight to its board, and fetches no other page or language", async ({ game }) => {
+  const fetched = [];
+  game.page.on("request", (request) => fetched.push(request.url()));
+  await game.open("?mode=classic");
+  expect(await game.screen()).toBe("playing");
+  expect(fetched.filter((url) => /logo|side-pages|zh-han/.test(url))).toEqual([]);
+});

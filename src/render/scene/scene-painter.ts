@@ -14,7 +14,6 @@ import { Pass, type Uniforms } from "../pass.ts";
 import { BUDGETS } from "../quality.ts";
 import { Sheet } from "../sheet.ts";
 import { Target } from "../target.ts";
-import { EXACT, SMOOTH } from "../textures.ts";
 import { Watch } from "../watch.ts";
 import { firstLight, type Light, lightChange, nextLight } from "./light.ts";
 import { paintLandscape, WATERLINE } from "./painting.ts";
@@ -101,7 +100,7 @@ export class ScenePainter {
     this.#painting.show(Math.ceil(width * detail), Math.ceil(height * detail), frame.scenery.land);
     const { sceneryScale } = BUDGETS[frame.quality];
     this.#keptRows = Math.ceil(height * sceneryScale);
-    this.#kept.resize(Math.ceil(width * sceneryScale), this.#keptRows, sceneryScale === 1 ? EXACT : SMOOTH);
+    this.#kept.resize(Math.ceil(width * sceneryScale), this.#keptRows, sceneryScale === 1 ? "NEAREST" : "LINEAR");
     this.#rounds = 0;
     const uniforms = steadyUniforms(frame);
     for (const pass of [this.#sky, this.#landscape, this.#copy, this.#lanterns]) pass.set(uniforms);

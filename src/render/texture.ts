@@ -1,0 +1,40 @@
+// An RGBA texture. Each has a unit of its own and stays bound to it, so that no frame spends time on binding.
+// It uses plain WebGL, since twgl's helpers for every format would add 6 kB to the first board's download.
+
+export const TEXTURE_UNITS = { u_atlas: 1, u_stamps: 2, u_sky: 3, u_painting: 4, u_kept: 5 } as const;
+
+export type Sampler = keyof typeof TEXTURE_UNITS;
+
+export type Filter = "LINEAR" | "NEAREST";
+
+export class Texture {
+  readonly handle: WebGLTexture;
+  readonly #gl: WebGL2RenderingContext;
+  readonly #unit: number;
+
+  constructor(gl: WebGL2RenderingContext, sampler: Sampler) {
+    this.#gl = gl;
+    this.#unit = gl.TEXTURE0 + TEXTURE_UNITS[sampler];
+    this.handle = gl.createTexture();
+    gl.activeTexture(this.#unit);
+    gl.bindTexture(gl.TEXTURE_2D, this.handle);
+    for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, axis, gl.CLAMP_TO_EDGE);
+    this.resize(1, 1);
+  }
+
+  /** Leaves it transparent. */
+  resize(width: number, height: number, filter: Filter = "LINEAR"): void {
+    const gl = this.#gl;
+    gl.activeTexture(this.#unit);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+    for (const way of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) gl.texParameteri(gl.TEXTURE_2D, way, gl[filter]);
+  }
+
+  copy(canvas: HTMLCanvasElement): void {
+    const gl = this.#gl;
+    gl.activeTexture(this.#unit);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  }
+}
