@@ -151,7 +151,8 @@ export class Flow {
   }
 
   watch(replay: Replay): void {
-    this.#beforeReplay ??= { pages: this.pages, table: this.table };
+    const { pages, table } = this;
+    this.#beforeReplay ??= table || pages.length > 0 ? { pages, table } : MENU;
     this.#go({ pages: [], table: new ReplayViewer(replay, (events) => this.#tell(events)) });
   }
 
