@@ -4,8 +4,8 @@ import { chromiumOptions } from "./scripts/chromium.ts";
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.ts",
-  // Without a GPU one browser already fills two cores.
-  workers: 1,
+  // Without a GPU one browser fills more than a core.
+  workers: 2,
   retries: 0,
   forbidOnly: true,
   timeout: 120_000,

@@ -13,5 +13,5 @@ export default defineConfig({
   server: { host: "127.0.0.1" },
   // On Vite's usual port, the service worker would answer for other projects' previews too.
   preview: { host: "127.0.0.1", port: DEFAULT_PORT },
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000 },
+  test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000, maxWorkers: "100%", isolate: false },
 });

@@ -3,7 +3,17 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, type LaunchOptions } from "@playwright/test";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+/** Chromium without its window's own pages, which otherwise take a third of the tests' time. */
+export const HEADLESS_SHELL = "chromium-headless-shell";
+
+const COMMANDS = [
+  HEADLESS_SHELL,
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome.exe",
+];
 
 const USUAL_PLACES = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",

@@ -1,6 +1,6 @@
 // Installs Chromium for the browser tests where it can, and otherwise says how.
 import { spawnSync } from "node:child_process";
-import { findChromium } from "./chromium.ts";
+import { findChromium, HEADLESS_SHELL } from "./chromium.ts";
 
 function run(command: string): boolean {
   console.log(`Installing Chromium for the browser tests: ${command}`);
@@ -8,8 +8,9 @@ function run(command: string): boolean {
   return spawnSync(command, { shell: true, stdio: "inherit", env }).status === 0;
 }
 
-// Ubuntu's package of this name only points to a snap, so Playwright's build is the second try.
-if (!findChromium() && process.getuid?.() === 0) run("apt-get update -qq && apt-get install -y -qq chromium");
+// The font is for the layout tests in Chinese. Only Debian has this Chromium, so Playwright's is the second try.
+if (!findChromium() && process.getuid?.() === 0)
+  run(`apt-get update -qq && apt-get install -y -qq ${HEADLESS_SHELL} fonts-noto-cjk`);
 if (!findChromium()) run("npx playwright install chromium");
 if (!findChromium()) {
   console.error(

@@ -31,6 +31,8 @@ test("Daily is one board a day, and its first win is the result that keeps the s
   await game.removePairs(1);
   await game.wait(30_000);
   await game.clearBoard();
+  // On a held clock both wins would be the first.
+  await game.wait(1000);
   await game.press("Restart");
   expect(await game.board()).toBe(sunday);
   await game.clearBoard();
