@@ -1,4 +1,5 @@
 // Every file of art, by its path under assets/.
+import { packFaces } from "../../src/content/face-packing.ts";
 import type { FaceArt } from "../../src/model/faces.ts";
 import type { ThemeName } from "../../src/model/preferences.ts";
 import { icon } from "./icon.ts";
@@ -13,18 +14,13 @@ import { preview } from "./preview.ts";
 
 type Recipe = Readonly<{ draw: () => FaceArt[]; previewIds: readonly [string, string, string] }>;
 
-const RECIPES: Readonly<Record<ThemeName, Recipe>> = {
+export const RECIPES: Readonly<Record<ThemeName, Recipe>> = {
   animals: { draw: () => notoFaces(ANIMALS), previewIds: ["fox", "panda", "frog"] },
   food: { draw: () => notoFaces(FOOD), previewIds: ["watermelon", "dumpling", "cherries"] },
   nature: { draw: () => notoFaces(NATURE), previewIds: ["maple-leaf", "four-leaf-clover", "rainbow"] },
   objects: { draw: () => notoFaces(OBJECTS), previewIds: ["red-paper-lantern", "kite", "teapot"] },
   mahjong: { draw: mahjongFaces, previewIds: ["red-dragon", "bamboo-1", "dots-5"] },
 };
-
-/** One face to a line, so that a diff shows which faces changed. */
-function themeJson(faces: readonly FaceArt[]): string {
-  return `[\n${faces.map((face) => JSON.stringify(face)).join(",\n")}\n]`;
-}
 
 export function artFiles(): Map<string, string> {
   const files = new Map([
@@ -33,7 +29,7 @@ export function artFiles(): Map<string, string> {
   ]);
   for (const [theme, { draw, previewIds }] of Object.entries(RECIPES)) {
     const faces = draw();
-    files.set(`themes/${theme}.json`, `${themeJson(faces)}\n`);
+    files.set(`themes/${theme}.json`, `${JSON.stringify(packFaces(faces))}\n`);
     files.set(`themes/previews/${theme}.svg`, `${preview(faces, previewIds)}\n`);
   }
   return files;

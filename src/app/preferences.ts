@@ -1,4 +1,5 @@
 // The settings in force: what is stored, under what a link asks for this visit, with the loaded words and art.
+import { unpackFaces } from "../content/face-packing.ts";
 import { THEMES } from "../content/themes.ts";
 import type { FaceArt } from "../model/faces.ts";
 import type { Language, ThemeName } from "../model/preferences.ts";
@@ -16,7 +17,7 @@ const RETRY_MS = 4000;
 async function fetchFaces(theme: ThemeName): Promise<readonly FaceArt[]> {
   const response = await fetch(THEMES[theme].facesUrl);
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  return response.json();
+  return unpackFaces(await response.json());
 }
 
 type Hooks = { changed(): void; failed(what: "theme" | "download"): void };

@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { artFiles } from "../../scripts/art/files.ts";
 import { displayFont } from "../../scripts/art/font.ts";
+import { unpackFaces } from "../../src/content/face-packing.ts";
 
 const ASSETS = new URL("../../assets/", import.meta.url);
 const THEMES = ["animals", "food", "mahjong", "nature", "objects"];
@@ -38,7 +39,7 @@ test("assets/themes holds the five themes, their previews and nothing else", () 
 });
 
 test("what the first screen loads is small", () => {
-  expect(gzippedBytes("themes/animals.json")).toBeLessThan(50_000);
+  expect(gzippedBytes("themes/animals.json")).toBeLessThan(32_000);
   expect(gzippedBytes("logo.svg")).toBeLessThan(5_000);
   expect(gzippedBytes("icon.svg")).toBeLessThan(1_500);
 });
@@ -46,7 +47,7 @@ test("what the first screen loads is small", () => {
 test.each(["logo.svg", "icon.svg"])("%s needs no font or other file", (path) => expectSelfContained(read(path)));
 
 describe.each(THEMES)("%s", (theme) => {
-  const faces = JSON.parse(read(`themes/${theme}.json`));
+  const faces = unpackFaces(JSON.parse(read(`themes/${theme}.json`)));
 
   test("has 40 faces with different ids", () => {
     expect(faces).toHaveLength(40);

@@ -1,6 +1,7 @@
 // The rules that every level and every gallery shape is designed to.
 import { describe, expect, it } from "vitest";
 import { levelSetup } from "../../scripts/campaign/simulate.ts";
+import { IDEAS } from "../../src/content/campaign/ideas.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { levelPlan, levelRules } from "../../src/content/campaign/setup.ts";
 import { SHAPES } from "../../src/content/shapes.ts";
@@ -34,7 +35,9 @@ describe("the campaign", () => {
   it("gives each level its own outline, name and idea", () => {
     expect(distinct(CAMPAIGN.map((level) => level.map.join("/").replace(/[^./]/g, "?")))).toBe(true);
     for (const language of LANGUAGES) {
-      expect(distinct(["", ...CAMPAIGN.flatMap(({ name, idea }) => [name[language], idea[language]])])).toBe(true);
+      expect(distinct(["", ...CAMPAIGN.flatMap(({ name, number }) => [name[language], IDEAS[number][language]])])).toBe(
+        true,
+      );
     }
   });
 

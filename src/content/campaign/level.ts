@@ -12,8 +12,6 @@ export type CampaignLevel = Readonly<{
   number: number;
   chapter: ChapterName;
   name: Translated;
-  /** The level's own idea, in a line for the player. */
-  idea: Translated;
   /** `?` is a tile, `*` a frozen one, `~` a veiled one, `#` a wall and `.` empty. A digit is a tile of that wave. */
   map: readonly string[];
   kinds: number;

@@ -1,5 +1,6 @@
 // A level before it is played: its idea, its shape and its target.
 import type { JSX } from "preact";
+import { IDEAS } from "../../content/campaign/ideas.ts";
 import { useUi } from "../context.ts";
 import { levelTitle } from "../format.ts";
 import { Button } from "../parts/button.tsx";
@@ -29,7 +30,7 @@ export function LevelPage({ number }: { number: number }): JSX.Element {
     <Panel title={level.name[state.language]} foot={start}>
       <p class="centred faint">{facts.filter(Boolean).join(" · ")}</p>
       <ShapePicture rows={level.map} />
-      <p class="centred">{level.idea[state.language]}</p>
+      <p class="centred">{IDEAS[level.number][state.language]}</p>
       <div class="aside centred">
         <b>{t.campaign.target(level.stars[0])}</b>
         <p class="faint">{t.campaign.targetLine}</p>

@@ -7,11 +7,6 @@ export const BLOSSOM: readonly CampaignLevel[] = [
     number: 1,
     chapter: "blossom",
     name: { en: "First Blossom", "zh-Hans": "桃花初开", "zh-Hant": "桃花初開" },
-    idea: {
-      en: "Link equal tiles with at most two turns.",
-      "zh-Hans": "相同的两张牌，最多拐两个弯就能连上。",
-      "zh-Hant": "相同的兩張牌，最多轉兩個彎就能連上。",
-    },
     map: SHAPES.blossom.rows,
     kinds: 4,
     time: 60,
@@ -22,11 +17,6 @@ export const BLOSSOM: readonly CampaignLevel[] = [
     number: 2,
     chapter: "blossom",
     name: { en: "Spring Heart", "zh-Hans": "春心", "zh-Hant": "春心" },
-    idea: {
-      en: "The middle is shut in. Peel it from the outside.",
-      "zh-Hans": "中间的牌被围住了，从外往里消。",
-      "zh-Hant": "中間的牌被圍住了，從外往裡消。",
-    },
     map: SHAPES.heart.rows,
     kinds: 5,
     time: 65,
@@ -36,11 +26,6 @@ export const BLOSSOM: readonly CampaignLevel[] = [
     number: 3,
     chapter: "blossom",
     name: { en: "Butterfly", "zh-Hans": "蝶恋花", "zh-Hant": "蝶戀花" },
-    idea: {
-      en: "Link from wing to wing. Quick chains earn hints.",
-      "zh-Hans": "两边翅膀也能相连，连击可得提示。",
-      "zh-Hant": "兩邊翅膀也能相連，連擊可得提示。",
-    },
     map: SHAPES.butterfly.rows,
     kinds: 6,
     time: 90,
@@ -51,11 +36,6 @@ export const BLOSSOM: readonly CampaignLevel[] = [
     number: 4,
     chapter: "blossom",
     name: { en: "Fish in the Stream", "zh-Hans": "桃溪游鱼", "zh-Hant": "桃溪游魚" },
-    idea: {
-      en: "A bomb takes a pair however deep it lies.",
-      "zh-Hans": "藏得再深的一对，炸弹也能消掉。",
-      "zh-Hant": "藏得再深的一對，炸彈也能消掉。",
-    },
     map: SHAPES.fish.rows,
     kinds: 8,
     time: 125,
@@ -68,11 +48,6 @@ export const BLOSSOM: readonly CampaignLevel[] = [
     number: 5,
     chapter: "blossom",
     name: { en: "Stone Bridge", "zh-Hans": "石拱桥", "zh-Hant": "石拱橋" },
-    idea: {
-      en: "No path crosses a wall. Go round the arch.",
-      "zh-Hans": "连线穿不过石墙，绕着桥拱走。",
-      "zh-Hant": "連線穿不過石牆，繞著橋拱走。",
-    },
     // biome-ignore format: a picture
     map: [
       "....????....",
@@ -92,11 +67,6 @@ export const BLOSSOM: readonly CampaignLevel[] = [
     number: 6,
     chapter: "blossom",
     name: { en: "Hidden Cottage", "zh-Hans": "桃源人家", "zh-Hant": "桃源人家" },
-    idea: {
-      en: "Clear the doorway to reach the room inside.",
-      "zh-Hans": "先清出门口，才够得着屋里的牌。",
-      "zh-Hant": "先清出門口，才搆得著屋裡的牌。",
-    },
     // biome-ignore format: a picture
     map: [
       "....????....",

@@ -6,11 +6,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
     number: 25,
     chapter: "festival",
     name: { en: "Lantern Riddles", "zh-Hans": "猜灯谜", "zh-Hant": "猜燈謎" },
-    idea: {
-      en: "Stripes of riddles hang between the lantern's two caps.",
-      "zh-Hans": "灯笼上下封着口，中间挂着一条条灯谜。",
-      "zh-Hant": "燈籠上下封著口，中間掛著一條條燈謎。",
-    },
     // biome-ignore format: a picture
     map: [
       "...######...",
@@ -32,11 +27,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
     number: 26,
     chapter: "festival",
     name: { en: "Ice Rabbit", "zh-Hans": "玉兔冰灯", "zh-Hant": "玉兔冰燈" },
-    idea: {
-      en: "Thaw the cheeks to get at the veiled face.",
-      "zh-Hans": "先化开两颊的冰，再猜蒙住的脸。",
-      "zh-Hant": "先化開兩頰的冰，再猜蒙住的臉。",
-    },
     // biome-ignore format: a picture
     map: [
       ".??....??.",
@@ -59,11 +49,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
     number: 27,
     chapter: "festival",
     name: { en: "Pagoda of Lights", "zh-Hans": "宝塔灯", "zh-Hant": "寶塔燈" },
-    idea: {
-      en: "Each storey falls by itself, until its ice gives way.",
-      "zh-Hans": "每层各落各的，冰一化就上下相通。",
-      "zh-Hant": "每層各落各的，冰一化就上下相通。",
-    },
     // biome-ignore format: a picture
     map: [
       "......??......",
@@ -86,11 +71,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
     number: 28,
     chapter: "festival",
     name: { en: "Paper Window", "zh-Hans": "窗花", "zh-Hant": "窗花" },
-    idea: {
-      en: "Tiles flee to the corners, round a flower of ice.",
-      "zh-Hans": "牌向四角散去，中间留着一朵冰花。",
-      "zh-Hant": "牌向四角散去，中間留著一朵冰花。",
-    },
     // biome-ignore format: a picture
     map: [
       "~~??????????~~",
@@ -112,11 +92,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
     number: 29,
     chapter: "festival",
     name: { en: "Dragon Gate", "zh-Hans": "鱼跃龙门", "zh-Hant": "魚躍龍門" },
-    idea: {
-      en: "Leap upstream past stone, ice and mist, all at once.",
-      "zh-Hans": "逆流而上，石墙、冰块、迷雾一起来。",
-      "zh-Hant": "逆流而上，石牆、冰塊、迷霧一起來。",
-    },
     // biome-ignore format: a picture
     map: [
       "????????????????",
@@ -140,11 +115,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
     number: 30,
     chapter: "festival",
     name: { en: "Sea of Lanterns", "zh-Hans": "万家灯火", "zh-Hant": "萬家燈火" },
-    idea: {
-      en: "The board grows three times. Light every lantern.",
-      "zh-Hans": "牌面会长大三次，点亮所有的灯吧。",
-      "zh-Hant": "牌面會長大三次，點亮所有的燈吧。",
-    },
     // biome-ignore format: a picture
     map: [
       "333333333333333333",

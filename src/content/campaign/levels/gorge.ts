@@ -7,11 +7,6 @@ export const GORGE: readonly CampaignLevel[] = [
     number: 7,
     chapter: "gorge",
     name: { en: "Rockfall", "zh-Hans": "落石", "zh-Hant": "落石" },
-    idea: {
-      en: "Tiles fall into every gap you make.",
-      "zh-Hans": "每消一对，上面的牌就会落下来。",
-      "zh-Hant": "每消一對，上面的牌就會落下來。",
-    },
     map: SHAPES.mountain.rows,
     kinds: 10,
     shift: "down",
@@ -24,11 +19,6 @@ export const GORGE: readonly CampaignLevel[] = [
     number: 8,
     chapter: "gorge",
     name: { en: "Banner in the Wind", "zh-Hans": "迎风旗", "zh-Hant": "迎風旗" },
-    idea: {
-      en: "The wind drives each row against the pole.",
-      "zh-Hans": "风把每一行都吹向旗杆。",
-      "zh-Hant": "風把每一排都吹向旗桿。",
-    },
     // biome-ignore format: a picture
     map: [
       "#????????????",
@@ -51,11 +41,6 @@ export const GORGE: readonly CampaignLevel[] = [
     number: 9,
     chapter: "gorge",
     name: { en: "Running Sand", "zh-Hans": "流沙", "zh-Hant": "流沙" },
-    idea: {
-      en: "The halves drain apart. An hourglass stops the clock.",
-      "zh-Hans": "上下两半各自散开，沙漏能让时间暂停。",
-      "zh-Hant": "上下兩半各自散開，沙漏能讓時間暫停。",
-    },
     map: SHAPES.hourglass.rows,
     kinds: 14,
     shift: "split-rows",
@@ -69,11 +54,6 @@ export const GORGE: readonly CampaignLevel[] = [
     number: 10,
     chapter: "gorge",
     name: { en: "Thread of Sky", "zh-Hans": "一线天", "zh-Hant": "一線天" },
-    idea: {
-      en: "The cliffs draw back. Link across the widening gap.",
-      "zh-Hans": "两壁越退越远，隔着峡谷连线。",
-      "zh-Hant": "兩壁越退越遠，隔著峽谷連線。",
-    },
     // biome-ignore format: a picture
     map: [
       "??..........??",
@@ -95,11 +75,6 @@ export const GORGE: readonly CampaignLevel[] = [
     number: 11,
     chapter: "gorge",
     name: { en: "Kite in a Whirlwind", "zh-Hans": "旋风纸鸢", "zh-Hant": "旋風紙鳶" },
-    idea: {
-      en: "Everything closes on the centre, so no gap stays open.",
-      "zh-Hans": "所有牌都向中心聚拢，空隙转眼就没了。",
-      "zh-Hant": "所有牌都向中心聚攏，空隙轉眼就沒了。",
-    },
     map: SHAPES.kite.rows,
     kinds: 15,
     shift: "inward",
@@ -112,11 +87,6 @@ export const GORGE: readonly CampaignLevel[] = [
     number: 12,
     chapter: "gorge",
     name: { en: "Through the Rapids", "zh-Hans": "轻舟过峡", "zh-Hant": "輕舟過峽" },
-    idea: {
-      en: "The sails come down on deck, and the cargo settles below.",
-      "zh-Hans": "船帆落在甲板上，货物沉在船舱里。",
-      "zh-Hant": "船帆落在甲板上，貨物沉在船艙裡。",
-    },
     // biome-ignore format: a picture
     map: [
       "......?#......",

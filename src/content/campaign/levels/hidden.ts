@@ -7,11 +7,6 @@ export const HIDDEN: readonly CampaignLevel[] = [
     number: 31,
     chapter: "gorge",
     name: { en: "Still Water", "zh-Hans": "止水", "zh-Hant": "止水" },
-    idea: {
-      en: "The clock stands still while your chain lasts.",
-      "zh-Hans": "只要连击不断，时间就不走。",
-      "zh-Hant": "只要連擊不斷，時間就不走。",
-    },
     map: SHAPES.swan.rows,
     kinds: 10,
     time: 30,
@@ -23,11 +18,6 @@ export const HIDDEN: readonly CampaignLevel[] = [
     number: 32,
     chapter: "mist",
     name: { en: "By Lanternlight", "zh-Hans": "提灯夜游", "zh-Hant": "提燈夜遊" },
-    idea: {
-      en: "Only the tiles near your last pair are lit.",
-      "zh-Hans": "只有上一对附近的牌会被照亮。",
-      "zh-Hant": "只有上一對附近的牌會被照亮。",
-    },
     map: SHAPES.lantern.rows,
     kinds: 10,
     time: 55,
@@ -40,11 +30,6 @@ export const HIDDEN: readonly CampaignLevel[] = [
     number: 33,
     chapter: "festival",
     name: { en: "Carousel Lantern", "zh-Hans": "走马灯", "zh-Hant": "走馬燈" },
-    idea: {
-      en: "After every sixth pair, the whole board turns round.",
-      "zh-Hans": "每消六对，整个牌面就转半圈。",
-      "zh-Hant": "每消六對，整個牌面就轉半圈。",
-    },
     // biome-ignore format: a picture
     map: [
       ".........??...",

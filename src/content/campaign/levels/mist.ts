@@ -6,11 +6,6 @@ export const MIST: readonly CampaignLevel[] = [
     number: 19,
     chapter: "mist",
     name: { en: "Clouded Moon", "zh-Hans": "云遮月", "zh-Hant": "雲遮月" },
-    idea: {
-      en: "Press a veiled tile to see its face, and remember it.",
-      "zh-Hans": "点一下蒙住的牌看看图案，再记住它。",
-      "zh-Hant": "點一下蒙住的牌看看圖案，再記住它。",
-    },
     // biome-ignore format: a picture
     map: [
       "...????.",
@@ -32,11 +27,6 @@ export const MIST: readonly CampaignLevel[] = [
     number: 20,
     chapter: "mist",
     name: { en: "Reflection", "zh-Hans": "倒影", "zh-Hant": "倒影" },
-    idea: {
-      en: "The pavilion is clear. Its reflection is not.",
-      "zh-Hans": "亭子看得清，倒影看不清。",
-      "zh-Hant": "亭子看得清，倒影看不清。",
-    },
     // biome-ignore format: a picture
     map: [
       "....??....",
@@ -58,11 +48,6 @@ export const MIST: readonly CampaignLevel[] = [
     number: 21,
     chapter: "mist",
     name: { en: "Paper Umbrella", "zh-Hans": "油纸伞", "zh-Hant": "油紙傘" },
-    idea: {
-      en: "Mist lies on the rim, just where you would start.",
-      "zh-Hans": "雾气罩住了伞沿，偏偏得从那里下手。",
-      "zh-Hant": "霧氣罩住了傘緣，偏偏得從那裡下手。",
-    },
     // biome-ignore format: a picture
     map: [
       "....~~~~....",
@@ -85,11 +70,6 @@ export const MIST: readonly CampaignLevel[] = [
     number: 22,
     chapter: "mist",
     name: { en: "Turtle in the Fog", "zh-Hans": "雾里寻龟", "zh-Hant": "霧裡尋龜" },
-    idea: {
-      en: "Every tile is veiled, but there are only six faces.",
-      "zh-Hans": "所有牌都蒙住了，好在只有六种图案。",
-      "zh-Hant": "所有牌都蒙住了，好在只有六種圖案。",
-    },
     // biome-ignore format: a picture
     map: [
       "...~~~......",
@@ -107,11 +87,6 @@ export const MIST: readonly CampaignLevel[] = [
     number: 23,
     chapter: "mist",
     name: { en: "Drifting Clouds", "zh-Hans": "流云", "zh-Hant": "流雲" },
-    idea: {
-      en: "Veiled tiles drift too. Follow the ones you know.",
-      "zh-Hans": "蒙住的牌也会飘走，盯紧记住的那几张。",
-      "zh-Hant": "蒙住的牌也會飄走，盯緊記住的那幾張。",
-    },
     // biome-ignore format: a picture
     map: [
       ".....?~~?.....",
@@ -131,11 +106,6 @@ export const MIST: readonly CampaignLevel[] = [
     number: 24,
     chapter: "mist",
     name: { en: "Lotus Pond", "zh-Hans": "荷塘", "zh-Hant": "荷塘" },
-    idea: {
-      en: "Behind the leaves, the hidden tiles have few ways out.",
-      "zh-Hans": "荷叶挡路，蒙住的牌出路不多。",
-      "zh-Hant": "荷葉擋路，蒙住的牌出路不多。",
-    },
     // biome-ignore format: a picture
     map: [
       "......??......",

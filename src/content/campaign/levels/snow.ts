@@ -6,11 +6,6 @@ export const SNOW: readonly CampaignLevel[] = [
     number: 13,
     chapter: "snow",
     name: { en: "Frosted Pine", "zh-Hans": "雪松", "zh-Hant": "雪松" },
-    idea: {
-      en: "Remove a tile beside the ice to thaw it.",
-      "zh-Hans": "消掉冰块旁边的牌，冰就会化开。",
-      "zh-Hant": "消掉冰塊旁邊的牌，冰就會化開。",
-    },
     // biome-ignore format: a picture
     map: [
       "....**....",
@@ -32,11 +27,6 @@ export const SNOW: readonly CampaignLevel[] = [
     number: 14,
     chapter: "snow",
     name: { en: "Snowflake", "zh-Hans": "雪花", "zh-Hant": "雪花" },
-    idea: {
-      en: "Start at the tips, and thaw your way to the heart.",
-      "zh-Hans": "从雪花的尖角开始，一路化到中心。",
-      "zh-Hant": "從雪花的尖角開始，一路化到中心。",
-    },
     // biome-ignore format: a picture
     map: [
       ".??...??...??.",
@@ -58,11 +48,6 @@ export const SNOW: readonly CampaignLevel[] = [
     number: 15,
     chapter: "snow",
     name: { en: "Igloo", "zh-Hans": "冰屋", "zh-Hant": "冰屋" },
-    idea: {
-      en: "The shell is frozen. Dig in through the door.",
-      "zh-Hans": "外壳冻住了，从门口挖进去。",
-      "zh-Hant": "外殼凍住了，從門口挖進去。",
-    },
     // biome-ignore format: a picture
     map: [
       "....******....",
@@ -83,11 +68,6 @@ export const SNOW: readonly CampaignLevel[] = [
     number: 16,
     chapter: "snow",
     name: { en: "Snowman", "zh-Hans": "雪人", "zh-Hant": "雪人" },
-    idea: {
-      en: "Ice is scattered all through. One good pair thaws several.",
-      "zh-Hans": "冰块东一块西一块，选对一对能化开好几块。",
-      "zh-Hant": "冰塊東一塊西一塊，選對一對能化開好幾塊。",
-    },
     // biome-ignore format: a picture
     map: [
       "....####....",
@@ -109,11 +89,6 @@ export const SNOW: readonly CampaignLevel[] = [
     number: 17,
     chapter: "snow",
     name: { en: "Icicles", "zh-Hans": "冰凌", "zh-Hant": "冰柱" },
-    idea: {
-      en: "Tiles rise, but ice holds back all that hangs below it.",
-      "zh-Hans": "牌会往上升，冰块却挡住了下面的牌。",
-      "zh-Hant": "牌會往上升，冰塊卻擋住了下面的牌。",
-    },
     // biome-ignore format: a picture
     map: [
       "??????????????",
@@ -136,11 +111,6 @@ export const SNOW: readonly CampaignLevel[] = [
     number: 18,
     chapter: "snow",
     name: { en: "Avalanche", "zh-Hans": "雪崩", "zh-Hant": "雪崩" },
-    idea: {
-      en: "Break the shelf of ice, and the whole peak comes down.",
-      "zh-Hans": "打破冰层，整座雪峰就会塌下来。",
-      "zh-Hant": "打破冰層，整座雪峰就會塌下來。",
-    },
     // biome-ignore format: a picture
     map: [
       ".......??.......",
