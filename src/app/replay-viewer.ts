@@ -1,8 +1,10 @@
 // A replay watched in real time, round by round, with pause, speed and seek.
+
 import type { Match } from "../match/match.ts";
 import { outcomeOf } from "../match/outcome.ts";
 import type { Intention } from "../match/pilots.ts";
 import { Playback } from "../match/playback.ts";
+import { lengthMs } from "../model/commands.ts";
 import type { Setup } from "../model/game.ts";
 import type { Replay, Round } from "../model/snapshot.ts";
 import type { Outcome } from "../model/versus.ts";
@@ -21,7 +23,7 @@ type Reel = Readonly<{ round: Round; playbacks: readonly Playback[]; startMs: nu
 function reelOf(round: Round): Reel {
   const { setup, steps, rival } = round;
   const firstMove = steps.findIndex((step) => step.type !== "relax");
-  const waitedMs = rival ? 0 : steps.slice(0, firstMove + 1).reduce((sum, step) => sum + step.afterMs, 0);
+  const waitedMs = rival ? 0 : lengthMs(steps.slice(0, firstMove + 1));
   return {
     round,
     playbacks: (rival ? [round, { setup, ...rival }] : [round]).map((board) => new Playback(board)),

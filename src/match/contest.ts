@@ -14,6 +14,7 @@ import { Computer, Ghost, type Pilot } from "./pilots.ts";
 
 /** Pilots act when they are due and on these beats, so that the frame rate changes nothing that they do. */
 const BEAT_MS = 100;
+/** Longer than any effect that ends by itself, so that a finished ghost's board lies still. */
 const LONGEST_EFFECT_MS = 3000;
 
 /** Who plays each board: the computer at a pace, or a person. A race's second board is its ghost's. */

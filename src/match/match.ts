@@ -4,7 +4,7 @@ import { dealWorld, loadWorld, snapshotOf } from "../ecs/snapshot.ts";
 import { boardOf } from "../ecs/tiles.ts";
 import { boardViewOf, hudViewOf } from "../ecs/view.ts";
 import type { World } from "../ecs/world.ts";
-import type { Answer, Command, Step } from "../model/commands.ts";
+import { type Answer, type Command, lengthMs, type Step } from "../model/commands.ts";
 import type { Attack, GameEvent } from "../model/events.ts";
 import type { Setup } from "../model/game.ts";
 import type { Progress, Round, Snapshot } from "../model/snapshot.ts";
@@ -28,7 +28,7 @@ export class Match {
     this.setup = setup;
     this.#world = world;
     this.#steps = [...steps];
-    this.#lastStepMs = steps.reduce((sum, step) => sum + step.afterMs, 0);
+    this.#lastStepMs = lengthMs(steps);
   }
 
   static start(setup: Setup): Match {

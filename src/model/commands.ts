@@ -26,3 +26,6 @@ export type Command = BoardCommand | { type: "undo" } | { type: "redo" };
 
 /** A command, `afterMs` after the one before it. */
 export type Step = Command & { afterMs: number };
+
+/** From the start of a recording to the last of these steps. */
+export const lengthMs = (steps: readonly Step[]): number => steps.reduce((sum, { afterMs }) => sum + afterMs, 0);

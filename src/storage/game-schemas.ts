@@ -6,7 +6,7 @@ import { DEVICES } from "../content/devices.ts";
 import { LEVEL_NAMES } from "../content/modes.ts";
 import { checkPlan } from "../content/plans.ts";
 import { ATTACK_NAMES, lineupOf, OPPONENTS } from "../content/versus.ts";
-import type { Step } from "../model/commands.ts";
+import { lengthMs } from "../model/commands.ts";
 import type { BoardPlan, Deal } from "../model/game.ts";
 import type { Recording, Replay, Round } from "../model/snapshot.ts";
 import {
@@ -151,8 +151,6 @@ function listOf<T>(entry: v.GenericSchema<unknown, T>, most: number): v.GenericS
 }
 
 const steps = listOf(step, MAX_REPLAY_STEPS);
-
-const lengthMs = (all: readonly Step[]): number => all.reduce((sum, { afterMs }) => sum + afterMs, 0);
 
 const request = v.variant("mode", [
   v.object({ mode: v.literal("classic"), level, seed, practice: v.boolean() }),
