@@ -14,9 +14,11 @@ out vec2 v_point;
 flat out vec4 v_body, v_state, v_glow;
 flat out float v_pixel;
 
+// In cells from the tile's centre to the end of its shadow, and of its glow.
+const float SHADOW_REACH = 0.56, GLOW_REACH = 0.74;
+
 void main() {
-  // Only a tile that glows needs room round it.
-  float reach = a_glow.a > 0.0 ? 0.74 : 0.56;
+  float reach = a_glow.a > 0.0 ? GLOW_REACH : SHADOW_REACH;
   v_point = quadCorner(gl_VertexID) * reach;
   v_body = a_body;
   v_state = a_state;

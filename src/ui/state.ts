@@ -18,23 +18,14 @@ import type { Texts } from "./texts/index.ts";
 export const GUARD_ENDS = 0.75;
 export const COUNT_ENDS = 2.2;
 
+const PLAIN_FIRST_PAGES = ["menu", "modes", "farewell", "unsupported", "paused", "confirm", "install"] as const;
+const FIRST_PAGES: readonly FirstPage["name"][] = [...PLAIN_FIRST_PAGES, "dealing", "choose"];
+
 /** The pages on the way to a board. */
 export type FirstPage =
-  | { name: "menu" | "modes" | "farewell" | "unsupported" | "paused" | "confirm" | "install" }
+  | { name: (typeof PLAIN_FIRST_PAGES)[number] }
   | { name: "dealing"; progress: number }
   | { name: "choose"; saved: SavedGame; request: GameRequest };
-
-const FIRST_PAGES: readonly FirstPage["name"][] = [
-  "menu",
-  "modes",
-  "farewell",
-  "unsupported",
-  "paused",
-  "confirm",
-  "install",
-  "dealing",
-  "choose",
-];
 
 export type SidePage =
   | { name: "editor" | "records" | "settings" | "help" | "map" | "keys" | "versus" | "join" }

@@ -1,25 +1,10 @@
 // Every string a player sees, in English. The other languages must have the same shape.
-import type { DataProblem } from "../../model/records.ts";
-import { describeProblem } from "../../rules/index.ts";
+
 import { campaign } from "./en-campaign.ts";
+import { dataProblem, problem } from "./en-problems.ts";
 import { versus } from "./en-versus.ts";
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-function dataProblem(problem: DataProblem): string {
-  switch (problem.code) {
-    case "tooLarge":
-      return `That is too large: the limit is ${problem.megabytes} MB. Nothing was changed.`;
-    case "unreadable":
-      return "That file or link can’t be read. It may be cut short or damaged. Nothing was changed.";
-    case "foreign":
-      return "That is not a Lianliankan backup or replay. Nothing was changed.";
-    case "newer":
-      return "That comes from a newer version of the game. Update the game to open it. Nothing was changed.";
-    case "invalid":
-      return `That file or link is damaged at “${problem.where}”. Nothing was changed.`;
-  }
-}
 
 export const en = {
   title: "Lianliankan",
@@ -339,7 +324,7 @@ export const en = {
   },
   campaign,
   versus,
-  problem: describeProblem,
+  problem,
   dataProblem,
 };
 
