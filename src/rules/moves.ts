@@ -38,9 +38,8 @@ function blankRays(size: number): Rays {
   return { left: new Int8Array(size), right: new Int8Array(size), up: new Int8Array(size), down: new Int8Array(size) };
 }
 
-/** Writes into `rays`. */
-export function sightLines({ rows, cols, cells }: Board, rays: Rays = blankRays(cells.length)): Sight {
-  const { left, right, up, down } = rays;
+export function sightLines({ rows, cols, cells }: Board): Sight {
+  const { left, right, up, down } = blankRays(cells.length);
   for (let row = 0; row < rows; row++) scanLine(cells, left, right, row * cols, 1, cols);
   for (let col = 0; col < cols; col++) scanLine(cells, up, down, col, cols, rows);
   return { rows, cols, left, right, up, down };
@@ -82,11 +81,6 @@ export function canLink({ rows, cols, left, right, up, down }: Sight, a: number,
   return false;
 }
 
-/** Whether all four neighbours are taken, so that no path leaves the place: it links only to a neighbour. */
-function isEnclosed({ left, right, up, down }: Sight, place: number): boolean {
-  return right[place] - left[place] + down[place] - up[place] === 0;
-}
-
 const NONE = -1;
 
 /** Every listing writes over these, since making them anew would slow it by a tenth or more. */
@@ -94,25 +88,42 @@ const spareRays = blankRays(MAX_SIDE * MAX_SIDE);
 const firstOfFace = new Int16Array(UNDEALT);
 const nextAlike = new Int16Array(MAX_SIDE * MAX_SIDE);
 
+/**
+ * Chains, for each face, the tiles that could link at all, and finds only the rays that `canLink` reads for them.
+ * On a full board that skips most cells: a tile shut in by other faces has no move, and no path crosses it.
+ */
+function chainOpenTiles({ rows, cols, cells, frozen }: Board): Sight {
+  const { left, right, up, down } = spareRays;
+  firstOfFace.fill(NONE);
+  for (let row = rows - 1, place = cells.length - 1; row >= 0; row--) {
+    for (let col = cols - 1; col >= 0; col--, place--) {
+      const face = cells[place];
+      const before = col > 0 ? cells[place - 1] : EMPTY;
+      const after = col < cols - 1 ? cells[place + 1] : EMPTY;
+      const above = row > 0 ? cells[place - cols] : EMPTY;
+      const below = row < rows - 1 ? cells[place + cols] : EMPTY;
+      // EMPTY is a bit of its own, above every other value.
+      const shutIn = (face | before | after | above | below) < EMPTY;
+      if (shutIn && before !== face && after !== face && above !== face && below !== face) continue;
+      right[place] = after !== EMPTY ? col : col < cols - 1 ? right[place + 1] : cols;
+      down[place] = below !== EMPTY ? row : row < rows - 1 ? down[place + cols] : rows;
+      if (face >= UNDEALT || frozen[place]) continue;
+      let leftmost = col;
+      let top = row;
+      for (let at = place - 1; leftmost > 0 && cells[at] === EMPTY; at--) leftmost--;
+      for (let at = place - cols; top > 0 && cells[at] === EMPTY; at -= cols) top--;
+      left[place] = leftmost > 0 ? leftmost : -1;
+      up[place] = top > 0 ? top : -1;
+      nextAlike[place] = firstOfFace[face];
+      firstOfFace[face] = place;
+    }
+  }
+  return { rows, cols, left, right, up, down };
+}
+
 /** The first `most` legal moves, each once, by face and then in reading order. */
 export function legalMoves(board: Board, most: number = Infinity): Pair[] {
-  const { cols, cells, frozen } = board;
-  const sight = sightLines(board, spareRays);
-  // Chains, for each face, the tiles that could link at all. That is several times as quick as a list for each face.
-  firstOfFace.fill(NONE);
-  for (let place = cells.length - 1; place >= 0; place--) {
-    const face = cells[place];
-    if (face >= UNDEALT || frozen[place]) continue;
-    const alone =
-      isEnclosed(sight, place) &&
-      cells[place - 1] !== face &&
-      cells[place + 1] !== face &&
-      cells[place - cols] !== face &&
-      cells[place + cols] !== face;
-    if (alone) continue;
-    nextAlike[place] = firstOfFace[face];
-    firstOfFace[face] = place;
-  }
+  const sight = chainOpenTiles(board);
   const moves: Pair[] = [];
   for (let face = 0; face < UNDEALT; face++) {
     for (let first = firstOfFace[face]; first !== NONE; first = nextAlike[first]) {
