@@ -59,15 +59,15 @@ export class Seating {
 
   /** Changes whenever the passing of time alone changes what the HUD shows. */
   beat(seconds: number): string {
-    const boards = this.seats.map(({ match, view }) => {
+    const replayTenths = this.table instanceof LiveGame ? 0 : Math.floor(this.table.nowMs / 100);
+    let beat = `${replayTenths} ${Math.min(COUNT_ENDS, this.endedSeconds(seconds))}`;
+    for (const { match } of this.seats) {
       const { clock, combat } = match.hud();
       const shownSeconds = clock.leftMs === null ? Math.floor(clock.playedMs / 1000) : Math.ceil(clock.leftMs / 1000);
       // The grid has to hide a face again when its veil falls.
-      const glimpses = view.tiles.reduce((count, tile) => count + Number(tile.glimpseEndsMs !== null), 0);
-      return [shownSeconds, Math.ceil(clock.stoppedMs / 1000), combat.lockMs > 0, glimpses];
-    });
-    const replayTenths = this.table instanceof LiveGame ? 0 : Math.floor(this.table.nowMs / 100);
-    return [boards, replayTenths, Math.min(COUNT_ENDS, this.endedSeconds(seconds))].join();
+      beat += ` ${shownSeconds} ${Math.ceil(clock.stoppedMs / 1000)} ${combat.lockMs > 0} ${match.view().glimpses}`;
+    }
+    return beat;
   }
 
   state(covered: boolean, seconds: number): GameState {

@@ -6,6 +6,7 @@ import { CHAPTER_SCENERY, type Scenery } from "../content/sceneries.ts";
 import { THEMES } from "../content/themes.ts";
 import type { SeatEvent } from "../model/events.ts";
 import type { Quality } from "../model/preferences.ts";
+import type { Setting } from "../render/frame.ts";
 import type { Renderer } from "../render/renderer.ts";
 import type { Screens } from "../ui/screens.tsx";
 import type { UiState } from "../ui/state.ts";
@@ -44,6 +45,8 @@ export class Stage {
   #frameRequest = 0;
   #lastFrameAt: number | null = null;
   #stillAt = 0;
+  /** Asking the browser for it again in every frame would be dear. */
+  #drawn: Setting | null = null;
   /** What the layout and the HUD were last worked out for. */
   #shown: { layout: string; seating: Seating | null; beat: string } = { layout: "", seating: null, beat: "" };
 
@@ -88,6 +91,7 @@ export class Stage {
     const { flow, screens, size, preferences } = this.#parts;
     const { seating } = this;
     const { words } = preferences;
+    this.#drawn = null;
     if (!words || (!seating && flow.pages.length === 0)) return;
     const surface = size();
     const insets = seating?.seats.map(({ view }) => view.inset);
@@ -101,14 +105,14 @@ export class Stage {
     const state = this.#uiState(words);
     screens.show(state);
     screens.announce(state);
-    this.#shown = { layout, seating, beat: this.#beat() };
+    this.#shown = { layout, seating, beat: this.#beat(this.#seconds) };
     this.wake();
   }
 
   wake(): void {
     this.#stillAt = performance.now() + SETTLE_MS;
     this.#scenery.run(Number(!document.hidden));
-    this.#frameRequest ||= requestAnimationFrame(() => this.#frame());
+    this.#frameRequest ||= requestAnimationFrame(this.#frame);
   }
 
   /** The chapter of a level or a duel, or else the theme's own. */
@@ -122,9 +126,9 @@ export class Stage {
   }
 
   /** Changes whenever the passing of time alone changes the page. */
-  #beat(): string {
+  #beat(seconds: number): string {
     const frameMs = this.#parts.preferences.settings.showFrameRate && this.#governor.frameMs;
-    return `${frameMs} ${this.seating?.beat(this.#seconds)}`;
+    return `${frameMs} ${this.seating?.beat(seconds)}`;
   }
 
   #uiState(words: Pick<UiState, "language" | "texts">): UiState {
@@ -148,37 +152,37 @@ export class Stage {
     };
   }
 
-  #frame(): void {
-    const { flow, preferences, screens, renderer, size } = this.#parts;
+  #setting(): Setting {
+    const { preferences, size } = this.#parts;
+    const { art, calm, theme, settings } = preferences;
+    const scenery = this.#sceneryShown();
+    return { ...size(), theme: THEMES[theme], scenery, highContrast: settings.highContrast, art, calm };
+  }
+
+  readonly #frame = (): void => {
+    const { flow, screens, renderer } = this.#parts;
     flow.table?.catchUp();
-    if (this.#beat() !== this.#shown.beat) {
+    const seconds = this.#seconds;
+    if (this.#beat(seconds) !== this.#shown.beat) {
       flow.save();
       this.refresh();
     }
-    const { art, calm, theme } = preferences;
-    const boards = this.seating?.frames(flow.covered, flow.inPlay !== null, calm) ?? [];
-    const celebration = flow.table && isCelebrated(flow.table) ? this.endedSeconds : null;
-    for (const [seat, { hud }] of boards.entries()) screens.setGauge(seat, hud.combo.count > 0 ? hud.combo.gauge : 0);
-    const resting = flow.covered || !renderer || flow.pages.at(-1)?.name === "farewell";
-    const still = document.hidden || (resting && performance.now() > this.#stillAt);
-    if (!document.hidden) {
-      renderer?.draw({
-        ...size(),
-        seconds: this.#seconds,
-        theme: THEMES[theme],
-        scenery: this.#sceneryShown(),
-        highContrast: preferences.settings.highContrast,
-        art,
-        calm,
-        quality: this.#quality,
-        boards,
-        celebration,
-      });
-    }
+    this.#drawn ??= this.#setting();
+    const { width, height, pixelRatio, theme, scenery, highContrast, art, calm } = this.#drawn;
+    const { covered, table } = flow;
+    const { hidden } = document;
+    const boards = this.seating?.frames(covered, flow.inPlay !== null, calm) ?? [];
+    const celebration = table && isCelebrated(table) ? this.endedSeconds : null;
+    boards.forEach(({ hud: { combo } }, seat) => screens.setGauge(seat, combo.count > 0 ? combo.gauge : 0));
+    const quality = this.#quality;
+    if (!hidden)
+      renderer?.draw({ width, height, pixelRatio, theme, scenery, highContrast, art, calm, seconds, quality, boards, celebration });
     const now = performance.now();
+    const resting = covered || !renderer || flow.pages.at(-1)?.name === "farewell";
+    const still = hidden || (resting && now > this.#stillAt);
     if (this.#lastFrameAt !== null) this.#governor.record(now - this.#lastFrameAt);
     this.#lastFrameAt = still ? null : now;
     if (still) this.#scenery.run(0);
-    this.#frameRequest = still ? 0 : requestAnimationFrame(() => this.#frame());
-  }
+    this.#frameRequest = still ? 0 : requestAnimationFrame(this.#frame);
+  };
 }

@@ -5,7 +5,7 @@ import { comboTier, comboWindowMs, FACE_SYMBOLS } from "../rules/index.ts";
 import { LOW_TIME_MS } from "./systems/clock.ts";
 import { HITS_PER_ATTACK, nextAttack } from "./systems/combat.ts";
 import { HITS_PER_REWARD, nextReward } from "./systems/items.ts";
-import { allTiles, cellOf, pairsLeft, pictureOf, selectedTile, showsFace } from "./tiles.ts";
+import { allTiles, cellOf, pictureOf, selectedTile, showsFace } from "./tiles.ts";
 import { clockStands } from "./timers.ts";
 import { shiftOf, type World } from "./world.ts";
 
@@ -34,26 +34,26 @@ export function boardViewOf(world: World): BoardView {
     inset: world.insets[Status[world.game].stage],
     walls: [...query(world, [Wall])].map((wall) => ({ cell: cellOf(world, wall), legs: legsOf(wall) })),
     tiles,
+    glimpses: query(world, [Glimpse]).length,
     paths: effectsIn(world, Path),
     hits: effectsIn(world, Hit),
     marks: effectsIn(world, Mark),
   };
 }
 
-export function hudViewOf(world: World): HudView {
+export function hudViewOf(world: World, pairsLeft: number): HudView {
   const { Clock, Combo, Tally, Stock, Status, Combat } = world.components;
   const [clock, combo, status] = [Clock[world.game], Combo[world.game], Status[world.game]];
   const [item, attack] = [nextReward(world), nextAttack(world)];
-  const begun = world.rules.stages.slice(0, status.stage);
-  const { timeLimitMs } = world.rules;
+  const { stages, timeLimitMs } = world.rules;
   return {
     shift: shiftOf(world),
-    timeLimitMs: begun.findLast((stage) => stage.fresh)?.timeMs ?? timeLimitMs,
+    timeLimitMs: stages.findLast((stage, index) => stage.fresh && index < status.stage)?.timeMs ?? timeLimitMs,
     reward: item ? { item, hits: HITS_PER_REWARD - (combo.count % HITS_PER_REWARD) } : null,
     weapon: attack ? { attack, hits: HITS_PER_ATTACK - (combo.count % HITS_PER_ATTACK) } : null,
     combat: { ...Combat[world.game] },
     clockStands: clockStands(world),
-    pairsLeft: pairsLeft(world),
+    pairsLeft,
     clock: { ...clock },
     combo: { ...combo, tier: comboTier(combo.count), gauge: combo.leftMs / comboWindowMs(combo.relaxed) },
     tally: { ...Tally[world.game] },

@@ -20,6 +20,8 @@ type Context = {
   nowMs: number;
   /** When the game was won or lost. Time runs on after it, for the last effects. */
   endedMs: number | null;
+  /** No effect, motion or glimpse ends before this, which spares most frames the search. */
+  nextExpiryMs: number;
   /** Raised since the match last took them. */
   events: GameEvent[];
 };
@@ -43,6 +45,7 @@ export function createEmptyWorld({ rules, pictures, board }: Setup): World {
     game: 0,
     nowMs: 0,
     endedMs: null,
+    nextExpiryMs: 0,
     events: [],
   });
   world.game = addEntity(world);
@@ -57,4 +60,5 @@ export function shiftOf({ rules, components: { Status }, game }: World): Shift {
 export function attach<T>(world: World, entity: EntityId, store: T[], value: T): void {
   addComponent(world, entity, store);
   store[entity] = value;
+  world.nextExpiryMs = 0;
 }

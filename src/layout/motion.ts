@@ -74,6 +74,7 @@ export function pickCell(camera: Camera, view: BoardView, nowMs: number, point: 
   let picked = under;
   let nearest = camera.cell / 2;
   for (const tile of view.tiles) {
+    if (tile.legs.length === 0 && !sameCell(tile.cell, under)) continue;
     // A reshuffle gives the tile a new cell, from which a slide begun before it is no guide.
     const flight = tile.legs.findLastIndex((leg) => leg.kind === "fly");
     const slides = tile.legs.slice(flight + 1).filter((leg) => leg.kind === "slide");

@@ -105,7 +105,7 @@ export class Contest {
 
   #tickTo(timeMs: number): void {
     const heard = this.matches.map((match) => match.advanceTo(timeMs));
-    for (const [seat, events] of heard.entries()) this.#hear(seat, events);
+    for (let seat = 0; seat < heard.length; seat++) if (heard[seat].length > 0) this.#hear(seat, heard[seat]);
   }
 
   /** A ghost's answers are among its steps. Any other rival's board is small enough to answer at once. */

@@ -1,7 +1,7 @@
 // A board in play: commands in, events out, and everything recorded.
 import { runCommand, runTicks } from "../ecs/schedule.ts";
 import { dealWorld, loadWorld, snapshotOf } from "../ecs/snapshot.ts";
-import { boardOf } from "../ecs/tiles.ts";
+import { boardOf, pairsLeft } from "../ecs/tiles.ts";
 import { boardViewOf, hudViewOf } from "../ecs/view.ts";
 import type { World } from "../ecs/world.ts";
 import { type Answer, type Command, lengthMs, type Step } from "../model/commands.ts";
@@ -23,6 +23,8 @@ export class Match {
   #history: History = { past: [], future: [] };
   #lastStepMs: number;
   #view: BoardView | null = null;
+  #pairsLeft: number | null = null;
+  #hud: HudView | null = null;
 
   private constructor(setup: Setup, world: World, steps: readonly Step[]) {
     this.setup = setup;
@@ -61,15 +63,17 @@ export class Match {
   }
 
   advanceTo(timeMs: number): GameEvent[] {
-    if (runTicks(this.#world, timeMs) || this.#world.events.length > 0) this.#view = null;
-    return this.#world.events.splice(0);
+    const world = this.#world;
+    if (runTicks(world, timeMs) || world.events.length > 0) this.#view = this.#pairsLeft = null;
+    this.#hud = null;
+    return world.events.splice(0);
   }
 
   send(command: Command): GameEvent[] {
     const world = this.#world;
     if (this.hud().status.outcome !== "playing") return [];
     this.#record(command);
-    this.#view = null;
+    this.#view = this.#pairsLeft = this.#hud = null;
     if (command.type === "undo" || command.type === "redo") travel(world, this.#history, command.type);
     else {
       const before = this.setup.rules.undo && mayChangeBoard(world, command) ? snapshotOf(world) : null;
@@ -100,7 +104,9 @@ export class Match {
   }
 
   hud(): HudView {
-    return hudViewOf(this.#world);
+    this.#pairsLeft ??= pairsLeft(this.#world);
+    this.#hud ??= hudViewOf(this.#world, this.#pairsLeft);
+    return this.#hud;
   }
 
   replay(): Round {

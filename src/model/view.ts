@@ -55,6 +55,8 @@ export type BoardView = Readonly<{
   inset: number;
   walls: readonly Piece[];
   tiles: readonly TileView[];
+  /** How many of them have a veil that is about to fall. */
+  glimpses: number;
   paths: readonly (PathEffect & Lifetime)[];
   hits: readonly (HitEffect & Lifetime)[];
   marks: readonly (MarkEffect & Lifetime)[];

@@ -23,25 +23,30 @@ export type BoardFrame = Readonly<{
   ghost?: boolean;
 }>;
 
-export type Frame = Readonly<{
+/** What stays the same from frame to frame, until the player or the window changes it. */
+export type Setting = Readonly<{
   /** In device pixels. */
   width: number;
   height: number;
   pixelRatio: number;
-  /** The scenery's own clock. */
-  seconds: number;
   theme: Theme;
   scenery: Scenery;
   highContrast: boolean;
   art: Art | null;
   /** Reduced motion. */
   calm: boolean;
-  quality: Quality;
-  /** None, one, or the first player's and a rival's. */
-  boards: readonly BoardFrame[];
-  /** Seconds since a win. */
-  celebration: number | null;
 }>;
+
+export type Frame = Setting &
+  Readonly<{
+    /** The scenery's own clock. */
+    seconds: number;
+    quality: Quality;
+    /** None, one, or the first player's and a rival's. */
+    boards: readonly BoardFrame[];
+    /** Seconds since a win. */
+    celebration: number | null;
+  }>;
 
 /** A board's frame with its camera in device pixels. `rival`: it is the second board. */
 export type BoardScene = BoardFrame & Readonly<{ calm: boolean; rival: boolean }>;

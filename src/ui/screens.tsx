@@ -43,6 +43,7 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
   const moveFocus = followFocus(root);
   let sidePages: SidePages | null = null;
   let [loading, awaited] = [false, false];
+  let gauges: (CSSStyleDeclaration | undefined)[] = [];
 
   async function loadSidePages(): Promise<void> {
     if (sidePages || loading) return;
@@ -72,6 +73,7 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
         </UiContext.Provider>,
         root,
       );
+      gauges = [0, 1].map((seat) => document.getElementById(`combo-gauge-${seat}`)?.style);
     },
     announce(state: UiState): void {
       // A game has ended when it has ended, whether or not its result has loaded.
@@ -82,7 +84,8 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
     },
     boardAreas: () => [...root.querySelectorAll(".board-area")].map((area) => area.getBoundingClientRect()),
     setGauge(seat: number, part: number): void {
-      document.getElementById(`combo-gauge-${seat}`)?.style.setProperty("translate", `${(part - 1) * 100}%`);
+      // Browsers parse this form quickest, and scale a finished layer without painting the HUD again.
+      if (gauges[seat]) gauges[seat].transform = `scale3d(${Math.round(part * 1000) / 1000},1,1)`;
     },
   };
 }

@@ -1,17 +1,22 @@
 // Removes effects and motions that have played out.
-import { query, removeComponent, removeEntity } from "bitecs";
+import { type EntityId, query, removeComponent, removeEntity } from "bitecs";
 import type { World } from "../world.ts";
 
 /** Returns whether anything went. */
 export function expirySystem(world: World): boolean {
+  if (world.nowMs < world.nextExpiryMs) return false;
   const { Lifetime, Motion, Glimpse } = world.components;
-  const faded = query(world, [Lifetime]).filter(
-    (effect) => world.nowMs >= Lifetime[effect].bornMs + Lifetime[effect].durationMs,
-  );
-  const arrived = query(world, [Motion]).filter((tile) =>
-    Motion[tile].every((leg) => world.nowMs >= leg.startMs + leg.durationMs),
-  );
-  const veiled = query(world, [Glimpse]).filter((tile) => world.nowMs >= Glimpse[tile]);
+  world.nextExpiryMs = Infinity;
+  function ended(store: unknown[], endMsOf: (entity: EntityId) => number): EntityId[] {
+    return [...query(world, [store])].filter((entity) => {
+      const endMs = endMsOf(entity);
+      if (endMs > world.nowMs) world.nextExpiryMs = Math.min(world.nextExpiryMs, endMs);
+      return endMs <= world.nowMs;
+    });
+  }
+  const faded = ended(Lifetime, (effect) => Lifetime[effect].bornMs + Lifetime[effect].durationMs);
+  const arrived = ended(Motion, (tile) => Math.max(...Motion[tile].map((leg) => leg.startMs + leg.durationMs)));
+  const veiled = ended(Glimpse, (tile) => Glimpse[tile]);
   for (const tile of veiled) removeComponent(world, tile, Glimpse);
   for (const effect of faded) removeEntity(world, effect);
   for (const tile of arrived) removeComponent(world, tile, Motion);
