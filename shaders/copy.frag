@@ -1,6 +1,5 @@
 // Shows the kept scenery, with the red edge of a clock that is running out.
 uniform sampler2D u_kept;
-uniform float u_urgency;
 
 in vec2 v_uv;
 out vec4 o_colour;

@@ -2,9 +2,8 @@
 uniform sampler2D u_sky;
 // Red is ink, green is moonlit rock and blue is lamplight or blossom.
 uniform sampler2D u_painting;
-uniform vec3 u_ink, u_middle, u_horizon, u_glow;
-uniform vec2 u_moon;
-uniform float u_seconds, u_waterline;
+uniform vec3 u_glow;
+uniform float u_moonX, u_waterline;
 
 in vec2 v_uv;
 out vec4 o_colour;
@@ -14,18 +13,12 @@ vec3 paint(vec3 behind, vec2 uv, float mist) {
   float ink = wash.r / max(wash.a, 0.004);
   ink *= 1.0 - mist * 0.9 * (1.0 - ink * ink);
   vec3 haze = mix(u_middle, u_horizon, 0.8) + 0.04;
-  vec3 rock = mix(mix(haze, u_middle * 0.8, min(1.0, ink * 1.9)), u_ink, smoothstep(0.3, 1.0, ink));
+  vec3 rock = mix(mix(haze, u_middle * 0.8, min(1.0, ink * 1.9)), u_ink.rgb, smoothstep(0.3, 1.0, ink));
   return mix(behind, rock, wash.a) + u_horizon * wash.g * 0.6 + u_glow * wash.b;
 }
 
-vec3 heavens(vec3 sky, vec2 uv) {
-  float unit = min(u_resolution.y, u_resolution.x * 1.3);
-  vec2 point = uv * u_resolution / unit;
-  vec3 star = hash(int(point.x * 26.0), int(point.y * 26.0));
-  float spark = fade(0.0, 0.02 + 0.025 * star.z, length(fract(point * 26.0) - 0.1 - 0.8 * star.xy));
-  sky += spark * step(0.6, star.z) * fade(0.0, 0.45, uv.y) * (0.6 + 0.35 * sin(u_seconds * 0.9 + star.x * 40.0));
-
-  vec2 moon = (uv - u_moon) * u_resolution / unit / 0.055;
+vec3 withMoon(vec3 sky) {
+  vec2 moon = (v_uv - vec2(u_moonX, u_paintedMoonY)) * u_resolution / (0.055 * min(u_resolution.y, u_resolution.x * 1.3));
   float seas = fade(0.1, 0.6, length(moon + vec2(0.3, 0.25))) + 0.7 * fade(0.0, 0.4, length(moon - vec2(0.35, 0.2)));
   return mix(sky, vec3(1.0, 0.96, 0.85) - seas * vec3(0.09, 0.1, 0.08), cover(length(moon) - 1.0, 0.03));
 }
@@ -36,13 +29,13 @@ void main() {
   float ripple = 0.0;
   if (below > 0.0) {
     float wave = 46.0 / (below + 0.28);
-    ripple = sin(wave + u_seconds * 1.1 + 2.0 * sin(v_uv.x * 17.0 + wave * 0.31)) + 0.6 * sin(wave * 2.3 - u_seconds * 0.8);
+    ripple = sin(wave + u_paintedSeconds * 1.1 + 2.0 * sin(v_uv.x * 17.0 + wave * 0.31)) + 0.6 * sin(wave * 2.3 - u_paintedSeconds * 0.8);
     seen = vec2(v_uv.x + ripple * 0.003 * below, u_waterline - (v_uv.y - u_waterline) * 1.9 - 0.002);
   }
   vec4 sky = textureLod(u_sky, vec2(seen.x, 1.0 - seen.y), 0.0);
-  vec3 colour = paint(seen.y < 0.45 ? heavens(sky.rgb, seen) : sky.rgb, seen, sky.a);
+  vec3 colour = paint(withMoon(sky.rgb), seen, sky.a);
   if (below > 0.0) {
-    colour = mix(colour, mix(u_middle, u_ink, 0.7), 0.14 + 0.55 * below) * (1.0 + 0.035 * ripple * below);
+    colour = mix(colour, mix(u_middle, u_ink.rgb, 0.7), 0.14 + 0.55 * below) * (1.0 + 0.035 * ripple * below);
     colour = paint(colour, v_uv, 0.0);
   }
 
@@ -50,5 +43,5 @@ void main() {
   float rim = dot(fromCentre, fromCentre) * 0.5;
   colour *= 1.0 - 0.3 * rim * (1.0 - colour.g);
   // Grain hides the banding of a slow gradient.
-  o_colour = vec4(colour + (hash(int(gl_FragCoord.x), int(gl_FragCoord.y)).x - 0.5) * 0.012, 1.0);
+  o_colour = vec4(colour + (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) * 0.012, 1.0);
 }

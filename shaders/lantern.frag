@@ -1,15 +1,13 @@
-// A paper lantern, lit from its mouth, or a flake of the weather.
-uniform vec4 u_flake;
-uniform vec3 u_flakeColour;
-
+// A paper lantern, lit from its mouth, or a speck: a star, or a flake of the weather.
 in vec2 v_point;
 flat in float v_pixel, v_strength, v_redness;
+flat in vec4 v_speck;
 out vec4 o_colour;
 
 void main() {
   if (v_pixel == 0.0) {
     float petal = fade(-0.25, 0.0, abs(v_point.y) - (1.0 - v_point.x * v_point.x));
-    o_colour = vec4(u_flakeColour, 1.0 - 0.4 * u_flake.w) * mix(petal, fade(0.1, 1.0, length(v_point)), u_flake.w) * v_strength;
+    o_colour = vec4(v_speck.rgb, 1.0 - 0.4 * v_speck.a) * mix(petal, fade(0.1, 1.0, length(v_point)), v_speck.a) * v_strength;
     return;
   }
   float taper = 0.86 - 0.16 * v_point.y;

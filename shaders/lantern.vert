@@ -1,34 +1,43 @@
-// Sky lanterns rise from the far shore, and after them come the weather's flakes.
+// First the stars, then the sky lanterns that rise from the far shore, and last the weather's flakes.
 // Each one's whole path is a function of its number and the time.
-uniform float u_seconds, u_waterline, u_heat, u_count, u_lanterns;
+uniform sampler2D u_painting;
+uniform float u_waterline, u_moonX, u_stars, u_count, u_lanterns;
+uniform vec3 u_flakeColour;
 // Wind, fall, size, and 1 for flakes that glow.
 uniform vec4 u_flake;
 
 out vec2 v_point;
-// For a flake, v_pixel is 0.
+// For a star or a flake, v_pixel is 0, and v_speck holds its colour and 1 if it glows.
 flat out float v_pixel, v_strength, v_redness;
+flat out vec4 v_speck;
 
 // In half-heights of the lantern: as far as its glow can be seen.
 const float REACH = 2.9;
+
+// A narrow screen shows fewer of them.
+void placeStar(int star) {
+  vec3 nature = hash(star, 3);
+  float unit = min(u_resolution.y, u_resolution.x * 1.3);
+  vec2 place = nature.xy * vec2(max(1.0, 1.3 * u_resolution.y / u_resolution.x), 0.45);
+  float behindMoon = step(length((place - vec2(u_moonX, u_moonY)) * u_resolution), 0.06 * unit);
+  float clear = (1.0 - textureLod(u_painting, place, 0.0).a) * (1.0 - behindMoon);
+  v_strength = clear * fade(0.0, 0.45, place.y) * (0.6 + 0.35 * sin(u_seconds * 0.9 + nature.x * 400.0));
+  v_speck = vec4(1.0);
+  gl_Position = toClip(place * u_resolution + v_point * unit * (0.0013 + 0.0005 * nature.z));
+}
 
 void placeFlake(int flake) {
   vec3 nature = hash(flake, 7);
   float nearness = 0.35 + nature.z * nature.z;
   float sway = u_seconds * (0.5 + nature.x) + nature.y * 40.0;
   vec2 place = fract(nature.xy + u_flake.xy * u_seconds * nearness + 0.012 * vec2(sin(sway), cos(sway * 0.7))) * 1.1 - 0.05;
-  v_point = triangleCorner(gl_VertexID % 6);
-  v_pixel = v_redness = 0.0;
+  v_speck = vec4(u_flakeColour, u_flake.w);
   v_strength = min(1.0, nearness + 0.2) * (1.0 - 0.3 * u_flake.w * (1.0 + sin(sway * 1.3)));
   vec2 shape = vec2(1.0, mix(0.25 + 0.4 * abs(sin(sway * 1.7)), 1.0, u_flake.w));
   gl_Position = toClip(place * u_resolution + rotate(v_point * shape, sway) * u_flake.z * nearness * u_resolution.y);
 }
 
-void main() {
-  int lantern = gl_VertexID / 6;
-  if (float(lantern) >= u_count) {
-    placeFlake(lantern);
-    return;
-  }
+void placeLantern(int lantern) {
   vec3 nature = hash(lantern, 1);
   float nearness = pow(nature.x, 4.0);
   float journey = u_seconds * (0.006 + 0.012 * nearness + 0.003 * nature.y) + nature.z;
@@ -43,6 +52,16 @@ void main() {
 
   float size = min(u_resolution.y, u_resolution.x * 1.5) * (0.0035 + 0.017 * nearness);
   v_pixel = 1.0 / size;
-  v_point = triangleCorner(gl_VertexID % 6) * REACH * step(0.001, v_strength);
+  v_point *= REACH * step(0.001, v_strength);
   gl_Position = toClip(place * u_resolution + rotate(v_point, 0.09 * sin(u_seconds * 0.5 + nature.x * 30.0)) * size);
+}
+
+void main() {
+  int index = gl_VertexID / 6 - int(u_stars);
+  v_point = triangleCorner(gl_VertexID % 6);
+  v_pixel = v_redness = 0.0;
+  v_speck = vec4(0.0);
+  if (index < 0) placeStar(-index);
+  else if (float(index) < u_count) placeLantern(index);
+  else placeFlake(index);
 }

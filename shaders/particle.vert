@@ -1,8 +1,9 @@
 // One burst per instance. Each particle's flight is a function of its number and the burst's age.
-// Centre, age in seconds, and reach in pixels.
+// Centre, age in ms, and reach in pixels.
 in vec4 a_burst;
 // The slot whose colours it takes (-1 for a firework, -2 for ice), its count, a particle's size in pixels, and a seed.
 in vec4 a_style;
+in vec4 a_seat;
 
 out vec2 v_point;
 flat out vec4 v_colour;
@@ -29,9 +30,9 @@ void main() {
   int seed = int(a_style.w);
   vec3 flight = hash(particle, seed), look = hash(particle + 999, seed);
   bool firework = a_style.x == -1.0, ice = a_style.x == -2.0;
-  float age = a_burst.z;
+  float age = (a_burst.z + u_elapsedMs) / 1000.0;
   float life = age / (firework ? 1.1 + 0.6 * look.x : 0.45 + 0.65 * look.x);
-  if (float(particle) >= a_style.y || life >= 1.0) {
+  if (float(particle) >= a_style.y || life < 0.0 || life >= 1.0) {
     gl_Position = vec4(2.0, 2.0, 0.0, 1.0);
     return;
   }
@@ -54,5 +55,5 @@ void main() {
   // Sparks streak along their flight; petals tumble.
   size *= v_isSpark > 0.0 ? vec2(1.3 + 3.0 * drag, 1.1) : vec2(1.0, 0.35 + 0.45 * abs(cos(age * 9.0 * flight.z)));
   float angle = flight.x * TAU + (1.0 - v_isSpark) * age * (flight.z - 0.5) * 14.0;
-  gl_Position = toClip(place + rotate(v_point * size, angle));
+  gl_Position = onBoard(a_seat.x, place + rotate(v_point * size, angle));
 }

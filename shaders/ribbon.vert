@@ -6,21 +6,24 @@ in vec4 a_from, a_to;
 // Where the lit stretch starts and ends, its half-width, and the spacing of beads (0 for none).
 in vec4 a_stretch;
 in vec4 a_colour;
-// The grid's corner and its cell in pixels, and its time in seconds.
-in vec4 a_board;
+// Where its head starts and ends, how long it races, and how much of its width goes as it fades.
+in vec4 a_race;
+// Seat, age, and the ages at which it starts to fade and has gone.
+in vec4 a_life;
 
 // Along the path and across it.
 out vec2 v_along;
 flat out vec4 v_stretch, v_colour;
-flat out float v_cell, v_seconds;
+flat out float v_cell;
 
 void main() {
   vec2 corner = quadCorner(gl_VertexID);
   vec4 end = corner.x < 0.0 ? a_from : a_to;
   v_along = vec2(end.w, corner.y * u_reach);
-  v_stretch = a_stretch;
-  v_colour = a_colour;
-  v_cell = a_board.z;
-  v_seconds = a_board.w;
-  gl_Position = toClip(a_board.xy + (end.xy + rotate(vec2(0.0, v_along.y), end.z)) * v_cell);
+  float head = mix(a_race.x, a_race.y, max(u_calm, easeOut(aged(a_life.y, -15.0, a_race.z))));
+  float faded = head < a_stretch.x ? 1.0 : aged(a_life.y, a_life.z, a_life.w);
+  v_stretch = vec4(a_stretch.x, clamp(head, a_stretch.x, a_stretch.y), a_stretch.z * (1.0 - a_race.w * faded), a_stretch.w);
+  v_colour = vec4(a_colour.rgb, 1.0 - faded);
+  v_cell = cellOf(a_life.x);
+  gl_Position = onBoard(a_life.x, (end.xy + rotate(vec2(0.0, v_along.y), end.z)) * v_cell);
 }

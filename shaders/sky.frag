@@ -1,7 +1,5 @@
 // The sky's colour, with the mist in alpha. Drawn small and scaled up, since noise is dear.
-uniform vec3 u_zenith, u_middle, u_horizon;
-uniform vec2 u_moon;
-uniform float u_seconds, u_waterline, u_heat, u_mist;
+uniform float u_moonX, u_waterline, u_mist;
 
 in vec2 v_uv;
 out vec4 o_colour;
@@ -27,14 +25,14 @@ void main() {
   sky = mix(sky, u_horizon, pow(smoothstep(0.28, 1.05, depth), 1.3));
 
   float afterglow = length((v_uv - vec2(0.5, u_waterline)) * shape * vec2(0.7, 1.6));
-  sky += mix(u_horizon, GOLD, 0.4) * exp(-afterglow * 3.2) * (0.2 + 0.3 * u_heat);
-  float moonlight = exp(-length((v_uv - u_moon) * shape) * 7.0);
+  sky += mix(u_horizon, GOLD, 0.4) * exp(-afterglow * 3.2) * (0.2 + 0.3 * u_paintedHeat);
+  float moonlight = exp(-length((v_uv - vec2(u_moonX, u_paintedMoonY)) * shape) * 7.0);
   sky += vec3(0.5, 0.45, 0.36) * moonlight * 0.6;
 
-  float cloud = billows(point * vec2(1.5, 8.0) + vec2(u_seconds * 0.018, 0.0));
+  float cloud = billows(point * vec2(1.5, 8.0) + vec2(u_paintedSeconds * 0.018, 0.0));
   vec3 cloudColour = mix(u_middle, u_horizon, 0.3 + 0.7 * depth) + moonlight * 0.4;
   sky = mix(sky, cloudColour, smoothstep(0.5, 0.85, cloud) * (0.25 + 0.45 * depth));
 
-  float mist = billows(point * vec2(2.2, 11.0) - vec2(u_seconds * 0.05, 0.0));
+  float mist = billows(point * vec2(2.2, 11.0) - vec2(u_paintedSeconds * 0.05, 0.0));
   o_colour = vec4(sky, smoothstep(0.35, 0.85, mist) * smoothstep(0.5, 0.92, depth + 0.2 * (u_mist - 1.0)) * u_mist);
 }

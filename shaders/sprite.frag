@@ -30,9 +30,10 @@ vec4 sights(float cell) {
 
 void main() {
   switch (int(v_shape.x)) {
-    case 0: o_colour = filteredPicture(v_shape.y, v_point / v_half * 0.5 + 0.5, 0.5 / v_half.x) * vec4(v_colour.rgb, 1.0); break;
-    case 1: o_colour = badge(v_shape.y); break;
-    case 2: o_colour = cursor(v_shape.y); break;
+    case 0:
+    case 1: o_colour = filteredPicture(v_shape.y, v_point / v_half * 0.5 + 0.5, 0.5 / v_half.x) * vec4(v_colour.rgb, 1.0); break;
+    case 2: o_colour = badge(v_shape.y); break;
+    case 3: o_colour = cursor(v_shape.y); break;
     default: o_colour = sights(v_shape.y);
   }
   o_colour *= v_colour.a;

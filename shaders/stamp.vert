@@ -6,7 +6,7 @@ uniform vec2 u_sheetSize;
 
 // Centre, side in pixels, and spin.
 in vec4 a_pose;
-// Slot (or one of the kinds in atlas.glsl), opacity and dimming.
+// Slot (or one of the kinds in atlas.glsl), opacity, dimming and seat.
 in vec4 a_stamp;
 
 out vec2 v_uv;
@@ -24,5 +24,6 @@ void main() {
   v_uv = vec2(uv.x, 1.0 - uv.y);
   v_opacity = a_stamp.y;
   v_dim = a_stamp.z;
-  gl_Position = toClip(a_pose.xy + rotate(point, a_pose.w) * a_pose.z);
+  vec2 centre = a_stamp.x == WALL ? a_pose.xy : swollen(a_stamp.w, a_pose.xy);
+  gl_Position = onBoard(a_stamp.w, centre + rotate(point, a_pose.w) * a_pose.z);
 }

@@ -46,7 +46,7 @@ export class Stage {
   #lastFrameAt: number | null = null;
   #stillAt = 0;
   /** Asking the browser for it again in every frame would be dear. */
-  #drawn: Setting | null = null;
+  #setting: Setting | null = null;
   /** What the layout and the HUD were last worked out for. */
   #shown: { layout: string; seating: Seating | null; beat: string } = { layout: "", seating: null, beat: "" };
 
@@ -91,7 +91,6 @@ export class Stage {
     const { flow, screens, size, preferences } = this.#parts;
     const { seating } = this;
     const { words } = preferences;
-    this.#drawn = null;
     if (!words || (!seating && flow.pages.length === 0)) return;
     const surface = size();
     const insets = seating?.seats.map(({ view }) => view.inset);
@@ -110,6 +109,7 @@ export class Stage {
   }
 
   wake(): void {
+    this.#setting = null;
     this.#stillAt = performance.now() + SETTLE_MS;
     this.#scenery.run(Number(!document.hidden));
     this.#frameRequest ||= requestAnimationFrame(this.#frame);
@@ -128,7 +128,7 @@ export class Stage {
   /** Changes whenever the passing of time alone changes the page. */
   #beat(seconds: number): string {
     const frameMs = this.#parts.preferences.settings.showFrameRate && this.#governor.frameMs;
-    return `${frameMs} ${this.seating?.beat(seconds)}`;
+    return `${frameMs} ${this.#governor.quality} ${this.seating?.beat(seconds)}`;
   }
 
   #uiState(words: Pick<UiState, "language" | "texts">): UiState {
@@ -152,11 +152,19 @@ export class Stage {
     };
   }
 
-  #setting(): Setting {
+  #currentSetting(): Setting {
     const { preferences, size } = this.#parts;
     const { art, calm, theme, settings } = preferences;
     const scenery = this.#sceneryShown();
-    return { ...size(), theme: THEMES[theme], scenery, highContrast: settings.highContrast, art, calm };
+    return {
+      ...size(),
+      theme: THEMES[theme],
+      scenery,
+      highContrast: settings.highContrast,
+      art,
+      calm,
+      quality: this.#quality,
+    };
   }
 
   readonly #frame = (): void => {
@@ -167,16 +175,17 @@ export class Stage {
       flow.save();
       this.refresh();
     }
-    this.#drawn ??= this.#setting();
-    const { width, height, pixelRatio, theme, scenery, highContrast, art, calm } = this.#drawn;
+    this.#setting ??= this.#currentSetting();
+    const setting = this.#setting;
     const { covered, table } = flow;
     const { hidden } = document;
-    const boards = this.seating?.frames(covered, flow.inPlay !== null, calm) ?? [];
+    const boards = this.seating?.frames(covered, flow.inPlay !== null, setting.calm) ?? [];
     const celebration = table && isCelebrated(table) ? this.endedSeconds : null;
-    boards.forEach(({ hud: { combo } }, seat) => screens.setGauge(seat, combo.count > 0 ? combo.gauge : 0));
-    const quality = this.#quality;
-    if (!hidden)
-      renderer?.draw({ width, height, pixelRatio, theme, scenery, highContrast, art, calm, seconds, quality, boards, celebration });
+    for (let seat = 0; seat < boards.length; seat++) {
+      const { count, gauge } = boards[seat].hud.combo;
+      screens.setGauge(seat, count > 0 ? gauge : 0);
+    }
+    if (!hidden) renderer?.draw({ setting, seconds, boards, celebration });
     const now = performance.now();
     const resting = covered || !renderer || flow.pages.at(-1)?.name === "farewell";
     const still = hidden || (resting && now > this.#stillAt);

@@ -23,7 +23,7 @@ export type BoardFrame = Readonly<{
   ghost?: boolean;
 }>;
 
-/** What stays the same from frame to frame, until the player or the window changes it. */
+/** What stays the same from frame to frame. A new object tells the painters to look at everything again. */
 export type Setting = Readonly<{
   /** In device pixels. */
   width: number;
@@ -35,18 +35,18 @@ export type Setting = Readonly<{
   art: Art | null;
   /** Reduced motion. */
   calm: boolean;
+  quality: Quality;
 }>;
 
-export type Frame = Setting &
-  Readonly<{
-    /** The scenery's own clock. */
-    seconds: number;
-    quality: Quality;
-    /** None, one, or the first player's and a rival's. */
-    boards: readonly BoardFrame[];
-    /** Seconds since a win. */
-    celebration: number | null;
-  }>;
+export type Frame = Readonly<{
+  setting: Setting;
+  /** The scenery's own clock. */
+  seconds: number;
+  /** None, one, or the first player's and a rival's. They share one `nowMs`. */
+  boards: readonly BoardFrame[];
+  /** Seconds since a win. */
+  celebration: number | null;
+}>;
 
-/** A board's frame with its camera in device pixels. `rival`: it is the second board. */
-export type BoardScene = BoardFrame & Readonly<{ calm: boolean; rival: boolean }>;
+/** A board's frame with its camera in device pixels, counted from the grid's corner. */
+export type BoardScene = BoardFrame & Readonly<{ calm: boolean; seat: number }>;

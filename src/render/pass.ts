@@ -8,7 +8,9 @@ import {
   type VertexArrayInfo,
 } from "twgl.js";
 import atlas from "../../shaders/atlas.glsl?raw";
+import board from "../../shaders/board.glsl?raw";
 import common from "../../shaders/common.glsl?raw";
+import moment from "../../shaders/moment.glsl?raw";
 import { TEXTURE_UNITS } from "./texture.ts";
 
 export type Uniforms = Readonly<Record<string, number | readonly number[]>>;
@@ -27,9 +29,10 @@ export class Pass {
   readonly #verticesEach: number;
   #data = new Float32Array(1024);
   #length = 0;
+  #uploaded = false;
 
   constructor(gl: WebGL2RenderingContext, { vertex, fragment, attributes = [], verticesEach = 4 }: PassOptions) {
-    const sources = [vertex, fragment].map((source) => `#version 300 es\n${common}\n${atlas}\n${source}`);
+    const sources = [board + vertex, fragment].map((source) => `#version 300 es\n${common}${moment}${atlas}${source}`);
     let failure = "";
     const program = createProgramInfo(gl, sources, (message: string) => {
       failure += message;
@@ -47,6 +50,12 @@ export class Pass {
     gl.useProgram(program.program);
     for (const [sampler, unit] of Object.entries(TEXTURE_UNITS))
       gl.uniform1i(gl.getUniformLocation(program.program, sampler), unit);
+  }
+
+  /** Records stay, and are drawn again, until this is called. */
+  clear(): void {
+    this.#length = 0;
+    this.#uploaded = false;
   }
 
   /** Adds one attribute of a record. */
@@ -70,22 +79,23 @@ export class Pass {
     setUniforms(this.#program, uniforms);
   }
 
-  /** Draws the records put since the last draw. */
   draw(): void {
     if (this.#length === 0) return;
     const gl = this.#gl;
     gl.useProgram(this.#program.program);
     gl.bindVertexArray(this.#vertexArray.vertexArrayObject ?? null);
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
-    gl.bufferData(gl.ARRAY_BUFFER, this.#data, gl.DYNAMIC_DRAW, 0, this.#length);
+    if (!this.#uploaded) {
+      gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
+      gl.bufferData(gl.ARRAY_BUFFER, this.#data, gl.DYNAMIC_DRAW, 0, this.#length);
+      this.#uploaded = true;
+    }
     const each = this.#verticesEach;
     gl.drawArraysInstanced(each === 4 ? gl.TRIANGLE_STRIP : gl.TRIANGLES, 0, each, this.#length / this.#recordSize);
-    this.#length = 0;
   }
 
   /** For a pass without attributes, whose shader places each quad by its number. Any vertex array will do. */
-  drawQuads(count: number, uniforms: Uniforms = {}): void {
-    this.set(uniforms);
+  drawQuads(count: number): void {
+    this.#gl.useProgram(this.#program.program);
     this.#gl.drawArrays(this.#gl.TRIANGLES, 0, count * 6);
   }
 }

@@ -1,6 +1,7 @@
 // Owns the GL context. It keeps nothing of the game, so a lost context only means building the painters again.
 import { BoardPainter } from "./board/board-painter.ts";
-import type { Frame } from "./frame.ts";
+import type { Frame, Setting } from "./frame.ts";
+import { Moment } from "./moment.ts";
 import { ScenePainter } from "./scene/scene-painter.ts";
 
 /** `inSoftware`: there is no GPU behind it. */
@@ -12,12 +13,21 @@ export type RendererHooks = {
   contextLost(): void;
 };
 
+/** `setting` is the one that they have been fitted to. */
+type Painters = { moment: Moment; scene: ScenePainter; board: BoardPainter; setting: Setting | null };
+
+function createPainters(gl: WebGL2RenderingContext, redraw: () => void): Painters {
+  const moment = new Moment(gl);
+  const [scene, board] = [new ScenePainter(gl, moment, redraw), new BoardPainter(gl, moment, redraw)];
+  return { moment, scene, board, setting: null };
+}
+
 /** null where the browser has no WebGL2. */
 export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks): Renderer | null {
   // Every edge is smoothed in its shader, so multisampling would only cost.
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) return null;
-  let painters: { scene: ScenePainter; board: BoardPainter } | null = null;
+  let painters: Painters | null = null;
 
   canvas.addEventListener("webglcontextlost", (event) => {
     // Without this the browser never restores it.
@@ -32,11 +42,21 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
     inSoftware: /swiftshader|llvmpipe|basic render/i.test(gl.getParameter(driver)),
     draw(frame: Frame): void {
       if (gl.isContextLost()) return;
-      painters ??= { scene: new ScenePainter(gl, hooks.redraw), board: new BoardPainter(gl, hooks.redraw) };
-      if (canvas.width !== frame.width) canvas.width = frame.width;
-      if (canvas.height !== frame.height) canvas.height = frame.height;
-      painters.scene.draw(frame);
-      if (frame.boards.length > 0) painters.board.draw(frame);
+      painters ??= createPainters(gl, hooks.redraw);
+      const { moment, scene, board } = painters;
+      const { setting } = frame;
+      const renewed = setting !== painters.setting;
+      painters.setting = setting;
+      if (renewed && canvas.width !== setting.width) canvas.width = setting.width;
+      if (renewed && canvas.height !== setting.height) canvas.height = setting.height;
+      scene.prepare(frame, renewed);
+      board.prepare(frame, renewed);
+      moment.upload();
+      scene.repaint();
+      gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+      gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+      scene.draw(setting);
+      board.draw(frame);
     },
   };
 }

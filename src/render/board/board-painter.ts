@@ -1,4 +1,5 @@
 // Draws one or two boards and their effects, in six draw calls at most, whatever their size.
+// It writes their records only when something has changed that the shaders can't work out from the time.
 
 import bandFragment from "../../../shaders/band.frag?raw";
 import bandVertex from "../../../shaders/band.vert?raw";
@@ -11,7 +12,8 @@ import spriteVertex from "../../../shaders/sprite.vert?raw";
 import type { Box } from "../../layout/camera.ts";
 import { rgb } from "../colours.ts";
 import { ramp } from "../easing.ts";
-import type { Art, BoardFrame, BoardScene, Frame } from "../frame.ts";
+import type { Art, BoardFrame, BoardScene, Frame, Setting } from "../frame.ts";
+import { type Moment, SLOTS } from "../moment.ts";
 import { Pass, type Uniforms } from "../pass.ts";
 import { BUDGETS } from "../quality.ts";
 import { Sheet } from "../sheet.ts";
@@ -22,29 +24,36 @@ import { BAND_VERTICES, putPlate, putWaves } from "./ground.ts";
 import { Hover } from "./hover.ts";
 import { putRibbons, RIBBON_REACH } from "./ribbons.ts";
 import { putOverlays } from "./sprites.ts";
+import { isRestless, looksTheSame } from "./stillness.ts";
 import { MOST_PARTICLES, showOf } from "./tiers.ts";
 import { TilePainter } from "./tile-painter.ts";
 import { putTiles } from "./tiles.ts";
-import { wavesOf } from "./waves.ts";
+import { setSwells, type Wave, wavesOf } from "./waves.ts";
 
 const SHAKE_MS = 220;
 /** In cells: the ivory face lies above the cell's centre, to leave room for the tile's side. */
 const FACE_RISE = 0.045;
 
-/** With its camera in device pixels, shaken by the latest hit. */
-function sceneOf(board: BoardFrame, { pixelRatio, calm }: Frame, rival: boolean): BoardScene {
+function sceneOf(board: BoardFrame, { pixelRatio, calm }: Setting, seat: number): BoardScene {
   const { view, hud, nowMs, covered, hover, cursor, ghost = false } = board;
   const { rows, cols, turned, inset, clip } = board.camera;
-  const cell = Math.round(board.camera.cell * pixelRatio);
+  // Spelt out, since a spread gives the object a new shape now and then, and so slows all code that reads it.
+  const camera = { rows, cols, x: 0, y: 0, cell: Math.round(board.camera.cell * pixelRatio), turned, inset, clip };
+  return { view, hud, nowMs, camera, covered, hover, cursor, ghost, calm, seat };
+}
+
+/** Says where a board lies, shaken by the latest hit, and how full its gauge is. */
+function place(moment: Moment, board: BoardFrame, { pixelRatio, calm }: Setting, seat: number): void {
+  const { view, hud, nowMs, camera, covered } = board;
+  const cell = Math.round(camera.cell * pixelRatio);
   let shake = 0;
   for (const hit of calm || covered ? [] : view.hits) {
-    shake = Math.max(shake, showOf(hit).shake * cell * (1 - ramp(nowMs - hit.bornMs, 0, SHAKE_MS)));
+    if (nowMs < hit.bornMs + SHAKE_MS)
+      shake = Math.max(shake, showOf(hit).shake * cell * (1 - ramp(nowMs - hit.bornMs, 0, SHAKE_MS)));
   }
-  const x = Math.round(board.camera.x * pixelRatio + shake * Math.sin(nowMs / 13));
-  const y = Math.round(board.camera.y * pixelRatio + shake * Math.cos(nowMs / 17));
-  // Spelt out, since a spread gives the object a new shape now and then, and so slows all code that reads it.
-  const camera = { rows, cols, x, y, cell, turned, inset, clip };
-  return { view, hud, nowMs, camera, covered, hover, cursor, ghost, calm, rival };
+  const x = Math.round(camera.x * pixelRatio + (shake && shake * Math.sin(nowMs / 13)));
+  const y = Math.round(camera.y * pixelRatio + (shake && shake * Math.cos(nowMs / 17)));
+  moment.set(SLOTS.boards + seat, x, y, cell, hud.combo.gauge);
 }
 
 function pictureBox(cell: number, size: number): number[] {
@@ -53,16 +62,17 @@ function pictureBox(cell: number, size: number): number[] {
   return [left / cell - 0.5, top / cell - 0.5, size / cell];
 }
 
-function scissor(gl: WebGL2RenderingContext, clip: Box, frame: Frame): void {
+function scissor(gl: WebGL2RenderingContext, clip: Box, setting: Setting): void {
   const [x, y, width, height] = [clip.x, clip.y, clip.width, clip.height].map((length) =>
-    Math.round(length * frame.pixelRatio),
+    Math.round(length * setting.pixelRatio),
   );
-  gl.scissor(x, frame.height - y - height, width, height);
+  gl.scissor(x, setting.height - y - height, width, height);
   gl.enable(gl.SCISSOR_TEST);
 }
 
 export class BoardPainter {
   readonly #gl: WebGL2RenderingContext;
+  readonly #moment: Moment;
   readonly #sprites: Pass;
   readonly #bands: Pass;
   readonly #tiles: TilePainter;
@@ -71,29 +81,45 @@ export class BoardPainter {
   readonly #atlas: Sheet<[Art, number]>;
   readonly #setting = new Watch();
   readonly #hovers = [new Hover(), new Hover()];
+  /** What the records were written for. */
+  #written: { boards: readonly BoardFrame[]; swells: number; restless: boolean } = {
+    boards: [],
+    swells: 0,
+    restless: false,
+  };
 
-  constructor(gl: WebGL2RenderingContext, redraw: () => void) {
+  constructor(gl: WebGL2RenderingContext, moment: Moment, redraw: () => void) {
     const pass = (vertex: string, fragment: string, attributes: string[], verticesEach?: number): Pass =>
       new Pass(gl, { vertex, fragment, attributes, verticesEach });
     this.#gl = gl;
+    this.#moment = moment;
     this.#sprites = pass(spriteVertex, spriteFragment, ["a_box", "a_shape", "a_colour"]);
-    this.#bands = pass(bandVertex, bandFragment, ["a_box", "a_band", "a_colour"], BAND_VERTICES);
+    this.#bands = pass(bandVertex, bandFragment, ["a_box", "a_band", "a_colour", "a_life"], BAND_VERTICES);
     this.#tiles = new TilePainter(gl);
-    this.#ribbons = pass(ribbonVertex, ribbonFragment, ["a_from", "a_to", "a_stretch", "a_colour", "a_board"]);
-    this.#particles = pass(particleVertex, particleFragment, ["a_burst", "a_style"], MOST_PARTICLES * 6);
+    this.#ribbons = pass(ribbonVertex, ribbonFragment, ["a_from", "a_to", "a_stretch", "a_colour", "a_race", "a_life"]);
+    this.#particles = pass(particleVertex, particleFragment, ["a_burst", "a_style", "a_seat"], MOST_PARTICLES * 6);
     this.#atlas = new Sheet(gl, "u_atlas", paintAtlas, redraw);
   }
 
-  draw(frame: Frame): void {
+  /** `renewed`: the setting is a new object. It may leave a target bound. */
+  prepare(frame: Frame, renewed: boolean): void {
+    const { boards, setting } = frame;
+    const before = this.#written.boards;
+    let changed = renewed || this.#written.restless || boards.length !== before.length;
+    for (let seat = 0; seat < boards.length; seat++) {
+      changed ||= !looksTheSame(before[seat], boards[seat]);
+      place(this.#moment, boards[seat], setting, seat);
+    }
+    if (changed) this.#write(frame);
+    const written = this.#written;
+    if (boards.length > 0)
+      this.#moment.set(SLOTS.records, boards[0].nowMs - written.boards[0].nowMs, written.swells, 0, 0);
+  }
+
+  draw({ boards, celebration, setting }: Frame): void {
     const gl = this.#gl;
-    const scenes = frame.boards.map((board, index) => sceneOf(board, frame, index > 0));
-    const { camera, covered } = scenes[0];
-    if (this.#setting.changed(frame.width, frame.height, camera.cell, frame.theme, frame.art, this.#atlas.subject))
-      this.#fit(frame, camera.cell);
-    for (const scene of scenes) this.#putBoard(frame, scene);
-    if (!frame.calm && !covered && frame.celebration !== null) putFireworks(this.#particles, frame, frame.celebration);
-    const clip = frame.celebration === null && camera.clip;
-    if (clip) scissor(gl, clip, frame);
+    const clip = celebration === null && boards.at(0)?.camera.clip;
+    if (clip) scissor(gl, clip, setting);
     this.#bands.draw();
     this.#tiles.draw();
     this.#particles.draw();
@@ -102,13 +128,30 @@ export class BoardPainter {
     if (clip) gl.disable(gl.SCISSOR_TEST);
   }
 
+  #write(frame: Frame): void {
+    const { setting, boards, celebration } = frame;
+    const { width, height, theme, art, calm } = setting;
+    const scenes = boards.map((board, seat) => sceneOf(board, setting, seat));
+    const cell = scenes.at(0)?.camera.cell;
+    const refit =
+      cell !== undefined && this.#setting.changed(width, height, cell, theme, art, calm, this.#atlas.subject);
+    if (refit) this.#fit(setting, cell);
+    for (const pass of [this.#bands, this.#particles, this.#ribbons, this.#sprites]) pass.clear();
+    this.#tiles.clear(refit);
+    const waves = scenes.flatMap((scene) => this.#putBoard(frame, scene));
+    const fireworks = celebration !== null && !calm && putFireworks(this.#particles, setting, celebration);
+    const restless = refit || fireworks || scenes.some((scene) => isRestless(scene) || this.#hovers[scene.seat].moving);
+    this.#written = { boards, swells: setSwells(this.#moment, waves), restless };
+  }
+
   /** Pictures and stamps are made for the first board's cells. A smaller rival filters the pictures down. */
-  #fit({ width, height, theme, art }: Frame, cell: number): void {
+  #fit({ width, height, theme, art, calm }: Setting, cell: number): void {
     const size = Math.max(1, Math.round(cell * theme.faceSize));
     if (art) this.#atlas.show(art, size);
     const uniforms: Uniforms = {
       ...atlasUniforms(this.#atlas.subject?.[1] ?? 1),
       u_resolution: [width, height],
+      u_calm: Number(calm),
       u_reach: RIBBON_REACH,
       u_tileBack: rgb(theme.tileBack),
       u_pictureBox: pictureBox(cell, size),
@@ -117,16 +160,19 @@ export class BoardPainter {
     this.#tiles.makeStamps(uniforms, cell);
   }
 
-  #putBoard(frame: Frame, scene: BoardScene): void {
+  /** Returns its waves. */
+  #putBoard({ setting, seconds, boards }: Frame, scene: BoardScene): Wave[] {
     const waves = wavesOf(scene);
-    const hoverOf = this.#hovers[Number(scene.rival)].follow(scene.hover, frame.seconds);
+    const hover = this.#hovers[scene.seat];
+    hover.follow(scene.hover, seconds);
     // A lone board makes way for the fireworks. One of two keeps its place.
-    if (scene.hud.status.outcome !== "won" || frame.boards.length > 1) putPlate(this.#bands, scene, frame.highContrast);
-    putWaves(this.#bands, scene, waves);
-    putTiles(this.#tiles, scene, { waves, hoverOf, pictured: this.#atlas.subject !== null });
-    if (scene.covered) return;
-    if (!frame.calm) putBursts(this.#particles, scene, BUDGETS[frame.quality].particles);
+    if (scene.hud.status.outcome !== "won" || boards.length > 1) putPlate(this.#bands, scene, setting.highContrast);
+    putWaves(this.#bands, waves);
+    putTiles(this.#tiles, scene, hover, this.#atlas.subject !== null);
+    if (scene.covered) return waves;
+    if (!scene.calm) putBursts(this.#particles, scene, BUDGETS[setting.quality].particles);
     putRibbons(this.#ribbons, scene);
     putOverlays(this.#sprites, scene);
+    return waves;
   }
 }

@@ -2,7 +2,8 @@
 import { centreOf } from "../../layout/camera.ts";
 import type { Cell } from "../../model/view.ts";
 import { scatter } from "../easing.ts";
-import type { BoardScene, Frame } from "../frame.ts";
+import type { BoardScene, Setting } from "../frame.ts";
+import { BARE_CANVAS } from "../moment.ts";
 import type { Pass } from "../pass.ts";
 import { MOST_PARTICLES, showOf } from "./tiers.ts";
 
@@ -19,13 +20,13 @@ const FIREWORK = -1;
 const SHARDS = -2;
 
 /** `share` is the part of the particles that the machine can afford. */
-export function putBursts(pass: Pass, { view, camera, nowMs }: BoardScene, share: number): void {
+export function putBursts(pass: Pass, { view, camera, nowMs, seat }: BoardScene, share: number): void {
   function burst(cell: Cell, ageMs: number, reach: number, slot: number, count: number, size: number): void {
-    if (ageMs < 0) return;
     const { x, y } = centreOf(camera, cell);
     pass
-      .put(x, y, ageMs / 1000, reach * camera.cell)
-      .put(slot, count * share, size * camera.cell, cell.row * view.cols + cell.col);
+      .put(x, y, ageMs, reach * camera.cell)
+      .put(slot, count * share, size * camera.cell, cell.row * view.cols + cell.col)
+      .put(seat, 0, 0, 0);
   }
   for (const hit of view.hits) {
     const { particles, burstReach } = showOf(hit);
@@ -38,7 +39,8 @@ export function putBursts(pass: Pass, { view, camera, nowMs }: BoardScene, share
   }
 }
 
-export function putFireworks(pass: Pass, { width, height }: Frame, seconds: number): void {
+/** Returns whether any are still to come. */
+export function putFireworks(pass: Pass, { width, height }: Setting, seconds: number): boolean {
   const unit = Math.min(width * 1.3, height);
   for (let rocket = 0; rocket < ROCKETS; rocket++) {
     const age = seconds - 0.15 - rocket * ROCKET_INTERVAL;
@@ -47,7 +49,9 @@ export function putFireworks(pass: Pass, { width, height }: Frame, seconds: numb
     const x = width * (0.5 + (rocket % 2 ? 1 : -1) * (0.2 + 0.22 * scatter(rocket)));
     const y = height * (0.12 + 0.4 * scatter(rocket + 0.5));
     pass
-      .put(x, y, age, unit * (0.15 + 0.12 * scatter(rocket + 0.2)))
-      .put(FIREWORK, MOST_PARTICLES, unit * 0.009, rocket);
+      .put(x, y, age * 1000, unit * (0.15 + 0.12 * scatter(rocket + 0.2)))
+      .put(FIREWORK, MOST_PARTICLES, unit * 0.009, rocket)
+      .put(BARE_CANVAS, 0, 0, 0);
   }
+  return seconds < ROCKETS * ROCKET_INTERVAL + ROCKET_LIFE;
 }

@@ -9,12 +9,19 @@ export class Hover {
   #cell: Cell | null = null;
   #previous: Cell | null = null;
   #since = 0;
+  #risen = 1;
 
-  /** Returns how far each cell has risen, from 0 to 1. */
-  follow(hovered: Cell | null, seconds: number): (cell: Cell) => number {
+  get moving(): boolean {
+    return this.#risen < 1;
+  }
+
+  follow(hovered: Cell | null, seconds: number): void {
     if (!sameCell(hovered, this.#cell)) [this.#previous, this.#cell, this.#since] = [this.#cell, hovered, seconds];
-    const previous = this.#previous;
-    const risen = ramp(seconds - this.#since, -0.02, RISE_SECONDS);
-    return (cell) => (sameCell(cell, hovered) ? risen : sameCell(cell, previous) ? 1 - risen : 0);
+    this.#risen = ramp(seconds - this.#since, -0.02, RISE_SECONDS);
+  }
+
+  /** How far a cell has risen, from 0 to 1. */
+  at(cell: Cell): number {
+    return sameCell(cell, this.#cell) ? this.#risen : sameCell(cell, this.#previous) ? 1 - this.#risen : 0;
   }
 }

@@ -1,8 +1,7 @@
 // Fills the ribbon pass: each path as a strip with rounded corners.
-import { type Camera, type Point, pathPoint } from "../../layout/camera.ts";
-import type { Cell, Lifetime, PathEffect } from "../../model/view.ts";
+import { type Point, pathPoint } from "../../layout/camera.ts";
+import type { Lifetime, PathEffect } from "../../model/view.ts";
 import { HINT, RED, type Rgb, rgb } from "../colours.ts";
-import { easeOut, ramp } from "../easing.ts";
 import type { BoardScene } from "../frame.ts";
 import type { Pass } from "../pass.ts";
 import { TIERS } from "./tiers.ts";
@@ -54,51 +53,38 @@ function stripAlong(points: readonly Point[]): Strip {
   return { stations, bends, length };
 }
 
-type Stroke = { from: number; to: number; width: number; beads: number; colour: Rgb; opacity: number };
+type Stroke = { from: number; to: number; width: number; beads: number; colour: Rgb };
 
-function strokesOf(path: PathEffect & Lifetime, { length, bends }: Strip, age: number, calm: boolean): Stroke[] {
-  const raced = calm ? 1 : easeOut(ramp(age, -15, path.kind === "link" ? RACE_MS : 260));
-  if (path.kind === "link" || path.kind === "free") {
-    const faded = ramp(age, FULL_STRENGTH_MS, path.durationMs);
-    const { colour, ribbonWidth } = TIERS[path.tier];
-    const tint = path.kind === "free" ? FREE_LINK : colour;
-    return [
-      {
-        from: 0,
-        to: length * raced,
-        width: ribbonWidth * (1 - 0.7 * faded),
-        beads: 0,
-        colour: tint,
-        opacity: 1 - faded,
-      },
-    ];
+/** Its head races from `from` to `to`. It fades from `fadeMs` on, and loses `thinning` of its width as it does. */
+type Course = { from: number; to: number; raceMs: number; fadeMs: number; thinning: number; strokes: Stroke[] };
+
+/** Past the end of any game, and still a number for a shader. */
+const NEVER_MS = 1e12;
+
+function courseOf({ kind, tier, durationMs }: PathEffect & Lifetime, { length, bends }: Strip): Course {
+  if (kind === "link" || kind === "free") {
+    const { colour, ribbonWidth } = TIERS[tier];
+    const stroke = { from: 0, to: length, width: ribbonWidth, beads: 0, colour: kind === "free" ? FREE_LINK : colour };
+    return { from: 0, to: length, raceMs: RACE_MS, fadeMs: FULL_STRENGTH_MS, thinning: 0.7, strokes: [stroke] };
   }
-  const from = FACE_CLEARANCE;
-  const to = from + (length - 2 * FACE_CLEARANCE) * raced;
-  if (path.kind === "hint") return [{ from, to, width: 0.06, beads: 0.9, colour: HINT, opacity: 1 }];
-  // The route is good as far as its third turn.
-  const opacity = 1 - ramp(age, path.durationMs - 300, path.durationMs);
-  const good = { from, to: Math.min(to, bends[2]), width: 0.022, beads: 0, colour: GOOD_STRETCH, opacity };
-  return to > bends[2] ? [good, { from: bends[2], to, width: 0.06, beads: 0.3, colour: RED, opacity }] : [good];
+  const [from, to] = [FACE_CLEARANCE, length - FACE_CLEARANCE];
+  // A refused route is good as far as its third turn.
+  const strokes =
+    kind === "hint"
+      ? [{ from, to, width: 0.06, beads: 0.9, colour: HINT }]
+      : [
+          { from, to: bends[2], width: 0.022, beads: 0, colour: GOOD_STRETCH },
+          { from: bends[2], to, width: 0.06, beads: 0.3, colour: RED },
+        ];
+  return { from, to, raceMs: 260, fadeMs: durationMs - 300, thinning: 0, strokes };
 }
 
-/** A path lasts many frames, and its strip changes only when the board turns or grows. */
-const strips = new WeakMap<readonly Cell[], { turned: boolean; inset: number; strip: Strip }>();
-
-function stripFor(points: readonly Cell[], camera: Camera): Strip {
-  const { turned, inset } = camera;
-  const known = strips.get(points);
-  if (known?.turned === turned && known.inset === inset) return known.strip;
-  const strip = stripAlong(points.map((cell) => pathPoint({ ...camera, x: 0, y: 0, cell: 1 }, cell)));
-  strips.set(points, { turned, inset, strip });
-  return strip;
-}
-
-export function putRibbons(pass: Pass, { view, camera, nowMs, calm }: BoardScene): void {
-  const seconds = calm ? 0 : (nowMs / 1000) % 3600;
+export function putRibbons(pass: Pass, { view, camera, nowMs, seat }: BoardScene): void {
   for (const path of view.paths) {
-    const strip = stripFor(path.points, camera);
-    for (const { from, to, width, beads, colour, opacity } of strokesOf(path, strip, nowMs - path.bornMs, calm)) {
+    const strip = stripAlong(path.points.map((cell) => pathPoint({ ...camera, cell: 1 }, cell)));
+    const course = courseOf(path, strip);
+    const [fadeMs, goneMs] = [Math.min(course.fadeMs, NEVER_MS), Math.min(path.durationMs, 2 * NEVER_MS)];
+    for (const { from, to, width, beads, colour } of course.strokes) {
       for (let index = 1; index < strip.stations.length; index++) {
         const start = strip.stations[index - 1];
         const end = strip.stations[index];
@@ -106,8 +92,9 @@ export function putRibbons(pass: Pass, { view, camera, nowMs, calm }: BoardScene
           .put(start.x, start.y, start.heading, start.along)
           .put(end.x, end.y, end.heading, end.along)
           .put(from, to, width, beads)
-          .put(colour[0], colour[1], colour[2], opacity)
-          .put(camera.x, camera.y, camera.cell, seconds);
+          .put(colour[0], colour[1], colour[2], 1)
+          .put(course.from, course.to, course.raceMs, course.thinning)
+          .put(seat, nowMs - path.bornMs, fadeMs, goneMs);
       }
     }
   }

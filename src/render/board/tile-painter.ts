@@ -3,6 +3,7 @@ import stampFragment from "../../../shaders/stamp.frag?raw";
 import stampVertex from "../../../shaders/stamp.vert?raw";
 import tileFragment from "../../../shaders/tile.frag?raw";
 import tileVertex from "../../../shaders/tile.vert?raw";
+import { BARE_CANVAS } from "../moment.ts";
 import { Pass, type Uniforms } from "../pass.ts";
 import { Target } from "../target.ts";
 import { PICTURES, SLOTS_ACROSS } from "./atlas.ts";
@@ -14,7 +15,7 @@ const BLANK_KINDS = Object.keys(BLANKS).length;
 /** In cells, with its shadow. */
 const STAMP_SPAN = 1.14;
 
-const SHADED_ATTRIBUTES = ["a_pose", "a_body", "a_state", "a_glow"];
+const SHADED_ATTRIBUTES = ["a_pose", "a_body", "a_state", "a_glow", "a_life"];
 
 export class TilePainter {
   readonly stamped: Pass;
@@ -37,10 +38,17 @@ export class TilePainter {
     return cell === this.#cell && !this.#justMade;
   }
 
-  /** Call before any tile is put. */
+  /** `justMade`: this frame has made the stamps. */
+  clear(justMade: boolean): void {
+    this.#justMade = justMade;
+    this.stamped.clear();
+    this.shaded.clear();
+  }
+
+  /** Call before `clear`. It leaves the sheet bound. */
   makeStamps(uniforms: Uniforms, cell: number): void {
     this.#cell = cell;
-    this.#justMade = true;
+    this.shaded.clear();
     const size = stampSize(cell);
     const slots = PICTURES + BLANK_KINDS;
     const [width, height] = [SLOTS_ACROSS * size, Math.ceil(slots / SLOTS_ACROSS) * size];
@@ -50,11 +58,13 @@ export class TilePainter {
         .put(x * size, y * size, cell, 0)
         .put(slot - BLANK_KINDS, 1, 0, 0)
         .put(0, 0, 0, 0)
-        .put(0, 0, 0, 0);
+        .put(0, 0, 0, 0)
+        .put(BARE_CANVAS, 0, 0, 0);
     }
     this.#sheet.resize(width, height);
     this.shaded.set({ ...uniforms, u_resolution: [width, height] });
-    this.#sheet.fill(() => this.shaded.draw());
+    this.#sheet.bind();
+    this.shaded.draw();
     this.shaded.set(uniforms);
     this.stamped.set({ ...uniforms, u_cell: cell, u_stampSize: size, u_sheetSize: [width, height] });
   }
@@ -62,7 +72,6 @@ export class TilePainter {
   draw(): void {
     this.stamped.draw();
     this.shaded.draw();
-    this.#justMade = false;
   }
 }
 

@@ -3,21 +3,21 @@ import { centreOf } from "../../layout/camera.ts";
 import { type Pose, poseOf, spring } from "../../layout/motion.ts";
 import type { Cell, TileView } from "../../model/view.ts";
 import { GOLD, HINT, RED, type Rgb } from "../colours.ts";
-import { easeOut, ramp } from "../easing.ts";
+import { ramp } from "../easing.ts";
 import type { BoardScene } from "../frame.ts";
+import type { Hover } from "./hover.ts";
 import { BLANKS, type TilePainter } from "./tile-painter.ts";
-import { swellsOf, type Wave } from "./waves.ts";
 
 const VANISH_MS = 240;
-const PRESS_MS = 150;
+export const PRESS_MS = 150;
 const GHOST_OPACITY = 0.66;
 
-/** `cover` is as in tile.vert. */
-type Look = { slot: number; cover: number; selected: number; hover: number; dim: number; flash: number };
+/** `cover` is as in tile.vert. `vanishMs` is how long ago it was linked. */
+type Look = { slot: number; cover: number; selected: number; hover: number; dim: number; vanishMs: number | null };
 /** `frost` is what is left of ice that has broken. */
 type Highlight = { colour: Rgb; glow: number; shake: number; frost: number };
 
-const plainLook = (slot: number): Look => ({ slot, cover: 0, selected: 0, hover: 0, dim: 0, flash: 0 });
+const plainLook = (slot: number): Look => ({ slot, cover: 0, selected: 0, hover: 0, dim: 0, vanishMs: null });
 const UNLIT: Highlight = { colour: GOLD, glow: 0, shake: 0, frost: 0 };
 const VANISHING: Highlight = { colour: GOLD, glow: 1, shake: 0, frost: 0 };
 
@@ -56,31 +56,29 @@ function highlightsOf({ view, nowMs, calm }: BoardScene): { lit: Map<number, Hig
   return { lit, dim };
 }
 
-/** `hoverOf` is how far a cell has risen to the pointer. Without `pictured`, the faces are not ready to show. */
-type Surroundings = { waves: readonly Wave[]; hoverOf(cell: Cell): number; pictured: boolean };
-
-export function putTiles(painter: TilePainter, scene: BoardScene, { waves, hoverOf, pictured }: Surroundings): void {
-  const { view, camera, nowMs, calm } = scene;
+/** Without `pictured`, the faces are not ready to show. */
+export function putTiles(painter: TilePainter, scene: BoardScene, hover: Hover, pictured: boolean): void {
+  const { view, camera, nowMs, calm, seat } = scene;
   const { lit, dim } = highlightsOf(scene);
   const highlightAt = ({ row, col }: Cell): Highlight =>
     (lit.size > 0 && !scene.covered && lit.get(row * view.cols + col)) || UNLIT;
   const slotOf = (picture: number): number => (scene.covered || !pictured ? BLANKS.faceDown : picture);
-  const swells = swellsOf(waves, view);
   const stampable = painter.hasStamps(camera.cell);
   const solidity = scene.ghost ? GHOST_OPACITY : 1;
 
   function put(pose: Pose, look: Look, { colour, glow, shake }: Highlight): void {
     const { x, y } = centreOf(camera, pose);
-    const plain = stampable && glow + look.hover + look.flash === 0 && look.cover === 0;
+    const plain = stampable && glow + look.hover === 0 && look.cover === 0;
     const pass = plain ? painter.stamped : painter.shaded;
     const opacity = pose.opacity * solidity;
     pass.put(x + shake * camera.cell, y - Math.round(pose.lift * camera.cell), pose.scale * camera.cell, pose.spin);
-    if (plain) pass.put(look.slot, opacity, look.dim, 0);
+    if (plain) pass.put(look.slot, opacity, look.dim, seat);
     else {
       pass
         .put(look.slot, opacity, pose.lift, look.cover)
-        .put(look.selected, look.hover, look.dim, look.flash)
-        .put(colour[0], colour[1], colour[2], glow);
+        .put(look.selected, look.hover, look.dim, 0)
+        .put(colour[0], colour[1], colour[2], glow)
+        .put(seat, look.vanishMs ?? 0, look.vanishMs === null ? 0 : VANISH_MS, 0);
     }
   }
 
@@ -91,7 +89,7 @@ export function putTiles(painter: TilePainter, scene: BoardScene, { waves, hover
     const cover = tile.frozen ? 1 : inSight ? highlight.frost || -veilOf(tile, nowMs) : 0;
     const look = plainLook(slotOf(tile.face?.picture ?? BLANKS.veiled));
     look.cover = cover;
-    look.hover = hoverOf(tile.cell);
+    look.hover = hover.at(tile.cell);
     if (highlight.glow === 0) look.dim = scene.hud.status.outcome === "lost" ? 0.4 : dim;
     if (tile.selectedAtMs !== null) {
       const pressed = calm ? 1 : spring(ramp(nowMs - tile.selectedAtMs, 0, PRESS_MS), 3);
@@ -100,7 +98,6 @@ export function putTiles(painter: TilePainter, scene: BoardScene, { waves, hover
       look.selected = 1;
       highlight = { colour: RED, glow: 1, shake: highlight.shake, frost: highlight.frost };
     } else if (!tile.frozen) pose.lift += 0.035 * look.hover;
-    pose.lift += swells[tile.cell.row * view.cols + tile.cell.col];
     put(pose, look, highlight);
   }
 
@@ -110,12 +107,9 @@ export function putTiles(painter: TilePainter, scene: BoardScene, { waves, hover
   for (const tile of view.tiles) if (tile.selectedAtMs !== null) putTile(tile);
 
   for (const { from, to, picture, bornMs } of view.hits) {
-    const gone = ramp(nowMs - bornMs, 0, VANISH_MS);
-    if (gone === 1 || scene.covered) continue;
-    const scale = calm ? 1 : 1 + 0.18 * easeOut(ramp(gone, 0, 0.4)) - 0.9 * ramp(gone, 0.4, 1) ** 2;
+    if (nowMs >= bornMs + VANISH_MS || scene.covered) continue;
     const look = plainLook(slotOf(picture));
-    look.flash = calm ? 0 : 0.8 * gone;
-    const opacity = 1 - ramp(gone, 0.5, 1);
-    for (const { row, col } of [from, to]) put({ row, col, lift: 0, scale, spin: 0, opacity }, look, VANISHING);
+    look.vanishMs = nowMs - bornMs;
+    for (const cell of [from, to]) put(poseOf({ cell, legs: [] }, nowMs, calm), look, VANISHING);
   }
 }

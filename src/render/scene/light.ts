@@ -14,7 +14,8 @@ const FESTIVAL: Sky = [0x4a1038, 0xd03a3a, 0xffb648];
 /** The moon has a sharp edge, so a small move of it shows as much as a far larger change of colour. */
 const MOON_WEIGHT = 20;
 
-function coloursAt({ scenery: { skies, ink }, seconds }: Frame, heat: number): Rgb[] {
+function coloursAt({ setting, seconds }: Frame, heat: number): Rgb[] {
+  const { skies, ink } = setting.scenery;
   const turn = seconds / SECONDS_PER_SKY;
   const from = skies[Math.floor(turn) % skies.length];
   const to = skies[Math.floor(turn + 1) % skies.length];
@@ -30,10 +31,10 @@ function heatOf({ boards, celebration }: Frame): number {
 }
 
 /** A red edge that beats once a second, with the clock. */
-function urgencyOf({ boards, calm }: Frame): number {
+function urgencyOf({ boards, setting }: Frame): number {
   const board = boards.at(0);
   if (!board?.hud.timeIsLow || board.covered) return 0;
-  return calm ? 0.5 : 0.5 + 0.25 * Math.cos(((board.hud.clock.leftMs ?? 0) / 1000) * 2 * Math.PI);
+  return setting.calm ? 0.5 : 0.5 + 0.25 * Math.cos(((board.hud.clock.leftMs ?? 0) / 1000) * 2 * Math.PI);
 }
 
 export function firstLight(frame: Frame): Light {
@@ -41,6 +42,7 @@ export function firstLight(frame: Frame): Light {
 }
 
 export function nextLight(before: Light, frame: Frame): Light {
+  const { width, height, calm } = frame.setting;
   const elapsed = frame.seconds - before.seconds;
   const wanted = heatOf(frame);
   const heat = before.heat + (wanted - before.heat) * approach(elapsed, wanted > before.heat ? 0.2 : 0.7);
@@ -48,8 +50,8 @@ export function nextLight(before: Light, frame: Frame): Light {
   const part = approach(elapsed, 0.12);
   const colours = coloursAt(frame, heat).map((colour, band) => blend(before.colours[band], colour, part));
   // On an upright screen the moon leaves while a board is up: it would glare through the gaps.
-  const moonPlace = frame.width < frame.height && frame.boards.length > 0 ? -MOON_Y : MOON_Y;
-  const moonY = before.moonY + (moonPlace - before.moonY) * (frame.calm ? 1 : approach(elapsed, 0.2));
+  const moonPlace = width < height && frame.boards.length > 0 ? -MOON_Y : MOON_Y;
+  const moonY = before.moonY + (moonPlace - before.moonY) * (calm ? 1 : approach(elapsed, 0.2));
   return { seconds: frame.seconds, heat, urgency, moonY, colours };
 }
 

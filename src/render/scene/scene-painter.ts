@@ -9,7 +9,8 @@ import skyFragment from "../../../shaders/sky.frag?raw";
 import stripesVertex from "../../../shaders/stripes.vert?raw";
 import type { Land } from "../../content/sceneries.ts";
 import { rgb } from "../colours.ts";
-import type { Frame } from "../frame.ts";
+import type { Frame, Setting } from "../frame.ts";
+import { type Moment, SLOTS } from "../moment.ts";
 import { Pass, type Uniforms } from "../pass.ts";
 import { BUDGETS } from "../quality.ts";
 import { Sheet } from "../sheet.ts";
@@ -19,6 +20,7 @@ import { firstLight, type Light, lightChange, nextLight } from "./light.ts";
 import { paintLandscape, WATERLINE } from "./painting.ts";
 
 const SKY_TEXELS = 320;
+const STARS = 220;
 const LANTERNS = 140;
 const FLAKES = 110;
 /** Brushwork is soft, so it gains nothing from more pixels than this. */
@@ -26,10 +28,12 @@ const MOST_PAINTED_PIXELS = 2560 * 1440;
 /** GPUs shade pixels two by two, so a thinner stripe would cost the same. */
 const STRIPE_ROWS = 2;
 
-function steadyUniforms({ scenery: { glow, mist, lanterns, weather }, width, height }: Frame): Uniforms {
+function steadyUniforms({ scenery: { glow, mist, lanterns, weather }, width, height }: Setting): Uniforms {
   return {
     u_resolution: [width, height],
     u_waterline: WATERLINE,
+    u_moonX: width < height ? 0.8 : 0.915,
+    u_stars: STARS,
     u_count: LANTERNS,
     u_glow: rgb(glow),
     u_mist: mist,
@@ -39,14 +43,9 @@ function steadyUniforms({ scenery: { glow, mist, lanterns, weather }, width, hei
   };
 }
 
-function lightUniforms({ width, height, calm }: Frame, { colours, heat, moonY, seconds }: Light): Uniforms {
-  const [u_zenith, u_middle, u_horizon, u_ink] = colours;
-  const u_moon = [width < height ? 0.8 : 0.915, moonY];
-  return { u_zenith, u_middle, u_horizon, u_ink, u_moon, u_heat: heat, u_seconds: calm ? 0 : seconds };
-}
-
 export class ScenePainter {
   readonly #gl: WebGL2RenderingContext;
+  readonly #moment: Moment;
   readonly #sky: Pass;
   readonly #landscape: Pass;
   readonly #copy: Pass;
@@ -59,9 +58,12 @@ export class ScenePainter {
   #keptRows = 0;
   /** How many whole repaintings have fallen due, with the part of the next. */
   #rounds = 0;
+  #skyIsDue = false;
+  #stripesDue = 0;
 
-  constructor(gl: WebGL2RenderingContext, redraw: () => void) {
+  constructor(gl: WebGL2RenderingContext, moment: Moment, redraw: () => void) {
     this.#gl = gl;
+    this.#moment = moment;
     this.#sky = new Pass(gl, { vertex: screenVertex, fragment: skyFragment });
     this.#landscape = new Pass(gl, { vertex: stripesVertex, fragment: landscapeFragment });
     this.#copy = new Pass(gl, { vertex: screenVertex, fragment: copyFragment });
@@ -73,58 +75,72 @@ export class ScenePainter {
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
-  draw(frame: Frame): void {
-    const gl = this.#gl;
-    const { width, height, quality, scenery, calm } = frame;
+  /** `renewed`: the setting is a new object. */
+  prepare(frame: Frame, renewed: boolean): void {
+    const { width, height, quality, scenery, calm } = frame.setting;
     const before = this.#light ?? firstLight(frame);
     const light = nextLight(before, frame);
     this.#light = light;
     const { scenerySeconds, lightStep } = BUDGETS[quality];
     let due = Math.max((light.seconds - before.seconds) / scenerySeconds, lightChange(before, light) / lightStep);
-    if (this.#setting.changed(width, height, quality, scenery, calm, this.#painting.subject)) {
-      this.#fit(frame);
+    if (renewed && this.#setting.changed(width, height, quality, scenery, calm, this.#painting.subject)) {
+      this.#fit(frame.setting);
       due = 1;
     }
-    gl.disable(gl.BLEND);
-    this.#repaint(frame, light, Math.min(1, due));
-    // A blit would be the obvious way, but Chromium then clears the canvas over it.
-    this.#copy.drawQuads(1, light.urgency === before.urgency ? {} : { u_urgency: light.urgency });
-    gl.enable(gl.BLEND);
-    const flakes = scenery.weather && !calm ? FLAKES : 0;
-    this.#lanterns.drawQuads(LANTERNS + flakes, { u_seconds: calm ? 0 : light.seconds, u_heat: light.heat });
+    this.#moment.set(SLOTS.scenery, calm ? 0 : light.seconds, light.heat, light.urgency, light.moonY);
+    this.#plan(frame.setting, light, Math.min(1, due));
   }
 
-  #fit(frame: Frame): void {
-    const { width, height } = frame;
+  /** Leaves any of its targets bound. */
+  repaint(): void {
+    this.#gl.disable(this.#gl.BLEND);
+    if (this.#skyIsDue) {
+      this.#skyTarget.bind();
+      this.#sky.drawQuads(1);
+    }
+    if (this.#stripesDue === 0) return;
+    this.#kept.bind();
+    this.#landscape.drawQuads(this.#stripesDue);
+  }
+
+  draw({ scenery, calm }: Setting): void {
+    // A blit would be the obvious way, but Chromium then clears the canvas over it.
+    this.#copy.drawQuads(1);
+    this.#gl.enable(this.#gl.BLEND);
+    this.#lanterns.drawQuads(STARS + LANTERNS + (scenery.weather && !calm ? FLAKES : 0));
+  }
+
+  #fit(setting: Setting): void {
+    const { width, height, scenery, quality } = setting;
     const detail = Math.min(1, Math.sqrt(MOST_PAINTED_PIXELS / (width * height)));
-    this.#painting.show(Math.ceil(width * detail), Math.ceil(height * detail), frame.scenery.land);
-    const { sceneryScale } = BUDGETS[frame.quality];
+    this.#painting.show(Math.ceil(width * detail), Math.ceil(height * detail), scenery.land);
+    const { sceneryScale } = BUDGETS[quality];
     this.#keptRows = Math.ceil(height * sceneryScale);
     this.#kept.resize(Math.ceil(width * sceneryScale), this.#keptRows, sceneryScale === 1 ? "NEAREST" : "LINEAR");
     this.#rounds = 0;
-    const uniforms = steadyUniforms(frame);
+    const uniforms = steadyUniforms(setting);
     for (const pass of [this.#sky, this.#landscape, this.#copy, this.#lanterns]) pass.set(uniforms);
   }
 
   /** `part` is of the whole scenery. Each round starts with a new sky, and keeps its light to the end. */
-  #repaint(frame: Frame, light: Light, part: number): void {
-    const { stripes } = BUDGETS[frame.quality];
+  #plan({ quality, calm }: Setting, { colours, seconds, heat, moonY }: Light, part: number): void {
+    const { stripes } = BUDGETS[quality];
     const from = this.#rounds;
     const to = from + part;
     this.#rounds = to;
-    if (Math.floor(to) > Math.floor(from)) {
-      const uniforms = lightUniforms(frame, light);
-      this.#landscape.set(uniforms);
-      this.#skyTarget.fill(() => this.#sky.drawQuads(1, uniforms));
+    this.#skyIsDue = Math.floor(to) > Math.floor(from);
+    if (this.#skyIsDue) {
+      const fourths = [calm ? 0 : seconds, heat, moonY, 0];
+      for (let band = 0; band < colours.length; band++)
+        this.#moment.set(SLOTS.light + band, colours[band][0], colours[band][1], colours[band][2], fourths[band]);
     }
     const count = Math.floor(to * stripes) - Math.floor(from * stripes);
-    if (count === 0) return;
     const stripe = STRIPE_ROWS / this.#keptRows;
+    const whole = count >= stripes;
     // The first quad starts below the edge, since neighbouring sets may wrap round.
-    const first = ((Math.floor(from * stripes) + 1) % stripes) - stripes;
-    const [start, thickness, pitch] = count < stripes ? [first * stripe, count * stripe, stripes * stripe] : [0, 1, 1];
-    this.#kept.fill(() =>
-      this.#landscape.drawQuads(Math.ceil((1 - start) / pitch), { u_stripes: [start, thickness, pitch] }),
-    );
+    const start = whole ? 0 : (((Math.floor(from * stripes) + 1) % stripes) - stripes) * stripe;
+    const pitch = whole ? 1 : stripes * stripe;
+    this.#moment.set(SLOTS.stripes, start, whole ? 1 : count * stripe, pitch, 0);
+    this.#stripesDue = count > 0 ? Math.ceil((1 - start) / pitch) : 0;
   }
 }
