@@ -99,13 +99,15 @@ export class Seating {
 
   frames(covered: boolean, inPlay: boolean, calm: boolean): BoardFrame[] {
     const { nowMs, setup } = this.table;
-    return this.seats.flatMap((seat) => {
+    const frames: BoardFrame[] = [];
+    for (const seat of this.seats) {
       const { pointer, view, match } = seat;
       const camera = seat.viewpoint.drawnAt(nowMs, calm);
       const hover = inPlay && pointer ? seat.cellAt(pointer) : null;
       const cursor = covered ? null : (seat.glidingCursor() ?? (inPlay && seat.onKeyboard ? seat.cursor : null));
       const ghost = seat.index > 0 && setup.request.mode === "race";
-      return camera ? [{ view, hud: match.hud(), nowMs, camera, covered, hover, cursor, ghost }] : [];
-    });
+      if (camera) frames.push({ view, hud: match.hud(), nowMs, camera, covered, hover, cursor, ghost });
+    }
+    return frames;
   }
 }

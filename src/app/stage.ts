@@ -45,7 +45,7 @@ export class Stage {
   #frameRequest = 0;
   #lastFrameAt: number | null = null;
   #stillAt = 0;
-  /** Asking the browser for it again in every frame would be dear. */
+  /** Only a refresh changes it, so that no frame has to ask the browser. */
   #setting: Setting | null = null;
   /** What the layout and the HUD were last worked out for. */
   #shown: { layout: string; seating: Seating | null; beat: string } = { layout: "", seating: null, beat: "" };
@@ -91,6 +91,7 @@ export class Stage {
     const { flow, screens, size, preferences } = this.#parts;
     const { seating } = this;
     const { words } = preferences;
+    this.#renewSetting();
     if (!words || (!seating && flow.pages.length === 0)) return;
     const surface = size();
     const insets = seating?.seats.map(({ view }) => view.inset);
@@ -109,7 +110,6 @@ export class Stage {
   }
 
   wake(): void {
-    this.#setting = null;
     this.#stillAt = performance.now() + SETTLE_MS;
     this.#scenery.run(Number(!document.hidden));
     this.#frameRequest ||= requestAnimationFrame(this.#frame);
@@ -152,19 +152,15 @@ export class Stage {
     };
   }
 
-  #currentSetting(): Setting {
+  /** It stays the same object while it holds the same. */
+  #renewSetting(): Setting {
     const { preferences, size } = this.#parts;
     const { art, calm, theme, settings } = preferences;
-    const scenery = this.#sceneryShown();
-    return {
-      ...size(),
-      theme: THEMES[theme],
-      scenery,
-      highContrast: settings.highContrast,
-      art,
-      calm,
-      quality: this.#quality,
-    };
+    const [scenery, quality, { highContrast }] = [this.#sceneryShown(), this.#quality, settings];
+    const next: Setting = { ...size(), theme: THEMES[theme], scenery, highContrast, art, calm, quality };
+    const [before, after] = [this.#setting ?? {}, next].map(Object.values);
+    if (!this.#setting || after.some((value, index) => value !== before[index])) this.#setting = next;
+    return this.#setting;
   }
 
   readonly #frame = (): void => {
@@ -175,8 +171,7 @@ export class Stage {
       flow.save();
       this.refresh();
     }
-    this.#setting ??= this.#currentSetting();
-    const setting = this.#setting;
+    const setting = this.#setting ?? this.#renewSetting();
     const { covered, table } = flow;
     const { hidden } = document;
     const boards = this.seating?.frames(covered, flow.inPlay !== null, setting.calm) ?? [];

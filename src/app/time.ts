@@ -1,9 +1,12 @@
 // Real time. Nothing outside the app reads it.
 
+/** Looking it up on the window costs more than reading it, and a frame reads it several times. */
+const clock = performance;
+
 /** Counts milliseconds at a speed, where 0 stops it. */
 export class Stopwatch {
   #baseMs: number;
-  #since = performance.now();
+  #since = clock.now();
   #speed = 0;
 
   constructor(startMs: number) {
@@ -11,12 +14,12 @@ export class Stopwatch {
   }
 
   get ms(): number {
-    return this.#baseMs + (performance.now() - this.#since) * this.#speed;
+    return this.#baseMs + (clock.now() - this.#since) * this.#speed;
   }
 
   set ms(value: number) {
     this.#baseMs = value;
-    this.#since = performance.now();
+    this.#since = clock.now();
   }
 
   run(speed: number): void {

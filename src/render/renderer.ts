@@ -37,12 +37,17 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
   });
   canvas.addEventListener("webglcontextrestored", hooks.redraw);
 
+  function painted(): void {
+    if (painters) painters.setting = null;
+    hooks.redraw();
+  }
+
   const driver = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
   return {
     inSoftware: /swiftshader|llvmpipe|basic render/i.test(gl.getParameter(driver)),
     draw(frame: Frame): void {
       if (gl.isContextLost()) return;
-      painters ??= createPainters(gl, hooks.redraw);
+      painters ??= createPainters(gl, painted);
       const { moment, scene, board } = painters;
       const { setting } = frame;
       const renewed = setting !== painters.setting;

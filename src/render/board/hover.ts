@@ -11,17 +11,20 @@ export class Hover {
   #since = 0;
   #risen = 1;
 
-  get moving(): boolean {
-    return this.#risen < 1;
-  }
+  /** Whether a tile asked about since `follow` is on its way. Over empty cells none is. */
+  moving = false;
 
   follow(hovered: Cell | null, seconds: number): void {
     if (!sameCell(hovered, this.#cell)) [this.#previous, this.#cell, this.#since] = [this.#cell, hovered, seconds];
     this.#risen = ramp(seconds - this.#since, -0.02, RISE_SECONDS);
+    this.moving = false;
   }
 
-  /** How far a cell has risen, from 0 to 1. */
+  /** How far a cell's tile has risen, from 0 to 1. */
   at(cell: Cell): number {
-    return sameCell(cell, this.#cell) ? this.#risen : sameCell(cell, this.#previous) ? 1 - this.#risen : 0;
+    const hovered = sameCell(cell, this.#cell);
+    if (!hovered && !sameCell(cell, this.#previous)) return 0;
+    this.moving = this.#risen < 1;
+    return hovered ? this.#risen : 1 - this.#risen;
   }
 }
