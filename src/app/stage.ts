@@ -176,10 +176,7 @@ export class Stage {
     const { hidden } = document;
     const boards = this.seating?.frames(covered, flow.inPlay !== null, setting.calm) ?? [];
     const celebration = table && isCelebrated(table) ? this.endedSeconds : null;
-    for (let seat = 0; seat < boards.length; seat++) {
-      const { count, gauge } = boards[seat].hud.combo;
-      screens.setGauge(seat, count > 0 ? gauge : 0);
-    }
+    for (let seat = 0; seat < boards.length; seat++) screens.setGauge(seat, boards[seat].hud.combo);
     if (!hidden) renderer?.draw({ setting, seconds, boards, celebration });
     const now = performance.now();
     const resting = covered || !renderer || flow.pages.at(-1)?.name === "farewell";

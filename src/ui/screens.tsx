@@ -1,6 +1,8 @@
 // The page, as the app sees it.
 import { render } from "preact";
 import type { Box } from "../layout/camera.ts";
+import type { HudView } from "../model/view.ts";
+import { comboWindowMs } from "../rules/index.ts";
 import { UiContext } from "./context.ts";
 import { followFocus } from "./focus.ts";
 import { Root, type SidePages } from "./root.tsx";
@@ -14,12 +16,15 @@ export type Screens = {
   announce(state: UiState): void;
   /** By seat. Empty while the screen for two boards loads. */
   boardAreas(): Box[];
-  /** Moves every frame, so it skips the components. */
-  setGauge(seat: number, part: number): void;
+  /** Call in every frame. It moves too often to go through the components. */
+  setGauge(seat: number, combo: HudView["combo"]): void;
 };
 
 /** `loaded` and `failed` are about the side pages. A failure is told only while one is waited for. */
 type Hooks = { loaded(): void; failed(): void };
+
+/** The gauge is told where it will be after this long, and its transition in hud.css takes it there. */
+const GAUGE_STEP_MS = 100;
 
 /** A result stays the screen under whatever is opened from it. */
 function screenName({ pages, game }: UiState): string {
@@ -43,7 +48,7 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
   const moveFocus = followFocus(root);
   let sidePages: SidePages | null = null;
   let [loading, awaited] = [false, false];
-  let gauges: (CSSStyleDeclaration | undefined)[] = [];
+  let gaugesMs: number[] = [];
 
   async function loadSidePages(): Promise<void> {
     if (sidePages || loading) return;
@@ -73,7 +78,7 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
         </UiContext.Provider>,
         root,
       );
-      gauges = [0, 1].map((seat) => document.getElementById(`combo-gauge-${seat}`)?.style);
+      gaugesMs = [];
     },
     announce(state: UiState): void {
       // A game has ended when it has ended, whether or not its result has loaded.
@@ -83,9 +88,12 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
       if (document.body.dataset.screen !== screen) document.body.dataset.screen = screen;
     },
     boardAreas: () => [...root.querySelectorAll(".board-area")].map((area) => area.getBoundingClientRect()),
-    setGauge(seat: number, part: number): void {
-      // Browsers parse this form quickest, and scale a finished layer without painting the HUD again.
-      if (gauges[seat]) gauges[seat].transform = `scale3d(${Math.round(part * 1000) / 1000},1,1)`;
+    setGauge(seat: number, { count, leftMs, relaxed }: HudView["combo"]): void {
+      const dueMs = count > 0 ? leftMs - (leftMs % GAUGE_STEP_MS) : 0;
+      if (dueMs === gaugesMs[seat]) return;
+      gaugesMs[seat] = dueMs;
+      const part = dueMs / comboWindowMs(relaxed);
+      document.getElementById(`combo-gauge-${seat}`)?.style.setProperty("translate", `${(part - 1) * 100}%`);
     },
   };
 }
