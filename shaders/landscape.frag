@@ -1,9 +1,9 @@
-// Sky, moon and the painted mountains, mirrored in the lake.
+// The sky and the painted mountains, mirrored in the lake.
 uniform sampler2D u_sky;
 // Red is ink, green is moonlit rock and blue is lamplight or blossom.
 uniform sampler2D u_painting;
 uniform vec3 u_glow;
-uniform float u_moonX, u_waterline;
+uniform float u_waterline;
 
 in vec2 v_uv;
 out vec4 o_colour;
@@ -17,12 +17,6 @@ vec3 paint(vec3 behind, vec2 uv, float mist) {
   return mix(behind, rock, wash.a) + u_horizon * wash.g * 0.6 + u_glow * wash.b;
 }
 
-vec3 withMoon(vec3 sky) {
-  vec2 moon = (v_uv - vec2(u_moonX, u_paintedMoonY)) * u_resolution / (0.055 * min(u_resolution.y, u_resolution.x * 1.3));
-  float seas = fade(0.1, 0.6, length(moon + vec2(0.3, 0.25))) + 0.7 * fade(0.0, 0.4, length(moon - vec2(0.35, 0.2)));
-  return mix(sky, vec3(1.0, 0.96, 0.85) - seas * vec3(0.09, 0.1, 0.08), cover(length(moon) - 1.0, 0.03));
-}
-
 void main() {
   float below = (v_uv.y - u_waterline) / (1.0 - u_waterline);
   vec2 seen = v_uv;
@@ -33,7 +27,7 @@ void main() {
     seen = vec2(v_uv.x + ripple * 0.003 * below, u_waterline - (v_uv.y - u_waterline) * 1.9 - 0.002);
   }
   vec4 sky = textureLod(u_sky, vec2(seen.x, 1.0 - seen.y), 0.0);
-  vec3 colour = paint(withMoon(sky.rgb), seen, sky.a);
+  vec3 colour = paint(sky.rgb, seen, sky.a);
   if (below > 0.0) {
     colour = mix(colour, mix(u_middle, u_ink.rgb, 0.7), 0.14 + 0.55 * below) * (1.0 + 0.035 * ripple * below);
     colour = paint(colour, v_uv, 0.0);

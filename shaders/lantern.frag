@@ -1,10 +1,23 @@
-// A paper lantern, lit from its mouth, or a speck: a star, or a flake of the weather.
+// A paper lantern, lit from its mouth; the moon; or a speck, which is a star or a flake of the weather.
+uniform sampler2D u_painting;
+
 in vec2 v_point;
 flat in float v_pixel, v_strength, v_redness;
 flat in vec4 v_speck;
 out vec4 o_colour;
 
+vec4 moon() {
+  float seas = fade(0.1, 0.6, length(v_point + vec2(0.3, 0.25))) + 0.7 * fade(0.0, 0.4, length(v_point - vec2(0.35, 0.2)));
+  vec2 uv = gl_FragCoord.xy / u_resolution;
+  float clear = 1.0 - textureLod(u_painting, vec2(uv.x, 1.0 - uv.y), 0.0).a;
+  return vec4(vec3(1.0, 0.96, 0.85) - seas * vec3(0.09, 0.1, 0.08), 1.0) * cover(length(v_point) - 1.0, 0.03) * clear;
+}
+
 void main() {
+  if (v_pixel < 0.0) {
+    o_colour = moon();
+    return;
+  }
   if (v_pixel == 0.0) {
     float petal = fade(-0.25, 0.0, abs(v_point.y) - (1.0 - v_point.x * v_point.x));
     o_colour = vec4(v_speck.rgb, 1.0 - 0.4 * v_speck.a) * mix(petal, fade(0.1, 1.0, length(v_point)), v_speck.a) * v_strength;

@@ -1,29 +1,39 @@
-// First the stars, then the sky lanterns that rise from the far shore, and last the weather's flakes.
+// First the stars and the moon, then the sky lanterns that rise from the far shore, and last the weather's flakes.
 // Each one's whole path is a function of its number and the time.
 uniform sampler2D u_painting;
-uniform float u_waterline, u_moonX, u_stars, u_count, u_lanterns;
+// u_heavens counts the stars and the moon, and u_count the lanterns, of which the part u_lanterns is always lit.
+uniform float u_waterline, u_moonX, u_heavens, u_count, u_lanterns;
 uniform vec3 u_flakeColour;
 // Wind, fall, size, and 1 for flakes that glow.
 uniform vec4 u_flake;
 
 out vec2 v_point;
-// For a star or a flake, v_pixel is 0, and v_speck holds its colour and 1 if it glows.
+// For the moon, v_pixel is -1. For a star or a flake it is 0, and v_speck holds its colour and 1 if it glows.
 flat out float v_pixel, v_strength, v_redness;
 flat out vec4 v_speck;
 
 // In half-heights of the lantern: as far as its glow can be seen.
 const float REACH = 2.9;
 
+float skyUnit() {
+  return min(u_resolution.y, u_resolution.x * 1.3);
+}
+
+void placeMoon() {
+  v_pixel = -1.0;
+  v_strength = 1.0;
+  v_point *= 1.02;
+  gl_Position = toClip(vec2(u_moonX, u_moonY) * u_resolution + v_point * 0.055 * skyUnit());
+}
+
 // A narrow screen shows fewer of them.
 void placeStar(int star) {
   vec3 nature = hash(star, 3);
-  float unit = min(u_resolution.y, u_resolution.x * 1.3);
   vec2 place = nature.xy * vec2(max(1.0, 1.3 * u_resolution.y / u_resolution.x), 0.45);
-  float behindMoon = step(length((place - vec2(u_moonX, u_moonY)) * u_resolution), 0.06 * unit);
-  float clear = (1.0 - textureLod(u_painting, place, 0.0).a) * (1.0 - behindMoon);
+  float clear = 1.0 - textureLod(u_painting, place, 0.0).a;
   v_strength = clear * fade(0.0, 0.45, place.y) * (0.6 + 0.35 * sin(u_seconds * 0.9 + nature.x * 400.0));
   v_speck = vec4(1.0);
-  gl_Position = toClip(place * u_resolution + v_point * unit * (0.0013 + 0.0005 * nature.z));
+  gl_Position = toClip(place * u_resolution + v_point * skyUnit() * (0.0013 + 0.0005 * nature.z));
 }
 
 void placeFlake(int flake) {
@@ -57,11 +67,12 @@ void placeLantern(int lantern) {
 }
 
 void main() {
-  int index = gl_VertexID / 6 - int(u_stars);
+  int index = gl_VertexID / 6 - int(u_heavens);
   v_point = triangleCorner(gl_VertexID % 6);
   v_pixel = v_redness = 0.0;
   v_speck = vec4(0.0);
-  if (index < 0) placeStar(-index);
+  if (index < -1) placeStar(-index);
+  else if (index == -1) placeMoon();
   else if (float(index) < u_count) placeLantern(index);
   else placeFlake(index);
 }

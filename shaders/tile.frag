@@ -58,7 +58,8 @@ void main() {
   vec3 ivory = mix(vec3(1.0, 0.985, 0.94), vec3(0.945, 0.91, 0.81), point.y + 0.5);
   ivory = mix(ivory, vec3(1.0, 1.0, 0.97), v_state.y * 0.8);
   ivory = mix(ivory, vec3(1.0, 0.88, 0.58), selected);
-  vec3 face = slot == WALL ? brickwork(point) : slot == FACE_DOWN ? carvedJade(point) : slot == VEILED ? silkVeil(point) : ivory;
+  vec3 silk = slot == VEILED || veil > 0.0 ? silkVeil(point) : ivory;
+  vec3 face = slot == WALL ? brickwork(point) : slot == FACE_DOWN ? carvedJade(point) : slot == VEILED ? silk : ivory;
   face = mix(face, v_glow.rgb, v_glow.a * (1.0 - selected) * 0.3);
   // The light comes from the top left.
   face += smoothstep(-0.05, 0.0, top) * clamp(dot(point, vec2(-0.12, -0.3)) - 0.03, -0.13, 0.07);
@@ -66,7 +67,7 @@ void main() {
   if (ice > 0.0) face = mix(face, underIce(face, point, top), ice);
   // A lifted veil stays gathered at the top, to show that it will fall again.
   float hem = mix(-HALF.y, HALF.y + 0.03, veil) + 0.012 * sin(point.x * 22.0);
-  if (veil > 0.0) face = mix(face, silkVeil(point), cover(point.y - hem, v_pixel));
+  if (veil > 0.0) face = mix(face, silk, cover(point.y - hem, v_pixel));
 
   vec3 side = slot == WALL ? vec3(0.2, 0.21, 0.26) : slot == FACE_DOWN ? u_tileBack * 0.62 : vec3(0.8, 0.74, 0.6);
   vec3 back = slot == WALL ? vec3(0.15, 0.16, 0.2) : slot == FACE_DOWN ? vec3(0.86, 0.81, 0.68) : u_tileBack;

@@ -18,7 +18,7 @@ flat out vec4 v_body, v_state, v_glow;
 flat out float v_pixel;
 
 // In cells from the tile's centre to the end of its shadow, and of its glow.
-const float SHADOW_REACH = 0.56, GLOW_REACH = 0.74;
+const float SHADOW_REACH = 0.56, GLOW_REACH = 0.7;
 
 void main() {
   bool linked = a_life.z > 0.0;

@@ -11,8 +11,8 @@ export type Light = Readonly<{ seconds: number; heat: number; urgency: number; m
 const MOON_Y = 0.125;
 const SECONDS_PER_SKY = 16;
 const FESTIVAL: Sky = [0x4a1038, 0xd03a3a, 0xffb648];
-/** The moon has a sharp edge, so a small move of it shows as much as a far larger change of colour. */
-const MOON_WEIGHT = 20;
+/** The most that its halo changes a channel, for a move of the whole height. */
+const MOON_WEIGHT = 2;
 
 function coloursAt({ setting, seconds }: Frame, heat: number): Rgb[] {
   const { skies, ink } = setting.scenery;
@@ -45,7 +45,7 @@ export function nextLight(before: Light, frame: Frame): Light {
   const { width, height, calm } = frame.setting;
   const elapsed = frame.seconds - before.seconds;
   const wanted = heatOf(frame);
-  const heat = before.heat + (wanted - before.heat) * approach(elapsed, wanted > before.heat ? 0.2 : 0.7);
+  const heat = before.heat + (wanted - before.heat) * approach(elapsed, wanted > before.heat ? 0.35 : 0.7);
   const urgency = before.urgency + (urgencyOf(frame) - before.urgency) * approach(elapsed, 0.08);
   const part = approach(elapsed, 0.12);
   const colours = coloursAt(frame, heat).map((colour, band) => blend(before.colours[band], colour, part));

@@ -7,6 +7,7 @@ import lanternVertex from "../../../shaders/lantern.vert?raw";
 import screenVertex from "../../../shaders/screen.vert?raw";
 import skyFragment from "../../../shaders/sky.frag?raw";
 import stripesVertex from "../../../shaders/stripes.vert?raw";
+import urgentFragment from "../../../shaders/urgent.frag?raw";
 import type { Land } from "../../content/sceneries.ts";
 import { rgb } from "../colours.ts";
 import type { Frame, Setting } from "../frame.ts";
@@ -20,20 +21,22 @@ import { firstLight, type Light, lightChange, nextLight } from "./light.ts";
 import { paintLandscape, WATERLINE } from "./painting.ts";
 
 const SKY_TEXELS = 320;
-const STARS = 220;
+/** The stars and the moon. */
+const HEAVENS = 220;
 const LANTERNS = 140;
 const FLAKES = 110;
 /** Brushwork is soft, so it gains nothing from more pixels than this. */
 const MOST_PAINTED_PIXELS = 2560 * 1440;
 /** GPUs shade pixels two by two, so a thinner stripe would cost the same. */
 const STRIPE_ROWS = 2;
+const UNSEEN_URGENCY = 1 / 255;
 
 function steadyUniforms({ scenery: { glow, mist, lanterns, weather }, width, height }: Setting): Uniforms {
   return {
     u_resolution: [width, height],
     u_waterline: WATERLINE,
     u_moonX: width < height ? 0.8 : 0.915,
-    u_stars: STARS,
+    u_heavens: HEAVENS,
     u_count: LANTERNS,
     u_glow: rgb(glow),
     u_mist: mist,
@@ -49,6 +52,7 @@ export class ScenePainter {
   readonly #sky: Pass;
   readonly #landscape: Pass;
   readonly #copy: Pass;
+  readonly #urgentCopy: Pass;
   readonly #lanterns: Pass;
   readonly #skyTarget: Target;
   readonly #kept: Target;
@@ -67,6 +71,7 @@ export class ScenePainter {
     this.#sky = new Pass(gl, { vertex: screenVertex, fragment: skyFragment });
     this.#landscape = new Pass(gl, { vertex: stripesVertex, fragment: landscapeFragment });
     this.#copy = new Pass(gl, { vertex: screenVertex, fragment: copyFragment });
+    this.#urgentCopy = new Pass(gl, { vertex: screenVertex, fragment: urgentFragment });
     this.#lanterns = new Pass(gl, { vertex: lanternVertex, fragment: lanternFragment });
     this.#skyTarget = new Target(gl, "u_sky");
     this.#skyTarget.resize(SKY_TEXELS, SKY_TEXELS);
@@ -105,9 +110,9 @@ export class ScenePainter {
 
   draw({ scenery, calm }: Setting): void {
     // A blit would be the obvious way, but Chromium then clears the canvas over it.
-    this.#copy.drawQuads(1);
+    (this.#light && this.#light.urgency > UNSEEN_URGENCY ? this.#urgentCopy : this.#copy).drawQuads(1);
     this.#gl.enable(this.#gl.BLEND);
-    this.#lanterns.drawQuads(STARS + LANTERNS + (scenery.weather && !calm ? FLAKES : 0));
+    this.#lanterns.drawQuads(HEAVENS + LANTERNS + (scenery.weather && !calm ? FLAKES : 0));
   }
 
   #fit(setting: Setting): void {
@@ -119,7 +124,7 @@ export class ScenePainter {
     this.#kept.resize(Math.ceil(width * sceneryScale), this.#keptRows, sceneryScale === 1 ? "NEAREST" : "LINEAR");
     this.#rounds = 0;
     const uniforms = steadyUniforms(setting);
-    for (const pass of [this.#sky, this.#landscape, this.#copy, this.#lanterns]) pass.set(uniforms);
+    for (const pass of [this.#sky, this.#landscape, this.#copy, this.#urgentCopy, this.#lanterns]) pass.set(uniforms);
   }
 
   /** `part` is of the whole scenery. Each round starts with a new sky, and keeps its light to the end. */
