@@ -1,8 +1,12 @@
 // Covers evenly spaced stripes across the target, counted from the bottom.
 out vec2 v_uv;
 
+// A stripe runs far past the right edge, so that one of its triangles covers what shows. Along a diagonal both would
+// shade the same blocks of pixels.
+const float WIDTHS = 8.0;
+
 void main() {
   vec2 corner = triangleCorner(gl_VertexID % 6) * 0.5 + 0.5;
-  v_uv = vec2(corner.x, 1.0 - dot(u_stripes.xyz, vec3(1.0, corner.y, gl_VertexID / 6)));
+  v_uv = vec2(corner.x * WIDTHS, 1.0 - dot(u_stripes.xyz, vec3(1.0, corner.y, gl_VertexID / 6)));
   gl_Position = toClip(v_uv * u_resolution);
 }
