@@ -13,7 +13,7 @@ flat out float v_pixel, v_strength, v_redness;
 flat out vec4 v_speck;
 
 // In half-heights of the lantern: as far as its glow can be seen.
-const float REACH = 2.9;
+const float REACH = 2.65;
 
 float skyUnit() {
   return min(u_resolution.y, u_resolution.x * 1.3);

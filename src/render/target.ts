@@ -3,24 +3,24 @@ import { type Filter, type Sampler, Texture } from "./texture.ts";
 
 export class Target {
   readonly #gl: WebGL2RenderingContext;
-  readonly #texture: Texture;
+  readonly texture: Texture;
   readonly #buffer: WebGLFramebuffer;
   #width = 1;
   #height = 1;
 
   constructor(gl: WebGL2RenderingContext, sampler: Sampler) {
     this.#gl = gl;
-    this.#texture = new Texture(gl, sampler);
+    this.texture = new Texture(gl, sampler);
     this.#buffer = gl.createFramebuffer();
     this.bind();
-    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.#texture.handle, 0);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture.handle, 0);
   }
 
   /** Leaves it transparent. */
   resize(width: number, height: number, filter?: Filter): void {
     this.#width = width;
     this.#height = height;
-    this.#texture.resize(width, height, filter);
+    this.texture.resize(width, height, filter);
   }
 
   /** What is drawn from now on goes here. */

@@ -27,6 +27,12 @@ export class Texture {
     const gl = this.#gl;
     gl.activeTexture(this.#unit);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+    this.filter(filter);
+  }
+
+  filter(filter: Filter): void {
+    const gl = this.#gl;
+    gl.activeTexture(this.#unit);
     for (const way of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) gl.texParameteri(gl.TEXTURE_2D, way, gl[filter]);
   }
 

@@ -141,6 +141,7 @@ export class BoardPainter {
     const waves = scenes.flatMap((scene) => this.#putBoard(frame, scene));
     const fireworks = celebration !== null && !calm && putFireworks(this.#particles, setting, celebration);
     const restless = refit || fireworks || scenes.some((scene) => isRestless(scene) || this.#hovers[scene.seat].moving);
+    this.#tiles.setResting(!restless);
     this.#written = { boards, swells: setSwells(this.#moment, waves), restless };
   }
 

@@ -69,6 +69,11 @@ export class TilePainter {
     this.stamped.set({ ...uniforms, u_cell: cell, u_stampSize: size, u_sheetSize: [width, height] });
   }
 
+  /** Tiles at rest lie texel on pixel, and are cheaper to copy unfiltered. */
+  setResting(resting: boolean): void {
+    this.#sheet.texture.filter(resting ? "NEAREST" : "LINEAR");
+  }
+
   draw(): void {
     this.stamped.draw();
     this.shaded.draw();
