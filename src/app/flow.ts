@@ -9,7 +9,7 @@ import type { GameRequest } from "../model/game.ts";
 import type { SavedGame } from "../model/records.ts";
 import type { Replay } from "../model/snapshot.ts";
 import type { Outcome } from "../model/versus.ts";
-import { finish } from "../rules/index.ts";
+import { finish, type Job } from "../rules/index.ts";
 import { isResult, type Page } from "../ui/state.ts";
 import { forgetLink } from "./address.ts";
 import { playEvents } from "./hearing.ts";
@@ -27,11 +27,16 @@ type Parts = {
   sound: Sound;
   /** With the events that caused the change, if any. */
   changed(events?: readonly SeatEvent[]): void;
+  /** Renders the page and lays it out before it returns, so that a job's slice counts that work. */
+  showNow(): void;
 };
 
 type Place = { pages: readonly Page[]; table: Table | null };
 
 const MENU: Place = { pages: [{ name: "menu" }], table: null };
+
+/** Of the accessible grid. A larger one is laid in steps, since 1,600 cells would hold up a frame for 0.1 s. */
+const CELLS_AT_ONCE = 200;
 
 export class Flow {
   readonly #parts: Parts;
@@ -60,6 +65,12 @@ export class Flow {
   /** An unfinished game lies face down under any page, with its clock stopped. */
   get covered(): boolean {
     return this.pages.length > 0 && this.table instanceof LiveGame && !this.table.outcome;
+  }
+
+  /** How many cells of a new large board are on the page, until it is uncovered. */
+  get cellsLaid(): number | null {
+    const top = this.pages.at(-1);
+    return top?.name === "dealing" ? (top.cellsLaid ?? null) : null;
   }
 
   open(page: Page): void {
@@ -113,21 +124,11 @@ export class Flow {
 
   /** The new game replaces the unfinished one that was on offer. */
   start(request: GameRequest): void {
-    const { keeper, preferences } = this.#parts;
-    const replaced = this.table instanceof LiveGame ? this.table.id : keeper.store.unfinishedGame()?.id;
     const { pages, table } = this;
-    this.#dealer.run(
-      preparing(request.mode === "versus" ? { ...request, attacks: preferences.settings.attacks } : request),
-      (setup) => {
-        this.#clearTable();
-        if (replaced) keeper.store.removeGame(replaced);
-        this.#play(freshToken(), Contest.start(setup, lineupOf(request)), []);
-        if (request.mode === "race") return;
-        const lastMode = request.mode === "versus" && request.duel ? "challenge" : request.mode;
-        preferences.change({ lastMode, ...(request.mode === "classic" && { lastLevel: request.level }) });
-      },
-      { onProgress: (progress) => this.#go({ pages: [...pages, { name: "dealing", progress }], table }) },
-    );
+    const onProgress = (progress: number): void => {
+      if (this.table === table) this.#go({ pages: [...pages, { name: "dealing", progress }], table });
+    };
+    this.#dealer.run(this.#starting(request), (large) => large && this.#uncover(), { onProgress });
   }
 
   restart(): void {
@@ -170,6 +171,36 @@ export class Flow {
     for (const [seat, on] of relaxedSeats(table.setup.request, settings).entries()) {
       if (table.matches[seat].hud().combo.relaxed !== on) table.send({ type: "relax", on }, seat);
     }
+  }
+
+  /** Returns whether the board was large, and so still lies under the dealing page. */
+  *#starting(request: GameRequest): Job<boolean> {
+    const { keeper, preferences, showNow } = this.#parts;
+    const replaced = this.table instanceof LiveGame ? this.table.id : keeper.store.unfinishedGame()?.id;
+    const { attacks } = preferences.settings;
+    const setup = yield* preparing(request.mode === "versus" ? { ...request, attacks } : request);
+    const contest = Contest.start(setup, lineupOf(request));
+    const { rows, cols } = contest.matches[0].view();
+    const large = rows * cols > CELLS_AT_ONCE;
+    if (large) yield 1;
+    this.#clearTable();
+    if (replaced) keeper.store.removeGame(replaced);
+    this.#play(freshToken(), contest, large ? [{ name: "dealing", progress: 1, cellsLaid: 0 }] : []);
+    if (request.mode !== "race") {
+      const lastMode = request.mode === "versus" && request.duel ? "challenge" : request.mode;
+      preferences.change({ lastMode, ...(request.mode === "classic" && { lastLevel: request.level }) });
+    }
+    for (let cellsLaid = 0; large && cellsLaid < rows * cols + CELLS_AT_ONCE; cellsLaid += CELLS_AT_ONCE) {
+      this.pages = [{ name: "dealing", progress: 1, cellsLaid }];
+      showNow();
+      yield 1;
+    }
+    return large;
+  }
+
+  #uncover(): void {
+    this.#go({ pages: [], table: this.table });
+    if (document.hidden) this.pause();
   }
 
   #play(id: string, contest: Contest, pages: Page[]): void {

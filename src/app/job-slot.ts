@@ -5,7 +5,7 @@ import type { Job } from "../rules/index.ts";
  * Long enough for a Classic deal, hint or reshuffle to finish within the press that asked for it, and short enough
  * to leave the page and the next frame most of 50 ms.
  */
-const FIRST_SLICE_MS = 16;
+const FIRST_SLICE_MS = 12;
 const LATER_SLICE_MS = 8;
 
 type Options = { deferred?: boolean; onProgress?(progress: number): void };
@@ -20,11 +20,12 @@ export class JobSlot {
       const deadline = performance.now() + budgetMs;
       let step = job.next();
       while (!step.done && performance.now() < deadline) step = job.next();
-      if (step.done) done(step.value);
-      else {
+      if (!step.done) {
         workLater();
         onProgress?.(step.value);
-      }
+      } else if (budgetMs === FIRST_SLICE_MS) done(step.value);
+      // On a board that took this long, showing the result needs a whole task.
+      else this.#timer = window.setTimeout(done, 0, step.value);
     };
     const workLater = (): void => {
       this.#timer = window.setTimeout(work, 0, LATER_SLICE_MS);

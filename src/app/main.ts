@@ -57,7 +57,16 @@ const preferences = new Preferences(store, {
   },
   failed: (trouble) => alerts.raise({ kind: "trouble", trouble }),
 });
-const flow: Flow = new Flow({ keeper, preferences, sound, changed });
+const flow: Flow = new Flow({
+  keeper,
+  preferences,
+  sound,
+  changed,
+  showNow(): void {
+    stage.refresh();
+    screens.boardAreas();
+  },
+});
 const parts = { flow, keeper, store, preferences, alerts, sound, changed };
 const screens = createScreens(root, createActions({ ...parts, seating: () => stage.seating }), {
   loaded: changed,

@@ -70,7 +70,8 @@ export class Seating {
     return beat;
   }
 
-  state(covered: boolean, seconds: number): GameState {
+  /** Cells that are being laid have their faces already, which spares a second pass over them all. */
+  state(covered: boolean, cellsLaid: number | null, seconds: number): GameState {
     const { table, guide, seats } = this;
     const [own, rival] = seats.map(
       ({ index, match, viewpoint: { camera, zoomable }, cursor, notice }): BoardState => ({
@@ -79,7 +80,8 @@ export class Seating {
         view: match.view(),
         camera,
         zoomable,
-        covered,
+        covered: covered && cellsLaid === null,
+        cellsLaid: cellsLaid ?? Infinity,
         cursor,
         notice,
       }),

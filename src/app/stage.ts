@@ -136,7 +136,7 @@ export class Stage {
     const { settings, calm, theme, loadingTheme, art } = preferences;
     return {
       pages: flow.pages,
-      game: this.seating?.state(flow.covered, this.#seconds) ?? null,
+      game: this.seating?.state(flow.covered, flow.cellsLaid, this.#seconds) ?? null,
       // Reading the library may raise an alert, so it comes first.
       library: keeper.library,
       alert: alerts.current,
@@ -174,7 +174,8 @@ export class Stage {
     const setting = this.#setting ?? this.#renewSetting();
     const { covered, table } = flow;
     const { hidden } = document;
-    const boards = this.seating?.frames(covered, flow.inPlay !== null, setting.calm) ?? [];
+    const seating = flow.cellsLaid === null ? this.seating : null;
+    const boards = seating?.frames(covered, flow.inPlay !== null, setting.calm) ?? [];
     const celebration = table && isCelebrated(table) ? this.endedSeconds : null;
     for (let seat = 0; seat < boards.length; seat++) screens.setGauge(seat, boards[seat].hud.combo);
     if (!hidden) renderer?.draw({ setting, seconds, boards, celebration });

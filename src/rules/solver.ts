@@ -11,6 +11,9 @@ export type Verdict = { kind: "clearable"; moves: readonly Pair[] } | { kind: "s
 /** A budget in positions, not in time, keeps the answer the same on every machine. */
 const NODE_BUDGET = 5000;
 
+/** In positions × cells, since a player is waiting. It allows one whole descent on 40 × 40, and binds from 400 cells. */
+const HINT_WORK = 2_000_000;
+
 /** How far past a straight run to the end one descent may backtrack before it starts again. */
 const NODES_PER_RESTART = 60;
 
@@ -36,12 +39,12 @@ function positionKey({ cells, frozen }: Board): string {
   return String.fromCharCode(...cells.map((value, place) => value + 128 * frozen[place]));
 }
 
-export function* solve(start: Board, shift: Shift): Job<Verdict> {
+export function* solve(start: Board, shift: Shift, budget: number = NODE_BUDGET): Job<Verdict> {
   const pairs = tilePlaces(start).length / 2;
   const random = createRandom("solver");
   const dead = new Set<string>();
-  for (let nodes = 0; nodes < NODE_BUDGET; ) {
-    const restartAt = Math.min(NODE_BUDGET, nodes + pairs + NODES_PER_RESTART);
+  for (let nodes = 0; nodes < budget; ) {
+    const restartAt = Math.min(budget, nodes + pairs + NODES_PER_RESTART);
     const trail = [{ board: start, untried: candidates(start, shift, random) }];
     const moves: Pair[] = [];
     while (nodes < restartAt) {
@@ -59,7 +62,7 @@ export function* solve(start: Board, shift: Shift): Job<Verdict> {
       moves.push(move.value);
       trail.push({ board, untried: candidates(board, shift, random) });
       nodes++;
-      yield nodes / NODE_BUDGET;
+      yield nodes / budget;
     }
   }
   return { kind: "unknown" };
@@ -67,7 +70,7 @@ export function* solve(start: Board, shift: Shift): Job<Verdict> {
 
 /** A move that keeps the board clearable; failing a proof, any legal move; on a sealed board, any equal pair. */
 export function* findHint(board: Board, shift: Shift): Job<Pair> {
-  const verdict = yield* solve(board, shift);
+  const verdict = yield* solve(board, shift, Math.min(NODE_BUDGET, Math.floor(HINT_WORK / board.cells.length)));
   if (verdict.kind === "clearable") return verdict.moves[0];
   const [legal] = legalMoves(board, 1);
   if (legal) return legal;

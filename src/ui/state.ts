@@ -24,7 +24,7 @@ const FIRST_PAGES: readonly FirstPage["name"][] = [...PLAIN_FIRST_PAGES, "dealin
 /** The pages on the way to a board. */
 export type FirstPage =
   | { name: (typeof PLAIN_FIRST_PAGES)[number] }
-  | { name: "dealing"; progress: number }
+  | { name: "dealing"; progress: number; cellsLaid?: number }
   | { name: "choose"; saved: SavedGame; request: GameRequest };
 
 export type SidePage =
@@ -65,6 +65,8 @@ export type BoardState = Readonly<{
   camera: Camera | null;
   zoomable: boolean;
   covered: boolean;
+  /** The grid leaves out the rows past this many cells. */
+  cellsLaid: number;
   cursor: Cell;
   /** What the latest command or tick caused that is worth words. `serial` tells two equal ones apart. */
   notice: { events: readonly GameEvent[]; serial: number } | null;

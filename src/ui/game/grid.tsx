@@ -23,7 +23,14 @@ export function describeTile(ui: Ui, { view, camera }: BoardState, cell: Cell): 
   return ui.t.cell.at(tile ? faceName(ui, tile) : ui.t.cell.empty, row + 1, col + 1);
 }
 
-function gridRows(ui: Ui, view: BoardView, camera: Camera, covered: boolean, prefix: string): JSX.Element[] {
+/** Makes each row only once, since Preact skips an element that it has seen. */
+function rowMaker(
+  ui: Ui,
+  view: BoardView,
+  camera: Camera,
+  covered: boolean,
+  prefix: string,
+): (row: number) => JSX.Element {
   const { t } = ui;
   const tiles = new Map(view.tiles.map((tile) => [idOf(tile.cell), tile]));
   const walls = new Set(view.walls.map((wall) => idOf(wall.cell)));
@@ -46,22 +53,27 @@ function gridRows(ui: Ui, view: BoardView, camera: Camera, covered: boolean, pre
     );
   }
 
-  const { rows, cols } = screenGrid(camera);
-  return Array.from({ length: rows }, (_, row) => (
-    <div key={row} role="row">
-      {Array.from({ length: cols }, (_, col) => gridCell(row, col))}
-    </div>
-  ));
+  const made: JSX.Element[] = [];
+  return (row) => {
+    made[row] ??= (
+      <div key={row} role="row">
+        {Array.from({ length: screenGrid(camera).cols }, (_, col) => gridCell(row, col))}
+      </div>
+    );
+    return made[row];
+  };
 }
 
-function Grid({ board: { seat, view, covered, cursor }, camera }: { board: BoardState; camera: Camera }): JSX.Element {
+function Grid({ board, camera }: { board: BoardState; camera: Camera }): JSX.Element {
   const ui = useUi();
+  const { seat, view, covered, cursor, cellsLaid } = board;
   const { faces, language, pages } = ui.state;
   const prefix = seat > 0 ? "rival-" : "";
-  const rows = useMemo(
-    () => gridRows(ui, view, camera, covered, prefix),
+  const rowAt = useMemo(
+    () => rowMaker(ui, view, camera, covered, prefix),
     [view, camera.turned, covered, faces, language],
   );
+  const { rows, cols } = screenGrid(camera);
   const { x, y, width, height } = gridBox(camera);
   return (
     <div
@@ -71,7 +83,7 @@ function Grid({ board: { seat, view, covered, cursor }, camera }: { board: Board
       tabIndex={pages.length > 0 ? -1 : 0}
       style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
     >
-      {rows}
+      {Array.from({ length: rows }, (_, row) => (row * cols < cellsLaid ? rowAt(row) : <div key={row} role="row" />))}
     </div>
   );
 }
