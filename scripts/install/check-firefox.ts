@@ -44,6 +44,7 @@ try {
     const page = await browser.newPage();
     const faults: unknown[] = [];
     page.on("pageerror", (error) => faults.push(error));
+    page.on("console", (message) => message.text().startsWith("Sound could not") && faults.push(message.text()));
     await page.setViewport({ width: 960, height: 540 });
     const site = await serveBuild();
     try {
@@ -53,7 +54,7 @@ try {
       await site.close();
     }
     await play(page, `${site.url}?mode=custom&rows=2&cols=4&kinds=4&time=0&seed=firefox&theme=mahjong`, "offline");
-    if (faults.length > 0) throw new AggregateError(faults, "The page threw errors.");
+    if (faults.length > 0) throw new AggregateError(faults, "The page threw errors, or its sound did not load.");
   } finally {
     await browser.close();
   }

@@ -1,7 +1,7 @@
 // The engine on the browser's real audio output: the entry of the lazily loaded part.
 import { createBank } from "./bank.ts";
 import { createEngine, type Engine } from "./engine.ts";
-import { getContext } from "./tone.ts";
+import { Context, setContext } from "./tone.ts";
 
 export type Device = {
   engine: Engine;
@@ -10,7 +10,9 @@ export type Device = {
 };
 
 export async function openDevice(): Promise<Device> {
-  const context = getContext();
+  // Tone's default context wraps each note's nodes for old browsers, which costs time and leaves large tables behind.
+  const context = new Context(new AudioContext({ latencyHint: "interactive" }));
+  setContext(context);
   const bank = await createBank(context);
   const isRunning = (): boolean => context.state === "running";
   return {

@@ -1,6 +1,6 @@
 // A bamboo flute: one oscillator and a band of breath, so that its notes join as a player's do.
 import { hertz, type Note } from "../compose/note.ts";
-import { BiquadFilter, Gain, Noise, Oscillator } from "./tone.ts";
+import { BiquadFilter, forgetOldChanges, Gain, Noise, Oscillator, type Param } from "./tone.ts";
 
 export type Flute = {
   /** Notes must come in order. `origin` is the time on the audio clock from which `at` counts. */
@@ -32,6 +32,14 @@ export function createFlute(output: Gain): Flute {
   const wobble = new Oscillator({ context, frequency: VIBRATO_HZ }).connect(vibrato);
   const noise = new Noise({ context, type: "white" }).connect(breathBand);
   for (const source of [pipe, wobble, noise]) source.start(context.immediate());
+  const played = [
+    pipe.frequency.input as Param<"frequency">,
+    breathBand.frequency,
+    breath.gain,
+    vibrato.gain,
+    air.gain,
+  ];
+  forgetOldChanges(...played);
 
   return {
     play(note, origin) {
@@ -57,9 +65,7 @@ export function createFlute(output: Gain): Flute {
     hush() {
       // Cancelling from time 0 would also cancel the starting values, and leave the air wide open.
       const soon = context.immediate() + output.blockTime;
-      for (const param of [pipe.frequency, breathBand.frequency, breath.gain, vibrato.gain, air.gain]) {
-        param.cancelScheduledValues(soon);
-      }
+      for (const param of played) param.cancelScheduledValues(soon);
       air.gain.setTargetAtTime(0, soon, LAG.attack);
     },
   };

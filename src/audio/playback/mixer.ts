@@ -1,7 +1,7 @@
 // The signal path: music and effects through their volumes, one shared hall, a limiter and the master volume.
 import type { Levels } from "../settings.ts";
 import { hallResponse } from "../synthesis/hall.ts";
-import { type BaseContext, BiquadFilter, Compressor, Gain } from "./tone.ts";
+import { type BaseContext, BiquadFilter, Compressor, forgetOldChanges, Gain } from "./tone.ts";
 
 export type Mixer = {
   music: Gain;
@@ -23,7 +23,8 @@ const GLIDE_SECONDS = 0.03;
 const RECOVERY_SECONDS = 0.4;
 
 export function createMixer(context: BaseContext): Mixer {
-  const master = new Gain({ context, gain: 0 }).toDestination();
+  // Not `toDestination`: it sets up Tone's listener too, which fails on Firefox's own context.
+  const master = new Gain({ context, gain: 0 }).connect(context.rawContext.destination);
   const limiter = new Compressor({ context, ...LIMITER }).connect(master);
   const hall = new BiquadFilter({ context, type: "highpass", frequency: HALL_FROM_HZ });
   hall.chain(createHall(context), limiter);
@@ -33,6 +34,7 @@ export function createMixer(context: BaseContext): Mixer {
   const musicVolume = createBus(HALL_SEND.music);
   const effects = createBus(HALL_SEND.effects);
   const music = new Gain({ context }).connect(musicVolume);
+  forgetOldChanges(master.gain, musicVolume.gain, effects.gain, music.gain);
 
   function glide({ gain }: Gain, value: number, seconds: number): void {
     const now = context.immediate();
