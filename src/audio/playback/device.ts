@@ -10,8 +10,8 @@ export type Device = {
 };
 
 export async function openDevice(): Promise<Device> {
-  // Tone's default context wraps each note's nodes for old browsers, which costs time and leaves large tables behind.
-  const context = new Context(new AudioContext({ latencyHint: "interactive" }));
+  // Tone's default context wraps each note's nodes, which costs time and memory. Only Firefox needs what that adds.
+  const context = "cancelAndHoldAtTime" in AudioParam.prototype ? new Context(new AudioContext()) : new Context();
   setContext(context);
   const bank = await createBank(context);
   const isRunning = (): boolean => context.state === "running";

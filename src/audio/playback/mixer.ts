@@ -23,7 +23,6 @@ const GLIDE_SECONDS = 0.03;
 const RECOVERY_SECONDS = 0.4;
 
 export function createMixer(context: BaseContext): Mixer {
-  // Not `toDestination`: it sets up Tone's listener too, which fails on Firefox's own context.
   const master = new Gain({ context, gain: 0 }).connect(context.rawContext.destination);
   const limiter = new Compressor({ context, ...LIMITER }).connect(master);
   const hall = new BiquadFilter({ context, type: "highpass", frequency: HALL_FROM_HZ });
