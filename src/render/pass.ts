@@ -1,12 +1,5 @@
 // One shader program with its vertex data: one draw call.
-import {
-  type BufferInfo,
-  createProgramInfo,
-  createVertexArrayInfo,
-  type ProgramInfo,
-  setUniforms,
-  type VertexArrayInfo,
-} from "twgl.js";
+import { createProgramFromSources, createUniformSetters, setUniforms } from "twgl.js";
 import atlas from "../../shaders/atlas.glsl?raw";
 import board from "../../shaders/board.glsl?raw";
 import common from "../../shaders/common.glsl?raw";
@@ -22,9 +15,10 @@ const FLOAT_BYTES = 4;
 
 export class Pass {
   readonly #gl: WebGL2RenderingContext;
-  readonly #program: ProgramInfo;
+  readonly #program: WebGLProgram;
+  readonly #setters: ReturnType<typeof createUniformSetters>;
   readonly #buffer: WebGLBuffer;
-  readonly #vertexArray: VertexArrayInfo;
+  readonly #vertexArray: WebGLVertexArrayObject;
   readonly #recordSize: number;
   readonly #verticesEach: number;
   #data = new Float32Array(1024);
@@ -34,22 +28,28 @@ export class Pass {
   constructor(gl: WebGL2RenderingContext, { vertex, fragment, attributes = [], verticesEach = 4 }: PassOptions) {
     const sources = [board + vertex, fragment].map((source) => `#version 300 es\n${common}${moment}${atlas}${source}`);
     let failure = "";
-    const program = createProgramInfo(gl, sources, (message: string) => {
+    const errorCallback = (message: string): void => {
       failure += message;
-    });
+    };
+    const program = createProgramFromSources(gl, sources, { attribLocations: attributes, errorCallback });
     if (!program) throw new Error(`A shader did not compile: ${failure}`);
     this.#gl = gl;
     this.#program = program;
     this.#buffer = gl.createBuffer();
     this.#recordSize = attributes.length * 4;
     this.#verticesEach = verticesEach;
-    const layout = { buffer: this.#buffer, numComponents: 4, type: gl.FLOAT, stride: this.#recordSize * FLOAT_BYTES };
-    const attribs = attributes.map((name, index) => [name, { ...layout, divisor: 1, offset: index * 4 * FLOAT_BYTES }]);
-    const buffers: BufferInfo = { numElements: 0, attribs: Object.fromEntries(attribs) };
-    this.#vertexArray = createVertexArrayInfo(gl, program, buffers);
-    gl.useProgram(program.program);
+    this.#setters = createUniformSetters(gl, program);
+    this.#vertexArray = gl.createVertexArray();
+    gl.bindVertexArray(this.#vertexArray);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
+    for (const index of attributes.keys()) {
+      gl.enableVertexAttribArray(index);
+      gl.vertexAttribPointer(index, 4, gl.FLOAT, false, this.#recordSize * FLOAT_BYTES, index * 4 * FLOAT_BYTES);
+      gl.vertexAttribDivisor(index, 1);
+    }
+    gl.useProgram(program);
     for (const [sampler, unit] of Object.entries(TEXTURE_UNITS))
-      gl.uniform1i(gl.getUniformLocation(program.program, sampler), unit);
+      gl.uniform1i(gl.getUniformLocation(program, sampler), unit);
   }
 
   /** Records stay, and are drawn again, until this is called. */
@@ -75,15 +75,15 @@ export class Pass {
 
   /** They hold until they are set again. A pass ignores those that its shaders lack. */
   set(uniforms: Uniforms): void {
-    this.#gl.useProgram(this.#program.program);
-    setUniforms(this.#program, uniforms);
+    this.#gl.useProgram(this.#program);
+    setUniforms(this.#setters, uniforms);
   }
 
   draw(): void {
     if (this.#length === 0) return;
     const gl = this.#gl;
-    gl.useProgram(this.#program.program);
-    gl.bindVertexArray(this.#vertexArray.vertexArrayObject ?? null);
+    gl.useProgram(this.#program);
+    gl.bindVertexArray(this.#vertexArray);
     if (!this.#uploaded) {
       gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
       gl.bufferData(gl.ARRAY_BUFFER, this.#data, gl.DYNAMIC_DRAW, 0, this.#length);
@@ -95,7 +95,7 @@ export class Pass {
 
   /** For a pass without attributes, whose shader places each quad by its number. Any vertex array will do. */
   drawQuads(count: number): void {
-    this.#gl.useProgram(this.#program.program);
+    this.#gl.useProgram(this.#program);
     this.#gl.drawArrays(this.#gl.TRIANGLES, 0, count * 6);
   }
 }
