@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import subsetFont from "subset-font";
 
-const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const CHARACTERS = `${PRINTABLE_ASCII}’·×…—`;
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
+const CHARACTERS = `${LETTERS}${LETTERS.toUpperCase()}0123456789 !#%'()+,-./:;?’·×…—`;
 
 export function displayFont(): Promise<Buffer> {
   const path = createRequire(import.meta.url).resolve("@fontsource/el-messiri/files/el-messiri-latin-700-normal.woff2");

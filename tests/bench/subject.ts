@@ -21,7 +21,7 @@ export class Subject extends Player {
   async open(query: string): Promise<void> {
     await this.page.goto(this.#site + query, { waitUntil: "networkidle" });
     if ((await this.screen()) === "choose") await this.press("Play the link");
-    if (query) await this.dealt();
+    if (query.includes("mode=")) await this.dealt();
   }
 
   async dealt(): Promise<void> {

@@ -1,15 +1,15 @@
 // A level before it is played: its idea, its shape and its target.
 import type { JSX } from "preact";
 import { IDEAS } from "../../content/campaign/ideas.ts";
-import { useUi } from "../context.ts";
 import { levelTitle } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { ShapePicture } from "../parts/shape-picture.tsx";
+import { useSideUi } from "../side-context.ts";
 import { Stars } from "./stars.tsx";
 
 export function LevelPage({ number }: { number: number }): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const { level, best } = state.library.campaign[number - 1];
   const facts = [
     levelTitle(t, level),

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { campaignProgress, LAST_LEVEL, levelAfter } from "../../content/campaign/progress.ts";
 import type { Result } from "../../model/records.ts";
-import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { Totals } from "../parts/totals.tsx";
+import { useSideUi } from "../side-context.ts";
 import type { Library } from "../state.ts";
-import type { Texts } from "../texts/index.ts";
+import type { AllTexts } from "../texts/side/index.ts";
 import { Stars } from "./stars.tsx";
 
 type LevelResult = Result & { challenge: NonNullable<Result["challenge"]> };
@@ -21,13 +21,13 @@ export const isLevelResult = (result: Result): result is LevelResult => result.c
 
 export const endsCampaign = ({ won, challenge }: LevelResult): boolean => won && challenge.number === LAST_LEVEL;
 
-export function levelVerdict(t: Texts, result: LevelResult): string {
+export function levelVerdict(t: AllTexts, result: LevelResult): string {
   if (!result.won) return t.result.lost;
   return endsCampaign(result) ? t.campaign.ending : result.challenge.stars > 0 ? t.campaign.passed : t.campaign.short;
 }
 
 function Ending(): JSX.Element {
-  const { state, t } = useUi();
+  const { state, t } = useSideUi();
   const { campaign, results } = state.library;
   const hidden = campaign.filter(({ level }) => level.hidden);
   const playedMs = results.reduce((sum, result) => sum + (result.challenge ? result.playedMs : 0), 0);
@@ -56,7 +56,7 @@ function Ending(): JSX.Element {
 }
 
 export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds: number }): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const { campaign, duels, results } = state.library;
   const { number, stars } = result.challenge;
   const before = campaignProgress(results.filter(({ id }) => id !== result.id));

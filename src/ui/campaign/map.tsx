@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { currentLevel, type DuelProgress, type LevelProgress } from "../../content/campaign/progress.ts";
 import { CHAPTER_NAMES, CHAPTER_SCENERY } from "../../content/sceneries.ts";
-import { useUi } from "../context.ts";
 import { cssColour, levelTitle } from "../format.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { useSideUi } from "../side-context.ts";
 import { Star, Stars } from "./stars.tsx";
 
 function Lantern({
@@ -16,7 +16,7 @@ function Lantern({
   progress: LevelProgress;
   current: boolean;
 }): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => void (current && button.current?.scrollIntoView({ block: "center" })), [current]);
   const standing = open
@@ -45,7 +45,7 @@ function Lantern({
 }
 
 function DuelLantern({ progress: { duel, open, won } }: { progress: DuelProgress }): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const standing = open ? [duel.rival[state.language], won && t.versus.duelWon] : [t.campaign.closed];
   const label = [t.versus.duel(duel.number), ...standing].filter(Boolean).join(", ");
   return (
@@ -68,7 +68,7 @@ function DuelLantern({ progress: { duel, open, won } }: { progress: DuelProgress
 }
 
 export function MapPage(): JSX.Element {
-  const { state, t } = useUi();
+  const { state, t } = useSideUi();
   const { campaign, duels } = state.library;
   const current = currentLevel(campaign);
   return (

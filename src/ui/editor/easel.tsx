@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { picturesFor } from "../../content/modes.ts";
 import type { Cell } from "../../rules/index.ts";
-import { useUi } from "../context.ts";
 import { Choices } from "../parts/choices.tsx";
+import { useSideUi } from "../side-context.ts";
 import { useStepping } from "../stepping.ts";
 
 const PLAIN_BRUSHES = ["?", "#", "."] as const;
@@ -21,7 +21,7 @@ function cellsBetween(from: Cell, to: Cell): Cell[] {
 }
 
 export function Easel({ rows, stale, onPaint }: Props): JSX.Element {
-  const { state, t } = useUi();
+  const { state, t } = useSideUi();
   const [brush, setBrush] = useState<string>("#");
   const last = useRef<Cell | null>(null);
   const urls = useMemo(

@@ -6,7 +6,6 @@ import { readPlan } from "../../content/plans.ts";
 import type { BoardPlan } from "../../model/game.ts";
 import type { Draft } from "../../model/records.ts";
 import { formatBoard, MAX_SIDE, type Problem, parseGrid, type Verdict, wholeNumber } from "../../rules/index.ts";
-import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { FileButton } from "../parts/file-button.tsx";
@@ -14,6 +13,7 @@ import { NameForm } from "../parts/name-form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { checked, DealFields } from "../parts/plan-fields.tsx";
 import { Stepper } from "../parts/stepper.tsx";
+import { useSideUi } from "../side-context.ts";
 import { draftOf, painted, resized } from "./draft.ts";
 import { Easel } from "./easel.tsx";
 import { KeptBoards } from "./kept-boards.tsx";
@@ -21,7 +21,7 @@ import { KeptBoards } from "./kept-boards.tsx";
 type ReadyProps = { plan: BoardPlan; seed: string; name: string; onNamed(name: string): void };
 
 function Ready({ plan, seed, name, onNamed }: ReadyProps): JSX.Element {
-  const { actions, t } = useUi();
+  const { actions, t } = useSideUi();
   const [judged, setJudged] = useState<{ plan: BoardPlan; kind: Verdict["kind"] } | null>(null);
   useEffect(() => actions.judge(plan, seed, (kind) => setJudged({ plan, kind })), [plan]);
   const verdict = judged?.plan === plan ? judged.kind : "checking";
@@ -51,7 +51,7 @@ function Ready({ plan, seed, name, onNamed }: ReadyProps): JSX.Element {
 }
 
 export function EditorPage(): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const [draft, setDraft] = useState(state.settings.draft);
   // The verdict, the game and the link are all of one deal.
   const [seed] = useState(actions.freshSeed);

@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { KeptBoard } from "../../model/records.ts";
-import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
+import { useSideUi } from "../side-context.ts";
 
 export function KeptBoards({ onOpen }: { onOpen(board: KeptBoard): void }): JSX.Element | null {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const [doomed, setDoomed] = useState<string | null>(null);
   if (state.library.boards.length === 0) return null;
   return (

@@ -1,12 +1,12 @@
 // How to play.
 import type { JSX } from "preact";
-import { useUi } from "../context.ts";
 import { LinkPictures } from "../parts/link-pictures.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { KeyList } from "../settings/keys.tsx";
+import { useSideUi } from "../side-context.ts";
 
 export function HelpPage(): JSX.Element {
-  const { t } = useUi();
+  const { t } = useSideUi();
   return (
     <Panel title={t.howToPlay} size="wide" textOnly>
       <h3 class="centred">{t.guide.rule}</h3>

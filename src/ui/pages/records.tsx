@@ -5,7 +5,6 @@ import { LADDERS, shownLadder } from "../../content/modes.ts";
 import { bestCombos, leaderboard, rankingsOf, standingAmong, totalsOf } from "../../content/standings.ts";
 import type { Ladder } from "../../model/game.ts";
 import type { Result } from "../../model/records.ts";
-import { useUi } from "../context.ts";
 import { gameTitle, ladderName, markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
@@ -13,6 +12,7 @@ import { EntryForm } from "../parts/entry-form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Totals } from "../parts/totals.tsx";
 import { DataButtons } from "../settings/settings.tsx";
+import { useSideUi } from "../side-context.ts";
 
 const SHORT_LIST = 5;
 
@@ -25,7 +25,7 @@ type ListProps = {
 };
 
 function List({ title, results, figure, named, recent }: ListProps): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const [entering, setEntering] = useState<string | null>(null);
   const mayEnter = (result: Result): boolean =>
     recent === true && result.name === null && standingAmong(state.library.results, result)?.qualifies === true;
@@ -54,7 +54,7 @@ function List({ title, results, figure, named, recent }: ListProps): JSX.Element
 }
 
 export function RecordsPage(): JSX.Element {
-  const { state, t } = useUi();
+  const { state, t } = useSideUi();
   const { results } = state.library;
   const request = state.game?.setup.request;
   const [level, setLevel] = useState<Ladder>((request && shownLadder(request)) ?? state.settings.lastLevel);

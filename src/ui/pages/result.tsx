@@ -4,7 +4,6 @@ import { dailyResult, dailyStreak, type Standing, standingAmong } from "../../co
 import type { Result } from "../../model/records.ts";
 import { timeBonus } from "../../rules/index.ts";
 import { endsCampaign, isLevelResult, LevelOutcome, levelVerdict, nextLevel } from "../campaign/level-result.tsx";
-import { useUi } from "../context.ts";
 import { gameTitle, markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
@@ -12,13 +11,14 @@ import { EntryForm } from "../parts/entry-form.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
 import { ResultPanel } from "../parts/result-panel.tsx";
 import { useRemembered } from "../remembered.ts";
+import { useSideUi } from "../side-context.ts";
 import { COUNT_ENDS, type GameState } from "../state.ts";
 
 /** Seconds after the end: the figures start one after another. */
 const COUNT_STARTS = 0.6;
 
 function Figures({ result, game }: { result: Result; game: GameState }): JSX.Element {
-  const { state, t } = useUi();
+  const { state, t } = useSideUi();
   const penalty = (game.hud.tally.itemsUsed * game.setup.rules.itemPenaltyMs) / 1000;
   const bonus = result.won ? timeBonus(game.hud.clock.leftMs ?? 0) : 0;
   const figures = [
@@ -53,7 +53,7 @@ function Figures({ result, game }: { result: Result; game: GameState }): JSX.Ele
 }
 
 function Places({ result, standing }: { result: Result; standing: Standing }): JSX.Element {
-  const { t } = useUi();
+  const { t } = useSideUi();
   const [declined, setDeclined] = useRemembered("declined", result.id, false);
   const { time, score, gapMs, qualifies } = standing;
   const timed = result.level !== "marathon";
@@ -74,7 +74,7 @@ function Places({ result, standing }: { result: Result; standing: Standing }): J
 }
 
 function DailyShare({ date }: { date: string }): JSX.Element | null {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const first = dailyResult(state.library.results, date);
   if (!first) return null;
   const streak = t.choice.streak(dailyStreak(state.library.results, date));
@@ -89,7 +89,7 @@ function DailyShare({ date }: { date: string }): JSX.Element | null {
 }
 
 export function ResultPage({ resultId }: { resultId: string }): JSX.Element | null {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const { game, library } = state;
   const result = library.results.find(({ id }) => id === resultId);
   if (!game || !result) return null;

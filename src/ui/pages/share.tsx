@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { queryFor } from "../../content/links.ts";
 import type { Replay } from "../../model/snapshot.ts";
-import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { useSideUi } from "../side-context.ts";
 
 function LinkField({ name, link }: { name: string; link: string }): JSX.Element {
-  const { t } = useUi();
+  const { t } = useSideUi();
   return (
     <fieldset>
       <legend>{name}</legend>
@@ -22,7 +22,7 @@ function LinkField({ name, link }: { name: string; link: string }): JSX.Element 
 }
 
 export function SharePage({ replay }: { replay: Replay }): JSX.Element {
-  const { actions, t } = useUi();
+  const { actions, t } = useSideUi();
   const [link, setLink] = useState<string | null>();
   useEffect(() => void actions.linkToReplay(replay).then(setLink), [replay]);
   return (

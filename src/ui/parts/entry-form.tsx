@@ -1,12 +1,12 @@
 // Asks for the name under which a result enters the leaderboard.
 import type { JSX } from "preact";
 import type { Result } from "../../model/records.ts";
-import { useUi } from "../context.ts";
+import { useSideUi } from "../side-context.ts";
 import { Button } from "./button.tsx";
 import { NameForm } from "./name-form.tsx";
 
 export function EntryForm({ result, onDecline }: { result: Result; onDecline(): void }): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   return (
     <NameForm
       owner={result.id}

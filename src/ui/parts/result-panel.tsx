@@ -1,7 +1,7 @@
 // The frame of every result: it holds off stray presses at first, and offers the replay.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useUi } from "../context.ts";
+import { useSideUi } from "../side-context.ts";
 import { GUARD_ENDS } from "../state.ts";
 import { Button } from "./button.tsx";
 import { LevelChange } from "./next-game.tsx";
@@ -10,7 +10,7 @@ import { Panel } from "./panel.tsx";
 type Props = { title: string; ways: ComponentChildren; children: ComponentChildren };
 
 export function ResultPanel({ title, ways, children }: Props): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const [fresh] = useState((state.game?.endedSeconds ?? 0) < GUARD_ENDS);
   return (
     <Panel class={`result ${fresh ? "fresh" : ""}`} title={title} size="medium" foot={ways} noBack>

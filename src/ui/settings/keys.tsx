@@ -3,20 +3,20 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { canBind, fixedKeys, KEY_ACTIONS, keyFor, rebound } from "../../content/keys.ts";
 import type { KeyAction } from "../../model/preferences.ts";
-import { useUi } from "../context.ts";
 import { keyName } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { Panel } from "../parts/panel.tsx";
-import type { Texts } from "../texts/index.ts";
+import { useSideUi } from "../side-context.ts";
+import type { AllTexts } from "../texts/side/index.ts";
 
-function actionName(t: Texts, action: KeyAction): string {
+function actionName(t: AllTexts, action: KeyAction): string {
   const { undo, redo, pause, restart, fullscreen } = t;
   return { ...t.controls.actions, ...t.items, undo, redo, pause, restart, fullscreen, mute: t.options.mute }[action];
 }
 
 export function KeyList(): JSX.Element {
-  const { state, t } = useUi();
+  const { state, t } = useSideUi();
   const fixed = Object.entries(fixedKeys(state.settings)).filter(([code]) => code !== "NumpadEnter");
   return (
     <dl class="keys">
@@ -38,7 +38,7 @@ export function KeyList(): JSX.Element {
 }
 
 function Binding({ action }: { action: KeyAction }): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const [phase, setPhase] = useState<"idle" | "waiting" | "refused">("idle");
 
   function take(event: KeyboardEvent): void {
@@ -68,7 +68,7 @@ function Binding({ action }: { action: KeyAction }): JSX.Element {
 }
 
 export function KeysPage(): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   return (
     <Panel title={t.controls.title} size="wide">
       <p>{t.controls.line}</p>

@@ -4,17 +4,17 @@ import { useState } from "preact/hooks";
 import { LANGUAGES } from "../../content/links.ts";
 import { THEME_NAMES, THEMES } from "../../content/themes.ts";
 import type { Volumes } from "../../model/preferences.ts";
-import { useUi } from "../context.ts";
 import { cssColour } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Switch } from "../parts/switch.tsx";
+import { useSideUi } from "../side-context.ts";
 import { LANGUAGE_NAMES } from "../texts/index.ts";
 
 function SoundSettings(): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const { volumes } = state.settings;
   const change = (part: Partial<Volumes>): void => actions.changeSettings({ volumes: { ...volumes, ...part } });
   return (
@@ -39,7 +39,7 @@ function SoundSettings(): JSX.Element {
 }
 
 export function DataButtons(): JSX.Element {
-  const { actions, t } = useUi();
+  const { actions, t } = useSideUi();
   const [merged, setMerged] = useState(false);
   return (
     <fieldset>
@@ -54,7 +54,7 @@ export function DataButtons(): JSX.Element {
 }
 
 export function SettingsPage(): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const { settings } = state;
   return (
     <Panel title={t.settings} size="wide">

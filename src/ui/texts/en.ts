@@ -1,4 +1,4 @@
-// Every string a player sees, in English. The other languages must have the same shape.
+// The words on the way to a board and round it, in English. The other languages must have the same shape.
 
 import { campaign } from "./en-campaign.ts";
 import { dataProblem, problem } from "./en-problems.ts";
@@ -159,38 +159,8 @@ export const en = {
     dismiss: "Got it",
   },
 
-  help: {
-    points: [
-      "A path may not cross a tile or a wall, but it may run outside the board.",
-      "Each pair in a combo scores more: 10, 20, 30… The show grows at 3, 5, 10 and 20.",
-      "Right-click or hold a tile to light up all of its kind.",
-      "With no move left, the tiles are shuffled for free.",
-    ],
-  },
-
   controls: {
-    title: "Keys and gamepad",
-    change: "Change keys",
-    line: "Choose an action, then press its new key. Arrows, Enter and Esc always work.",
-    waiting: "Press a key…",
-    refused: "That key is reserved. Try another.",
-    reset: "Reset keys",
-    downArrow: "In play, ↓ means",
     space: "Space",
-    actions: {
-      up: "Move up",
-      left: "Move left",
-      down: "Move down",
-      right: "Move right",
-      select: "Select",
-      nextAlike: "Next same face",
-      nextTile: "Next tile",
-      spot: "Light up a face",
-      zoomIn: "Zoom in",
-      zoomOut: "Zoom out",
-    },
-    gamepad:
-      "Gamepad: A selects, B goes back, X hints, Y shuffles, Start pauses. LB and RB are bomb and hourglass, or undo and redo. LT lights up a face, and RT jumps to the next one.",
   },
 
   install: {
@@ -213,99 +183,28 @@ export const en = {
     link: "Play the link",
   },
 
-  result: {
-    won: "Cleared!",
-    lost: "Time’s up",
-    bestCombo: "Best combo",
-    penalty: (seconds: number): string => `includes ${seconds} s for items`,
-    bonus: (points: number): string => `includes ${points} for time left`,
-    places: (time: number, score: number): string => `No. ${time} by time · No. ${score} by score`,
-    scorePlace: (place: number): string => `No. ${place} by score`,
-    anonymous: "Player",
-    firstWin: "Your first win at this level",
-    newBest: (gap: string): string => `New best, by ${gap} s`,
-    behind: (gap: string): string => `${gap} s behind your best`,
-    practice: "Practice: a deal from a link is not ranked.",
-    ask: "You made the top ten! Enter the leaderboard?",
-    name: "Your name",
-    enter: "Enter",
-    decline: "No thanks",
-    entered: "You are on the leaderboard.",
-    nameTooLong: (limit: number): string => `A name can have at most ${limit} characters.`,
-    copyDaily: "Copy the day’s result",
-  },
-
   records: {
     title: "Records",
     leaderboard: "Leaderboard",
-    by: { time: "Fastest", score: "Highest score" },
-    combos: "Best combos",
-    recent: "Recent games",
-    enter: "Enter the leaderboard",
-    none: "No entries yet",
-    lost: "lost",
-    totals: { games: "Games", wins: "Wins", pairs: "Pairs", playedMs: "Minutes" },
   },
 
   replay: {
     title: "Replay",
-    watch: "Watch replay",
     play: "Play",
     speed: "Speed",
     position: "Position",
     tryBoard: "Try this board",
     share: "Share",
-    replayLink: "Link to the replay",
-    boardLink: "Link to the board, for a friend to try",
-    copy: "Copy",
-    saveFile: "Save the replay as a file",
-    tooLong: "This game is too long for a link. Share the file instead.",
   },
 
   options: {
-    language: "Language",
-    automatic: "Automatic",
-    theme: "Theme",
-    sound: "Sound",
-    volumes: { master: "Master", music: "Music", effects: "Effects" },
-    mute: "Mute",
-    relaxedLine: "4 s for a pair, not 2. Marks scores with ◇.",
-    highContrast: "High contrast",
-    quality: "Picture quality",
     qualities: { automatic: "Automatic", high: "High", medium: "Medium", low: "Low" },
-    showFrameRate: "Show frame rate",
     frameRate: (rate: string, ms: string): string => `${rate} fps · ${ms} ms`,
-    motion: "Motion",
-    motions: { system: "Automatic", reduced: "Reduced", full: "Full" },
-    data: "Your data",
-    export: "Export everything",
-    import: "Import a backup or replay",
-    imported: "Imported, and merged with your records.",
   },
 
   editor: {
     title: "Board editor",
     line: "Paint a board, play it and share it.",
-    brush: "Brush",
-    easel: (row: number, col: number): string => `Paint row ${row}, column ${col}`,
-    brushes: { "?": "Random tile", "#": "Wall", ".": "Erase" },
-    text: "Board text",
-    textLine: "“?” random tile, “#” wall, “.” empty, letters and digits for faces",
-    openFile: "Open a text file",
-    verdicts: {
-      checking: "Checking…",
-      clearable: "This board can be cleared.",
-      stuck: "This board needs a reshuffle or a free link.",
-      unknown: "The search could not tell whether this board can be cleared.",
-    },
-    play: "Play",
-    copyLink: "Copy link",
-    name: "Board name",
-    untitled: "Untitled",
-    keep: "Keep",
-    kept: "Your boards",
-    remove: "Delete",
-    confirmRemove: "Really delete?",
   },
 
   farewell: { title: "Until next time", line: "You can close this window now." },

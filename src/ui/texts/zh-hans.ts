@@ -1,4 +1,4 @@
-// Every string a player sees, in Simplified Chinese.
+// The words on the way to a board and round it, in Simplified Chinese.
 import type { Texts } from "./en.ts";
 import { campaign } from "./zh-hans-campaign.ts";
 import { dataProblem, problem } from "./zh-hans-problems.ts";
@@ -152,38 +152,8 @@ export const zhHans: Texts = {
     dismiss: "知道了",
   },
 
-  help: {
-    points: [
-      "连线不能穿过牌或墙，但可以绕到牌面外。",
-      "连击越多，得分越高：10、20、30……达到 3、5、10、20 连击时，特效会升级。",
-      "右键点击或长按一张牌，可点亮所有相同的牌。",
-      "无牌可连时，会免费自动重排。",
-    ],
-  },
-
   controls: {
-    title: "按键与手柄",
-    change: "修改按键",
-    line: "先选一项操作，再按下新按键。方向键、Enter 和 Esc 始终可用。",
-    waiting: "请按键…",
-    refused: "这个键已被保留，请换一个。",
-    reset: "恢复默认按键",
-    downArrow: "游戏中 ↓ 键的作用",
     space: "空格",
-    actions: {
-      up: "上移",
-      left: "左移",
-      down: "下移",
-      right: "右移",
-      select: "选牌",
-      nextAlike: "下一张相同的牌",
-      nextTile: "下一张牌",
-      spot: "点亮相同的牌",
-      zoomIn: "放大",
-      zoomOut: "缩小",
-    },
-    gamepad:
-      "手柄：A 选牌，B 返回，X 提示，Y 重排，Start 暂停。LB、RB 是炸弹和沙漏，或撤销和重做。LT 点亮相同的牌，RT 跳到下一张。",
   },
 
   install: {
@@ -206,99 +176,28 @@ export const zhHans: Texts = {
     link: "玩链接里的游戏",
   },
 
-  result: {
-    won: "全部消除！",
-    lost: "时间到",
-    bestCombo: "最高连击",
-    penalty: (seconds) => `含道具加时 ${seconds} 秒`,
-    bonus: (points) => `含时间奖励 ${points}`,
-    places: (time, score) => `用时第 ${time} 名 · 得分第 ${score} 名`,
-    scorePlace: (place) => `得分第 ${place} 名`,
-    anonymous: "玩家",
-    firstWin: "首次通过这个难度",
-    newBest: (gap) => `新纪录，快了 ${gap} 秒`,
-    behind: (gap) => `比最好成绩慢 ${gap} 秒`,
-    practice: "练习局：链接指定的牌局不计排名。",
-    ask: "进入前十名！要登上排行榜吗？",
-    name: "你的名字",
-    enter: "上榜",
-    decline: "不用了",
-    entered: "已登上排行榜。",
-    nameTooLong: (limit) => `名字最多 ${limit} 个字符。`,
-    copyDaily: "复制当日成绩",
-  },
-
   records: {
     title: "战绩",
     leaderboard: "排行榜",
-    by: { time: "最快用时", score: "最高得分" },
-    combos: "最高连击",
-    enter: "登上排行榜",
-    recent: "最近的游戏",
-    none: "暂无记录",
-    lost: "未完成",
-    totals: { games: "局数", wins: "胜局", pairs: "消除对数", playedMs: "分钟" },
   },
 
   replay: {
     title: "回放",
-    watch: "观看回放",
     play: "播放",
     speed: "速度",
     position: "播放进度",
     tryBoard: "试玩这局",
     share: "分享",
-    replayLink: "回放链接",
-    boardLink: "牌局链接，让朋友也来试试",
-    copy: "复制",
-    saveFile: "将回放保存为文件",
-    tooLong: "这一局太长，放不进链接，请分享文件。",
   },
 
   options: {
-    language: "语言",
-    automatic: "自动",
-    theme: "主题",
-    sound: "声音",
-    volumes: { master: "总音量", music: "音乐", effects: "音效" },
-    mute: "静音",
-    relaxedLine: "连击间隔从 2 秒放宽到 4 秒，成绩会标上 ◇。",
-    motion: "动画",
-    highContrast: "高对比度",
-    quality: "画质",
     qualities: { automatic: "自动", high: "高", medium: "中", low: "低" },
-    showFrameRate: "显示帧率",
     frameRate: (rate, ms) => `${rate} 帧/秒 · ${ms} 毫秒`,
-    motions: { system: "自动", reduced: "减弱", full: "完整" },
-    data: "你的数据",
-    export: "导出全部数据",
-    import: "导入备份或回放",
-    imported: "已导入，并与现有记录合并。",
   },
 
   editor: {
     title: "牌局编辑器",
     line: "画一副牌，自己玩，也能分享。",
-    easel: (row, col) => `涂第 ${row} 行第 ${col} 列`,
-    brush: "画笔",
-    brushes: { "?": "随机牌", "#": "墙", ".": "擦除" },
-    text: "牌局文本",
-    textLine: "“?”是随机牌，“#”是墙，“.”是空位，字母和数字表示图案",
-    openFile: "打开文本文件",
-    verdicts: {
-      checking: "正在检查…",
-      clearable: "这副牌可以全部消除。",
-      stuck: "这副牌需要重排或自由连线。",
-      unknown: "未能判断这副牌能否全部消除。",
-    },
-    play: "开始玩",
-    copyLink: "复制链接",
-    name: "牌局名称",
-    untitled: "未命名",
-    keep: "保存",
-    kept: "我的牌局",
-    remove: "删除",
-    confirmRemove: "确定删除？",
   },
 
   farewell: { title: "后会有期", line: "现在可以关闭这个窗口了。" },

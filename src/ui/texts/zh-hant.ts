@@ -1,4 +1,4 @@
-// Every string a player sees, in Traditional Chinese.
+// The words on the way to a board and round it, in Traditional Chinese.
 import type { Texts } from "./en.ts";
 import { campaign } from "./zh-hant-campaign.ts";
 import { dataProblem, problem } from "./zh-hant-problems.ts";
@@ -152,38 +152,8 @@ export const zhHant: Texts = {
     dismiss: "知道了",
   },
 
-  help: {
-    points: [
-      "連線不能穿過牌或牆，但可以繞到牌面外。",
-      "連擊越多，得分越高：10、20、30……達到 3、5、10、20 連擊時，特效會升級。",
-      "在牌上按右鍵或長按，可點亮所有相同的牌。",
-      "無牌可連時，會免費自動重排。",
-    ],
-  },
-
   controls: {
-    title: "按鍵與手把",
-    change: "變更按鍵",
-    line: "先選一項操作，再按下新按鍵。方向鍵、Enter 和 Esc 一律可用。",
-    waiting: "請按鍵…",
-    refused: "這個鍵已被保留，請換一個。",
-    reset: "還原預設按鍵",
-    downArrow: "遊戲中 ↓ 鍵的作用",
     space: "空白鍵",
-    actions: {
-      up: "上移",
-      left: "左移",
-      down: "下移",
-      right: "右移",
-      select: "選牌",
-      nextAlike: "下一張相同的牌",
-      nextTile: "下一張牌",
-      spot: "點亮相同的牌",
-      zoomIn: "放大",
-      zoomOut: "縮小",
-    },
-    gamepad:
-      "手把：A 選牌，B 返回，X 提示，Y 重排，Start 暫停。LB、RB 是炸彈和沙漏，或復原和重做。LT 點亮相同的牌，RT 跳到下一張。",
   },
 
   install: {
@@ -206,99 +176,28 @@ export const zhHant: Texts = {
     link: "玩連結裡的遊戲",
   },
 
-  result: {
-    won: "全部消除！",
-    lost: "時間到",
-    bestCombo: "最高連擊",
-    penalty: (seconds) => `含道具加時 ${seconds} 秒`,
-    bonus: (points) => `含時間獎勵 ${points}`,
-    places: (time, score) => `用時第 ${time} 名 · 得分第 ${score} 名`,
-    scorePlace: (place) => `得分第 ${place} 名`,
-    anonymous: "玩家",
-    firstWin: "首次通過這個難度",
-    newBest: (gap) => `新紀錄，快了 ${gap} 秒`,
-    behind: (gap) => `比最佳成績慢 ${gap} 秒`,
-    practice: "練習局：連結指定的牌局不計排名。",
-    ask: "進入前十名！要登上排行榜嗎？",
-    name: "你的名字",
-    enter: "上榜",
-    decline: "不用了",
-    entered: "已登上排行榜。",
-    nameTooLong: (limit) => `名字最多 ${limit} 個字元。`,
-    copyDaily: "複製當日成績",
-  },
-
   records: {
     title: "戰績",
     leaderboard: "排行榜",
-    by: { time: "最快用時", score: "最高得分" },
-    combos: "最高連擊",
-    enter: "登上排行榜",
-    recent: "最近的遊戲",
-    none: "暫無紀錄",
-    lost: "未完成",
-    totals: { games: "局數", wins: "勝局", pairs: "消除對數", playedMs: "分鐘" },
   },
 
   replay: {
     title: "重播",
-    watch: "觀看重播",
     play: "播放",
     speed: "速度",
     position: "播放進度",
     tryBoard: "試玩這局",
     share: "分享",
-    replayLink: "重播連結",
-    boardLink: "牌局連結，讓朋友也來試試",
-    copy: "複製",
-    saveFile: "將重播存成檔案",
-    tooLong: "這一局太長，放不進連結，請分享檔案。",
   },
 
   options: {
-    language: "語言",
-    automatic: "自動",
-    theme: "主題",
-    sound: "聲音",
-    volumes: { master: "總音量", music: "音樂", effects: "音效" },
-    mute: "靜音",
-    relaxedLine: "連擊間隔從 2 秒放寬到 4 秒，成績會標上 ◇。",
-    motion: "動畫",
-    highContrast: "高對比",
-    quality: "畫質",
     qualities: { automatic: "自動", high: "高", medium: "中", low: "低" },
-    showFrameRate: "顯示影格率",
     frameRate: (rate, ms) => `${rate} 格/秒 · ${ms} 毫秒`,
-    motions: { system: "自動", reduced: "減少", full: "完整" },
-    data: "你的資料",
-    export: "匯出全部資料",
-    import: "匯入備份或重播",
-    imported: "已匯入，並與現有紀錄合併。",
   },
 
   editor: {
     title: "牌局編輯器",
     line: "畫一副牌，自己玩，也能分享。",
-    easel: (row, col) => `塗第 ${row} 列第 ${col} 欄`,
-    brush: "畫筆",
-    brushes: { "?": "隨機牌", "#": "牆", ".": "擦除" },
-    text: "牌局文字",
-    textLine: "「?」是隨機牌，「#」是牆，「.」是空位，字母和數字表示圖案",
-    openFile: "開啟文字檔",
-    verdicts: {
-      checking: "正在檢查…",
-      clearable: "這副牌可以全部消除。",
-      stuck: "這副牌需要重排或自由連線。",
-      unknown: "未能判斷這副牌能否全部消除。",
-    },
-    play: "開始玩",
-    copyLink: "複製連結",
-    name: "牌局名稱",
-    untitled: "未命名",
-    keep: "儲存",
-    kept: "我的牌局",
-    remove: "刪除",
-    confirmRemove: "確定刪除？",
   },
 
   farewell: { title: "後會有期", line: "現在可以關閉這個視窗了。" },

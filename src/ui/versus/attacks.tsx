@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { type Camera, type Point, playBox } from "../../layout/camera.ts";
 import type { Attack } from "../../model/events.ts";
 import type { Threat as ThreatState } from "../../model/versus.ts";
-import { useUi } from "../context.ts";
 import { Icon } from "../parts/icon.tsx";
+import { useSideUi } from "../side-context.ts";
 import type { BoardState, GameState } from "../state.ts";
 
 function middleOf(camera: Camera): Point {
@@ -15,7 +15,7 @@ function middleOf(camera: Camera): Point {
 
 /** Its animations start from where the threat stood when it appeared, as after a pause. */
 function Warning({ threat, from, to }: { threat: ThreatState; from: Camera; to: Camera }): JSX.Element {
-  const { t } = useUi();
+  const { t } = useSideUi();
   const [leftMs] = useState(threat.leftMs);
   const [start, end] = [middleOf(from), { ...middleOf(to), y: playBox(to).y - to.cell / 2 }];
   const style = {
@@ -64,7 +64,7 @@ export function Affliction({ board: { hud, camera, covered } }: { board: BoardSt
 }
 
 export function Countdown({ game: { hud, covered, setup } }: { game: GameState }): JSX.Element | null {
-  const { t } = useUi();
+  const { t } = useSideUi();
   const seconds = Math.ceil(hud.combat.countdownMs / 1000);
   const { request } = setup;
   if (covered || hud.clock.playedMs >= 1000) return null;

@@ -1,9 +1,9 @@
 // What the two sides of a game are called.
 import { DUELS } from "../../content/campaign/duels.ts";
 import type { GameRequest } from "../../model/game.ts";
-import type { Ui } from "../context.ts";
+import type { SideUi } from "../side-context.ts";
 
-export function sideNames({ state, t }: Ui, request: GameRequest): [own: string, rival: string] {
+export function sideNames({ state, t }: SideUi, request: GameRequest): [own: string, rival: string] {
   const { you, player, computer, ghost } = t.versus;
   const own = state.game?.playback ? player(1) : you;
   if (request.mode !== "versus") return [own, ghost];

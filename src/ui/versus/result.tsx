@@ -3,18 +3,18 @@ import type { JSX } from "preact";
 import { isTwoPeople, winsOf } from "../../content/versus.ts";
 import type { Outcome } from "../../model/versus.ts";
 import type { HudView } from "../../model/view.ts";
-import { useUi } from "../context.ts";
 import { gameTitle, markedScore } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
 import { ResultPanel } from "../parts/result-panel.tsx";
+import { useSideUi } from "../side-context.ts";
 import type { BoardState, GameState } from "../state.ts";
 import { sideNames } from "./names.ts";
 
 type Props = { ending: Outcome | "round"; game: GameState; rival: BoardState };
 
 export function VersusResult({ ending, game, rival }: Props): JSX.Element {
-  const ui = useUi();
+  const ui = useSideUi();
   const { actions, t } = ui;
   const { request } = game.setup;
   const names = sideNames(ui, request);

@@ -6,19 +6,19 @@ import { keyFor } from "../../content/keys.ts";
 import { ATTACK_NAMES, chosenMatch, OPPONENTS, VERSUS_PLAN } from "../../content/versus.ts";
 import type { Attack } from "../../model/events.ts";
 import type { Settings } from "../../model/records.ts";
-import { useUi } from "../context.ts";
 import { keyName } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Switch } from "../parts/switch.tsx";
+import { useSideUi } from "../side-context.ts";
 
 const TWO_FINGERS = ["touch", "touch"] as const;
 const MOUSE_AND_KEYS = ["mouse", "rightKeys"] as const;
 
 function AttackList({ attacks }: { attacks: readonly Attack[] }): JSX.Element {
-  const { t } = useUi();
+  const { t } = useSideUi();
   return (
     <ul class="attack-list">
       {attacks.map((attack) => (
@@ -35,7 +35,7 @@ function AttackList({ attacks }: { attacks: readonly Attack[] }): JSX.Element {
 function StartButton({ onClick }: { onClick(): void }): JSX.Element {
   return (
     <Button look="primary" preselected onClick={onClick}>
-      {useUi().t.start}
+      {useSideUi().t.start}
     </Button>
   );
 }
@@ -43,7 +43,7 @@ function StartButton({ onClick }: { onClick(): void }): JSX.Element {
 type Form = Settings["versus"];
 
 function useVersusForm(): { form: Form; change(part: Partial<Form>): void; start(part?: Partial<Form>): void } {
-  const { state, actions } = useUi();
+  const { state, actions } = useSideUi();
   const form = state.settings.versus;
   return {
     form,
@@ -53,7 +53,7 @@ function useVersusForm(): { form: Form; change(part: Partial<Form>): void; start
 }
 
 export function VersusPage(): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const { form, change, start } = useVersusForm();
   const onward = form.opponent === "human" ? (): void => actions.open({ name: "join" }) : start;
   return (
@@ -90,7 +90,7 @@ export function VersusPage(): JSX.Element {
 }
 
 export function JoinPage(): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const { settings } = state;
   const { form, change, start } = useVersusForm();
   const devices = form.devices ?? (matchMedia("(pointer: coarse)").matches ? TWO_FINGERS : MOUSE_AND_KEYS);
@@ -142,7 +142,7 @@ export function JoinPage(): JSX.Element {
 }
 
 export function DuelPage({ number }: { number: number }): JSX.Element {
-  const { state, actions, t } = useUi();
+  const { state, actions, t } = useSideUi();
   const { rival, opponent, attacks } = DUELS[number - 1];
   const start = (): void => actions.start(duelRequest(number, actions.freshSeed()));
   return (

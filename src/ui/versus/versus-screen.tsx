@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { isPointer } from "../../content/devices.ts";
 import { isTwoPeople, winsOf } from "../../content/versus.ts";
 import { MARGIN } from "../../layout/camera.ts";
-import { useUi } from "../context.ts";
 import { gameTitle, markedScore } from "../format.ts";
 import { FactsStrip, LessonStrip } from "../game/facts.tsx";
 import { BoardArea } from "../game/grid.tsx";
@@ -12,6 +11,7 @@ import { Notice } from "../game/notice.tsx";
 import { OutlookStrip, TransportStrip } from "../game/strips.tsx";
 import { ItemTools, TableTools } from "../game/tools.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { useSideUi } from "../side-context.ts";
 import type { BoardState, GameState } from "../state.ts";
 import { Affliction, Countdown, Threat } from "./attacks.tsx";
 import { sideNames } from "./names.ts";
@@ -20,7 +20,7 @@ import { sideNames } from "./names.ts";
 const HALFWAY_PAIRS = 6;
 
 function Side({ board, game }: { board: BoardState; game: GameState }): JSX.Element {
-  const ui = useUi();
+  const ui = useSideUi();
   const { t } = ui;
   const { seat, hud } = board;
   const { request } = game.setup;
@@ -58,7 +58,7 @@ function Side({ board, game }: { board: BoardState; game: GameState }): JSX.Elem
 
 /** A tug of war: each side's colour pushes into the other's. */
 function Lead({ lead, game }: { lead: number; game: GameState }): JSX.Element {
-  const ui = useUi();
+  const ui = useSideUi();
   const names = sideNames(ui, game.setup.request);
   const words = lead === 0 ? ui.t.versus.level : ui.t.versus.leads(names[lead > 0 ? 0 : 1]);
   const percent = 50 + (48 * lead) / (Math.abs(lead) + HALFWAY_PAIRS);
@@ -76,7 +76,7 @@ export function VersusScreen({
   game: GameState;
   rival: NonNullable<GameState["rival"]>;
 }): JSX.Element {
-  const { state, t } = useUi();
+  const { state, t } = useSideUi();
   const { request } = game.setup;
   const behindDialog = state.pages.length > 0;
   const { rows, cols } = game.view;

@@ -1,13 +1,15 @@
 // Everything that a new visitor's page fetches until a board lies there with its faces, gzipped.
 import { gzipSync } from "node:zlib";
 import type { Response } from "@playwright/test";
+import { LANGUAGES } from "../../../src/content/links.ts";
 import { THEME_NAMES } from "../../../src/content/themes.ts";
+import { loadTexts } from "../../../src/ui/texts/index.ts";
 import { CLASSIC } from "../combo.ts";
 import { type Figure, rounded } from "../figures.ts";
 import type { Lab } from "../lab.ts";
 
 /** No key or pointer is pressed, since the first press fetches the sound, which play does not wait for. */
-async function fetched(lab: Lab, query: string, buttons: string[]): Promise<Figure> {
+async function fetched(lab: Lab, query: string, buttons: string[]): Promise<Omit<Figure, "what">> {
   const game = await lab.visit({ sound: true });
   const responses = new Map<string, Response>();
   game.page.on("response", (response) => {
@@ -25,11 +27,15 @@ async function fetched(lab: Lab, query: string, buttons: string[]): Promise<Figu
   await lab.closePages();
   const value = [...kinds.values()].reduce((sum, size) => sum + size, 0);
   const detail = [...kinds].map(([kind, size]) => `${kind} ${rounded(size)}`).join(", ");
-  return { what: "Bytes, through the menu", value, unit: " kB", atMost: 150, detail };
+  return { value, unit: " kB", atMost: 150, detail };
 }
 
 export async function* bytes(lab: Lab): AsyncGenerator<Figure> {
-  yield await fetched(lab, "", ["Start", "Easy"]);
+  for (const language of LANGUAGES) {
+    const { start, levels } = await loadTexts(language);
+    const figure = await fetched(lab, `?lang=${language}`, [start, levels.easy]);
+    yield { what: `Bytes, through the menu in ${language}`, ...figure };
+  }
   for (const theme of THEME_NAMES)
     yield { ...(await fetched(lab, `${CLASSIC}&theme=${theme}`, [])), what: `Bytes, by a link with ${theme}` };
 }

@@ -1,0 +1,20 @@
+// The side pages' words. All three languages load with those pages, so that no change of language waits for two files.
+import type { Language } from "../../../model/preferences.ts";
+import type { Texts } from "../en.ts";
+import { en, type SideTexts } from "./en.ts";
+import { zhHans } from "./zh-hans.ts";
+import { zhHant } from "./zh-hant.ts";
+
+export type AllTexts = Texts & SideTexts;
+
+const SIDE_TEXTS: Readonly<Record<Language, SideTexts>> = { en, "zh-Hans": zhHans, "zh-Hant": zhHant };
+
+/** A section may have words in both. */
+export function withSideTexts(texts: Texts, language: Language): AllTexts {
+  const first: Partial<Record<string, unknown>> = texts;
+  const sections = Object.entries(SIDE_TEXTS[language]).map(([name, words]) => [
+    name,
+    Object.assign({}, first[name], words),
+  ]);
+  return { ...texts, ...Object.fromEntries(sections) };
+}
