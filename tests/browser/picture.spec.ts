@@ -174,3 +174,36 @@ test("a rival's board is drawn with its faces, also as a phone's small view", as
     });
   }
 });
+
+test("a hit's show, played from records written once, looks as it does from new ones", async ({ game }) => {
+  await game.openBoard("aaaaaaaaaaaa/aaaaaaaaaaaa/............/.bb......cc./dddddddddddd");
+  await facesShown(game);
+  await game.wait(1500);
+  await game.removePairs(6);
+  const [gap, otherGap] = await game.centres([at(2, 0), at(2, 1)]);
+  await game.page.mouse.move(gap.x, gap.y);
+  await game.wait(17);
+  await game.page.evaluate(() => {
+    const { bufferData } = WebGL2RenderingContext.prototype;
+    window.uploads = 0;
+    WebGL2RenderingContext.prototype.bufferData = function (target, ...rest) {
+      window.uploads += Number(target === this.ARRAY_BUFFER);
+      bufferData.call(this, target, ...rest);
+    };
+    // The next frame can then be drawn again at the same moment.
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => request(Object.assign(window, { lastFrame: callback }).lastFrame);
+  });
+  const uploads = () => game.page.evaluate(() => window.uploads);
+  const area = await game.grid.boundingBox();
+  const early = (await look(game, area)).all();
+  await game.wait(130);
+  const kept = (await look(game, area)).all();
+  expect(await uploads()).toBe(0);
+  await game.page.mouse.move(otherGap.x, otherGap.y);
+  await game.page.evaluate(() => window.lastFrame());
+  expect(await uploads()).toBeGreaterThan(0);
+  const differing = (pixels) => pixels.filter((pixel, index) => apart(pixel, kept[index]) > 30).length / kept.length;
+  expect(differing(early)).toBeGreaterThan(0.05);
+  expect(differing((await look(game, area)).all())).toBeLessThan(0.001);
+});

@@ -75,3 +75,12 @@ test("where tiles slide, the last two of a face may have to wait", () => {
   const board = boardOf("eeb/dfa/dbf/acc");
   expect([clearable(board, "down"), finish(solve(board, "down")).kind]).toEqual([true, "clearable"]);
 });
+
+test("on the largest board a hint gives up its search early, and is still a legal move", () => {
+  const { board } = deal({ shape: rectangle(40, 40), kinds: 40, shift: "inward", seed: "0" });
+  const job = findHint(board, "inward");
+  let [step, positions] = [job.next(), 0];
+  for (; !step.done; step = job.next()) positions++;
+  expect(positions).toBe(1250);
+  expect(board.cells[step.value[0]] === board.cells[step.value[1]] && joined(board, ...step.value)).toBe(true);
+});

@@ -1,0 +1,45 @@
+// What it takes to get a board up: the download, and the work on the page.
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./game.ts";
+
+test.use({ realTime: true });
+
+test("the way through the menu to a board takes at most 150 kB, in the language with the most bytes", async ({
+  game,
+}) => {
+  const responses = new Map();
+  game.page.on(
+    "response",
+    (response) => response.url().startsWith(game.site) && responses.set(response.url(), response),
+  );
+  await game.open("?lang=zh-Hant");
+  await game.page.waitForLoadState("networkidle");
+  // A real press would fetch the sound too, which play does not wait for.
+  for (const name of ["開始", "初級"]) await game.button(name).dispatchEvent("click");
+  await game.expectScreen("playing");
+  await expect(game.cell({ row: 0, col: 0 })).toHaveAttribute("data-face");
+  let bytes = 0;
+  for (const response of responses.values()) bytes += gzipSync(await response.body()).length;
+  expect([...responses.keys()].join()).toMatch(/animals.*json/);
+  expect(bytes).toBeLessThanOrEqual(150_000);
+});
+
+test("a large board's grid is laid in steps, and is whole when play starts", async ({ game }) => {
+  await game.page.addInitScript(() => {
+    // As on a slow machine, where every step uses up a slice.
+    let ms = 0;
+    performance.now = () => (ms += 4);
+    window.seen = [];
+    new MutationObserver(() => {
+      const cells = document.querySelectorAll("[role=gridcell][data-face]").length;
+      window.seen.push({ cells, screen: document.body?.dataset.screen });
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-screen"] });
+  });
+  await game.open("?mode=custom&rows=40&cols=40&seed=steps");
+  await game.expectScreen("playing");
+  const seen = await game.page.evaluate(() => window.seen);
+  const counts = [0, ...seen.map(({ cells }) => cells)];
+  expect(Math.max(...seen.map(({ cells }, index) => cells - counts[index]))).toBeLessThanOrEqual(400);
+  expect(seen.find(({ screen }) => screen === "playing").cells).toBe(1600);
+  await expect(game.grid).toBeFocused();
+});
