@@ -19,6 +19,8 @@ const int STEPS = 20;
 const float GAUGE = 1.0, WAVE = 2.0;
 // The part of a glow that is fainter than this is left out.
 const float UNSEEN = 1.5 / 255.0;
+// As in ground.ts: a glow's alpha is this part of its strength.
+const float GLOW_COVER = 0.4;
 
 void main() {
   vec2 radii = a_band.xy;
@@ -35,7 +37,7 @@ void main() {
   vec2 outward = rotate(vec2(1.0, 0.0), (quarter + min(arc, 1.0)) * TAU / 4.0);
   vec2 pivot = (arc > 1.0 ? round(outward) : sign(rotate(vec2(1.0), quarter * TAU / 4.0))) * a_box.zw;
   bool faint = corner.y > 0.0;
-  float unseen = pow(UNSEEN / max(v_colour.a / 0.4, UNSEEN), 1.0 / 3.0) * a_band.z;
+  float unseen = pow(UNSEEN / max(v_colour.a / GLOW_COVER, UNSEEN), 1.0 / 3.0) * a_band.z;
   float faintRadius = mix(radii.x, radii.y, unseen);
   // A negative radius fills the box.
   vec2 point = faint && radii.x < 0.0 ? vec2(0.0) : pivot + outward * (faint ? faintRadius : radii.y);

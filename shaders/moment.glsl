@@ -1,4 +1,4 @@
-// All that changes from one frame to the next. Each line is one slot of src/render/moment.ts.
+// All that changes from one frame to the next. src/render/moment.ts fills it in this order, four numbers to a slot.
 const int MOST_WAVES = 24;
 
 layout(std140) uniform Moment {

@@ -82,6 +82,7 @@ export class Flow {
 
   pause(): void {
     if (this.inPlay) this.open({ name: "paused" });
+    else if (this.cellsLaid !== null) this.#go({ pages: [{ name: "paused" }], table: this.table });
   }
 
   /** The tab is out of sight. */
@@ -93,7 +94,9 @@ export class Flow {
   back(): void {
     const top = this.pages.at(-1);
     if (this.atMenu) return;
-    if (isResult(top) || (!top && !this.#beforeReplay)) this.mainMenu();
+    // The new game has replaced the old one by now, so it is too late to turn back.
+    if (this.cellsLaid !== null) this.pause();
+    else if (isResult(top) || (!top && !this.#beforeReplay)) this.mainMenu();
     else if (top) {
       const pages = this.pages.slice(0, -1);
       if (pages.length === 0 && !this.table) this.mainMenu();
@@ -152,7 +155,9 @@ export class Flow {
   }
 
   watch(replay: Replay): void {
-    const { pages, table } = this;
+    const { table } = this;
+    // A deal under way is given up.
+    const pages = this.pages.filter(({ name }) => name !== "dealing");
     this.#beforeReplay ??= table || pages.length > 0 ? { pages, table } : MENU;
     this.#go({ pages: [], table: new ReplayViewer(replay, (events) => this.#tell(events)) });
   }

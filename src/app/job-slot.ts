@@ -16,23 +16,23 @@ export class JobSlot {
 
   /** Unless `deferred`, `done` may be called before this returns. */
   run<T>(job: Job<T>, done: (result: T) => void, { deferred, onProgress }: Options = {}): void {
-    const work = (budgetMs: number): void => {
-      const deadline = performance.now() + budgetMs;
+    const work = (first: boolean): void => {
+      const deadline = performance.now() + (first ? FIRST_SLICE_MS : LATER_SLICE_MS);
       let step = job.next();
       while (!step.done && performance.now() < deadline) step = job.next();
       if (!step.done) {
         workLater();
         onProgress?.(step.value);
-      } else if (budgetMs === FIRST_SLICE_MS) done(step.value);
+      } else if (first) done(step.value);
       // On a board that took this long, showing the result needs a whole task.
       else this.#timer = window.setTimeout(done, 0, step.value);
     };
     const workLater = (): void => {
-      this.#timer = window.setTimeout(work, 0, LATER_SLICE_MS);
+      this.#timer = window.setTimeout(work, 0, false);
     };
     this.cancel();
     if (deferred) workLater();
-    else work(FIRST_SLICE_MS);
+    else work(true);
   }
 
   cancel(): void {

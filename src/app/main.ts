@@ -64,7 +64,8 @@ const flow: Flow = new Flow({
   changed,
   showNow(): void {
     stage.refresh();
-    screens.boardAreas();
+    // Measuring makes the browser lay the page out.
+    root.getBoundingClientRect();
   },
 });
 const parts = { flow, keeper, store, preferences, alerts, sound, changed };

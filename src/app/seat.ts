@@ -19,6 +19,8 @@ const FEW_CHAINED = 1 / 4;
 /** A cursor sets off this long before its press, and covers most of the way in three times `GLIDE_MS`. */
 const REACH_MS = 450;
 const GLIDE_MS = 55;
+/** In cells. A cursor that never quite arrived would have both boards written again in every frame. */
+const ARRIVED = 0.005;
 
 const UNSPOKEN: readonly GameEvent["type"][] = [
   "tileSelected",
@@ -110,7 +112,10 @@ export class Seat {
       this.cursor = upcoming.cell;
     const from = this.#glide?.at ?? this.cursor;
     const left = Math.exp(-Math.abs(nowMs - (this.#glide?.nowMs ?? nowMs)) / GLIDE_MS);
-    const eased = (axis: keyof Cell): number => this.cursor[axis] + (from[axis] - this.cursor[axis]) * left;
+    const eased = (axis: keyof Cell): number => {
+      const away = (from[axis] - this.cursor[axis]) * left;
+      return this.cursor[axis] + (Math.abs(away) < ARRIVED ? 0 : away);
+    };
     this.#glide = { at: { row: eased("row"), col: eased("col") }, nowMs };
     return this.#glide.at;
   }

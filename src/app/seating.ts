@@ -70,7 +70,6 @@ export class Seating {
     return beat;
   }
 
-  /** Cells that are being laid have their faces already, which spares a second pass over them all. */
   state(covered: boolean, cellsLaid: number | null, seconds: number): GameState {
     const { table, guide, seats } = this;
     const [own, rival] = seats.map(
@@ -80,8 +79,8 @@ export class Seating {
         view: match.view(),
         camera,
         zoomable,
-        covered: covered && cellsLaid === null,
-        cellsLaid: cellsLaid ?? Infinity,
+        covered,
+        cellsLaid,
         cursor,
         notice,
       }),

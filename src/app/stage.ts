@@ -6,8 +6,9 @@ import { CHAPTER_SCENERY, type Scenery } from "../content/sceneries.ts";
 import { THEMES } from "../content/themes.ts";
 import type { SeatEvent } from "../model/events.ts";
 import type { Quality } from "../model/preferences.ts";
-import type { Setting } from "../render/frame.ts";
+import type { Staging } from "../render/frame.ts";
 import type { Renderer } from "../render/renderer.ts";
+import { Watch } from "../render/watch.ts";
 import type { Screens } from "../ui/screens.tsx";
 import type { UiState } from "../ui/state.ts";
 import type { Alerts } from "./alerts.ts";
@@ -42,11 +43,12 @@ export class Stage {
   readonly #scenery = new Stopwatch(0);
   readonly #seatings = new WeakMap<Table, Seating>();
   readonly #governor = new Governor();
+  readonly #stagingWatch = new Watch();
   #frameRequest = 0;
   #lastFrameAt: number | null = null;
   #stillAt = 0;
   /** Only a refresh changes it, so that no frame has to ask the browser. */
-  #setting: Setting | null = null;
+  #staging: Staging | null = null;
   /** What the layout and the HUD were last worked out for. */
   #shown: { layout: string; seating: Seating | null; beat: string } = { layout: "", seating: null, beat: "" };
 
@@ -91,7 +93,7 @@ export class Stage {
     const { flow, screens, size, preferences } = this.#parts;
     const { seating } = this;
     const { words } = preferences;
-    this.#renewSetting();
+    this.#renewStaging();
     if (!words || (!seating && flow.pages.length === 0)) return;
     const surface = size();
     const insets = seating?.seats.map(({ view }) => view.inset);
@@ -153,14 +155,13 @@ export class Stage {
   }
 
   /** It stays the same object while it holds the same. */
-  #renewSetting(): Setting {
+  #renewStaging(): Staging {
     const { preferences, size } = this.#parts;
     const { art, calm, theme, settings } = preferences;
     const [scenery, quality, { highContrast }] = [this.#sceneryShown(), this.#quality, settings];
-    const next: Setting = { ...size(), theme: THEMES[theme], scenery, highContrast, art, calm, quality };
-    const [before, after] = [this.#setting ?? {}, next].map(Object.values);
-    if (!this.#setting || after.some((value, index) => value !== before[index])) this.#setting = next;
-    return this.#setting;
+    const next: Staging = { ...size(), theme: THEMES[theme], scenery, highContrast, art, calm, quality };
+    if (this.#stagingWatch.changed(...Object.values(next)) || !this.#staging) this.#staging = next;
+    return this.#staging;
   }
 
   readonly #frame = (): void => {
@@ -171,14 +172,14 @@ export class Stage {
       flow.save();
       this.refresh();
     }
-    const setting = this.#setting ?? this.#renewSetting();
+    const staging = this.#staging ?? this.#renewStaging();
     const { covered, table } = flow;
     const { hidden } = document;
     const seating = flow.cellsLaid === null ? this.seating : null;
-    const boards = seating?.frames(covered, flow.inPlay !== null, setting.calm) ?? [];
+    const boards = seating?.frames(covered, flow.inPlay !== null, staging.calm) ?? [];
     const celebration = table && isCelebrated(table) ? this.endedSeconds : null;
     for (let seat = 0; seat < boards.length; seat++) screens.setGauge(seat, boards[seat].hud.combo);
-    if (!hidden) renderer?.draw({ setting, seconds, boards, celebration });
+    if (!hidden) renderer?.draw({ staging, seconds, boards, celebration });
     const now = performance.now();
     const resting = covered || !renderer || flow.pages.at(-1)?.name === "farewell";
     const still = hidden || (resting && now > this.#stillAt);

@@ -5,10 +5,6 @@ export function ramp(value: number, from: number, to: number): number {
   return Math.min(1, Math.max(0, (value - from) / (to - from)));
 }
 
-export function easeOut(progress: number): number {
-  return 1 - (1 - progress) ** 3;
-}
-
 /** How much of the way to a target to go in `seconds`, whatever the frame rate. */
 export function approach(seconds: number, halfLife: number): number {
   return 1 - 0.5 ** (seconds / halfLife);

@@ -1,6 +1,6 @@
-// Owns the GL context. It keeps nothing of the game, so a lost context only means building the painters again.
+// Owns the GL context. All that it holds can be made again from a frame, so a lost context only means building the painters again.
 import { BoardPainter } from "./board/board-painter.ts";
-import type { Frame, Setting } from "./frame.ts";
+import type { Frame, Staging } from "./frame.ts";
 import { Moment } from "./moment.ts";
 import { ScenePainter } from "./scene/scene-painter.ts";
 
@@ -13,13 +13,13 @@ export type RendererHooks = {
   contextLost(): void;
 };
 
-/** `setting` is the one that they have been fitted to. */
-type Painters = { moment: Moment; scene: ScenePainter; board: BoardPainter; setting: Setting | null };
+/** `staging` is the one that they have been fitted to. */
+type Painters = { moment: Moment; scene: ScenePainter; board: BoardPainter; staging: Staging | null };
 
 function createPainters(gl: WebGL2RenderingContext, redraw: () => void): Painters {
   const moment = new Moment(gl);
   const [scene, board] = [new ScenePainter(gl, moment, redraw), new BoardPainter(gl, moment, redraw)];
-  return { moment, scene, board, setting: null };
+  return { moment, scene, board, staging: null };
 }
 
 /** null where the browser has no WebGL2. */
@@ -38,7 +38,7 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
   canvas.addEventListener("webglcontextrestored", hooks.redraw);
 
   function painted(): void {
-    if (painters) painters.setting = null;
+    if (painters) painters.staging = null;
     hooks.redraw();
   }
 
@@ -49,18 +49,18 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
       if (gl.isContextLost()) return;
       painters ??= createPainters(gl, painted);
       const { moment, scene, board } = painters;
-      const { setting } = frame;
-      const renewed = setting !== painters.setting;
-      painters.setting = setting;
-      if (renewed && canvas.width !== setting.width) canvas.width = setting.width;
-      if (renewed && canvas.height !== setting.height) canvas.height = setting.height;
+      const { staging } = frame;
+      const renewed = staging !== painters.staging;
+      painters.staging = staging;
+      if (renewed && canvas.width !== staging.width) canvas.width = staging.width;
+      if (renewed && canvas.height !== staging.height) canvas.height = staging.height;
       scene.prepare(frame, renewed);
       board.prepare(frame, renewed);
       moment.upload();
       scene.repaint();
       gl.bindFramebuffer(gl.FRAMEBUFFER, null);
       gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-      scene.draw(setting);
+      scene.draw(staging);
       board.draw(frame);
     },
   };

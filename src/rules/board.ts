@@ -18,7 +18,8 @@ export type Pair = readonly [number, number];
 export const FACE_SYMBOLS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 export const UNDEALT = FACE_SYMBOLS.length;
 export const WALL = UNDEALT + 1;
-export const EMPTY = UNDEALT + 2;
+/** A bit of its own above every other value, which lets moves.ts test several cells at once. */
+export const EMPTY = 64;
 
 export const MAX_SIDE = 40;
 

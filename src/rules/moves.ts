@@ -102,7 +102,6 @@ function chainOpenTiles({ rows, cols, cells, frozen }: Board): Sight {
       const after = col < cols - 1 ? cells[place + 1] : EMPTY;
       const above = row > 0 ? cells[place - cols] : EMPTY;
       const below = row < rows - 1 ? cells[place + cols] : EMPTY;
-      // EMPTY is a bit of its own, above every other value.
       const shutIn = (face | before | after | above | below) < EMPTY;
       if (shutIn && before !== face && after !== face && above !== face && below !== face) continue;
       right[place] = after !== EMPTY ? col : col < cols - 1 ? right[place + 1] : cols;

@@ -65,8 +65,8 @@ export type BoardState = Readonly<{
   camera: Camera | null;
   zoomable: boolean;
   covered: boolean;
-  /** The grid leaves out the rows past this many cells. */
-  cellsLaid: number;
+  /** While a large board is laid, the grid leaves out the rows past this many cells. */
+  cellsLaid: number | null;
   cursor: Cell;
   /** What the latest command or tick caused that is worth words. `serial` tells two equal ones apart. */
   notice: { events: readonly GameEvent[]; serial: number } | null;

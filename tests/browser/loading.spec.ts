@@ -24,11 +24,15 @@ test("the way through the menu to a board takes at most 150 kB, in the language 
   expect(bytes).toBeLessThanOrEqual(150_000);
 });
 
+function slowLaying() {
+  // As on a slow machine, where every step of laying uses up a slice.
+  let ms = 0;
+  performance.now = () => (ms += document.querySelector("[role=row]") ? 20 : 0);
+}
+
 test("a large board's grid is laid in steps, and is whole when play starts", async ({ game }) => {
+  await game.page.addInitScript(slowLaying);
   await game.page.addInitScript(() => {
-    // As on a slow machine, where every step uses up a slice.
-    let ms = 0;
-    performance.now = () => (ms += 4);
     window.seen = [];
     new MutationObserver(() => {
       const cells = document.querySelectorAll("[role=gridcell][data-face]").length;
@@ -39,7 +43,24 @@ test("a large board's grid is laid in steps, and is whole when play starts", asy
   await game.expectScreen("playing");
   const seen = await game.page.evaluate(() => window.seen);
   const counts = [0, ...seen.map(({ cells }) => cells)];
-  expect(Math.max(...seen.map(({ cells }, index) => cells - counts[index]))).toBeLessThanOrEqual(400);
+  expect(Math.max(...seen.map(({ cells }, index) => cells - counts[index]))).toBeLessThanOrEqual(200);
   expect(seen.find(({ screen }) => screen === "playing").cells).toBe(1600);
   await expect(game.grid).toBeFocused();
+});
+
+test("going back while the grid is laid pauses the new game", async ({ game }) => {
+  await game.page.addInitScript(slowLaying);
+  await game.page.addInitScript(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("[role=gridcell]")) return;
+      observer.disconnect();
+      document.querySelector(".page button").click();
+    });
+    observer.observe(document, { subtree: true, childList: true });
+  });
+  await game.open("?mode=custom&rows=30&cols=30&seed=steps");
+  await game.expectScreen("paused");
+  await expect(game.page.locator("[role=gridcell]:not([data-face])")).toHaveCount(900);
+  await game.press("Resume");
+  await expect(game.page.locator("[role=gridcell][data-face]")).toHaveCount(900);
 });

@@ -7,7 +7,8 @@ import { Hover } from "../../src/render/board/hover.ts";
 import { putOverlays } from "../../src/render/board/sprites.ts";
 import { isRestless, looksTheSame } from "../../src/render/board/stillness.ts";
 import { putTiles } from "../../src/render/board/tiles.ts";
-import { act, actions, requests, start, wait } from "../support/games.ts";
+import { rectangle } from "../../src/rules/index.ts";
+import { act, actions, requests, rigged, start, wait } from "../support/games.ts";
 import { check } from "../support/property.ts";
 
 const camera = { rows: 20, cols: 20, x: 0, y: 0, cell: 50, turned: false, inset: 0, clip: null };
@@ -37,8 +38,9 @@ test("kept records equal new ones, and are kept for much of a game", () => {
   const levels = fc.constantFrom(...CAMPAIGN).map(({ number }) => ({ mode: "challenge", number, seed: "still" }));
   const frames = { kept: 0, written: 0 };
   check(
-    fc.property(fc.oneof(levels, requests()), actions, (request, script) => {
-      const match = start(request);
+    fc.property(fc.oneof(levels, requests(), fc.constant("veiled")), actions, (request, script) => {
+      const match =
+        request === "veiled" ? rigged(rectangle(6, 6), {}, rectangle(6, 6).replaceAll("?", "*")) : start(request);
       let written = null;
       for (const action of script) {
         act(match, action);

@@ -9,9 +9,13 @@ export type Device = {
   resume(): void;
 };
 
+/** It outlives a start that fails, since a page may open only a few. */
+let opened: Context | undefined;
+
 export async function openDevice(): Promise<Device> {
   // Tone's default context wraps each note's nodes, which costs time and memory. Only Firefox needs what that adds.
-  const context = "cancelAndHoldAtTime" in AudioParam.prototype ? new Context(new AudioContext()) : new Context();
+  opened ??= "cancelAndHoldAtTime" in AudioParam.prototype ? new Context(new AudioContext()) : new Context();
+  const context = opened;
   setContext(context);
   const bank = await createBank(context);
   const isRunning = (): boolean => context.state === "running";

@@ -12,7 +12,7 @@ import spriteVertex from "../../../shaders/sprite.vert?raw";
 import type { Box } from "../../layout/camera.ts";
 import { rgb } from "../colours.ts";
 import { ramp } from "../easing.ts";
-import type { Art, BoardFrame, BoardScene, Frame, Setting } from "../frame.ts";
+import type { Art, BoardFrame, BoardScene, Frame, Staging } from "../frame.ts";
 import { type Moment, SLOTS } from "../moment.ts";
 import { Pass, type Uniforms } from "../pass.ts";
 import { BUDGETS } from "../quality.ts";
@@ -34,7 +34,7 @@ const SHAKE_MS = 220;
 /** In cells: the ivory face lies above the cell's centre, to leave room for the tile's side. */
 const FACE_RISE = 0.045;
 
-function sceneOf(board: BoardFrame, { pixelRatio, calm }: Setting, seat: number): BoardScene {
+function sceneOf(board: BoardFrame, { pixelRatio, calm }: Staging, seat: number): BoardScene {
   const { view, hud, nowMs, covered, hover, cursor, ghost = false } = board;
   const { rows, cols, turned, inset, clip } = board.camera;
   // Spelt out, since a spread gives the object a new shape now and then, and so slows all code that reads it.
@@ -43,7 +43,7 @@ function sceneOf(board: BoardFrame, { pixelRatio, calm }: Setting, seat: number)
 }
 
 /** Says where a board lies, shaken by the latest hit, and how full its gauge is. */
-function place(moment: Moment, board: BoardFrame, { pixelRatio, calm }: Setting, seat: number): void {
+function place(moment: Moment, board: BoardFrame, { pixelRatio, calm }: Staging, seat: number): void {
   const { view, hud, nowMs, camera, covered } = board;
   const cell = Math.round(camera.cell * pixelRatio);
   let shake = 0;
@@ -62,11 +62,11 @@ function pictureBox(cell: number, size: number): number[] {
   return [left / cell - 0.5, top / cell - 0.5, size / cell];
 }
 
-function scissor(gl: WebGL2RenderingContext, clip: Box, setting: Setting): void {
+function scissor(gl: WebGL2RenderingContext, clip: Box, staging: Staging): void {
   const [x, y, width, height] = [clip.x, clip.y, clip.width, clip.height].map((length) =>
-    Math.round(length * setting.pixelRatio),
+    Math.round(length * staging.pixelRatio),
   );
-  gl.scissor(x, setting.height - y - height, width, height);
+  gl.scissor(x, staging.height - y - height, width, height);
   gl.enable(gl.SCISSOR_TEST);
 }
 
@@ -79,7 +79,7 @@ export class BoardPainter {
   readonly #ribbons: Pass;
   readonly #particles: Pass;
   readonly #atlas: Sheet<[Art, number]>;
-  readonly #setting = new Watch();
+  readonly #fitted = new Watch();
   readonly #hovers = [new Hover(), new Hover()];
   /** What the records were written for. */
   #written: { boards: readonly BoardFrame[]; swells: number; restless: boolean } = {
@@ -101,14 +101,14 @@ export class BoardPainter {
     this.#atlas = new Sheet(gl, "u_atlas", paintAtlas, redraw);
   }
 
-  /** `renewed`: the setting is a new object. It may leave a target bound. */
+  /** `renewed`: the staging is a new object. It may leave a target bound. */
   prepare(frame: Frame, renewed: boolean): void {
-    const { boards, setting } = frame;
+    const { boards, staging } = frame;
     const before = this.#written.boards;
     let changed = renewed || this.#written.restless || boards.length !== before.length;
     for (let seat = 0; seat < boards.length; seat++) {
       changed ||= !looksTheSame(before[seat], boards[seat]);
-      place(this.#moment, boards[seat], setting, seat);
+      place(this.#moment, boards[seat], staging, seat);
     }
     if (changed) this.#write(frame);
     const written = this.#written;
@@ -116,10 +116,10 @@ export class BoardPainter {
       this.#moment.set(SLOTS.records, boards[0].nowMs - written.boards[0].nowMs, written.swells, 0, 0);
   }
 
-  draw({ boards, celebration, setting }: Frame): void {
+  draw({ boards, celebration, staging }: Frame): void {
     const gl = this.#gl;
     const clip = celebration === null && boards.at(0)?.camera.clip;
-    if (clip) scissor(gl, clip, setting);
+    if (clip) scissor(gl, clip, staging);
     this.#bands.draw();
     this.#tiles.draw();
     this.#particles.draw();
@@ -129,24 +129,24 @@ export class BoardPainter {
   }
 
   #write(frame: Frame): void {
-    const { setting, boards, celebration } = frame;
-    const { width, height, theme, art, calm } = setting;
-    const scenes = boards.map((board, seat) => sceneOf(board, setting, seat));
+    const { staging, boards, celebration } = frame;
+    const { width, height, theme, art, calm } = staging;
+    const scenes = boards.map((board, seat) => sceneOf(board, staging, seat));
     const cell = scenes.at(0)?.camera.cell;
     const refit =
-      cell !== undefined && this.#setting.changed(width, height, cell, theme, art, calm, this.#atlas.subject);
-    if (refit) this.#fit(setting, cell);
+      cell !== undefined && this.#fitted.changed(width, height, cell, theme, art, calm, this.#atlas.subject);
+    if (refit) this.#fit(staging, cell);
     for (const pass of [this.#bands, this.#particles, this.#ribbons, this.#sprites]) pass.clear();
     this.#tiles.clear(refit);
     const waves = scenes.flatMap((scene) => this.#putBoard(frame, scene));
-    const fireworks = celebration !== null && !calm && putFireworks(this.#particles, setting, celebration);
+    const fireworks = celebration !== null && !calm && putFireworks(this.#particles, staging, celebration);
     const restless = refit || fireworks || scenes.some((scene) => isRestless(scene) || this.#hovers[scene.seat].moving);
     this.#tiles.setResting(!restless);
     this.#written = { boards, swells: setSwells(this.#moment, waves), restless };
   }
 
   /** Pictures and stamps are made for the first board's cells. A smaller rival filters the pictures down. */
-  #fit({ width, height, theme, art, calm }: Setting, cell: number): void {
+  #fit({ width, height, theme, art, calm }: Staging, cell: number): void {
     const size = Math.max(1, Math.round(cell * theme.faceSize));
     if (art) this.#atlas.show(art, size);
     const uniforms: Uniforms = {
@@ -162,16 +162,16 @@ export class BoardPainter {
   }
 
   /** Returns its waves. */
-  #putBoard({ setting, seconds, boards }: Frame, scene: BoardScene): Wave[] {
+  #putBoard({ staging, seconds, boards }: Frame, scene: BoardScene): Wave[] {
     const waves = wavesOf(scene);
     const hover = this.#hovers[scene.seat];
     hover.follow(scene.hover, seconds);
     // A lone board makes way for the fireworks. One of two keeps its place.
-    if (scene.hud.status.outcome !== "won" || boards.length > 1) putPlate(this.#bands, scene, setting.highContrast);
+    if (scene.hud.status.outcome !== "won" || boards.length > 1) putPlate(this.#bands, scene, staging.highContrast);
     putWaves(this.#bands, waves);
     putTiles(this.#tiles, scene, hover, this.#atlas.subject !== null);
     if (scene.covered) return waves;
-    if (!scene.calm) putBursts(this.#particles, scene, BUDGETS[setting.quality].particles);
+    if (!scene.calm) putBursts(this.#particles, scene, BUDGETS[staging.quality].particles);
     putRibbons(this.#ribbons, scene);
     putOverlays(this.#sprites, scene);
     return waves;

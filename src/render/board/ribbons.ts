@@ -92,7 +92,7 @@ export function putRibbons(pass: Pass, { view, camera, nowMs, seat }: BoardScene
           .put(start.x, start.y, start.heading, start.along)
           .put(end.x, end.y, end.heading, end.along)
           .put(from, to, width, beads)
-          .put(colour[0], colour[1], colour[2], 1)
+          .put(colour[0], colour[1], colour[2], 0)
           .put(course.from, course.to, course.raceMs, course.thinning)
           .put(seat, nowMs - path.bornMs, fadeMs, goneMs);
       }

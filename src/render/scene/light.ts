@@ -14,8 +14,8 @@ const FESTIVAL: Sky = [0x4a1038, 0xd03a3a, 0xffb648];
 /** The most that its halo changes a channel, for a move of the whole height. */
 const MOON_WEIGHT = 2;
 
-function coloursAt({ setting, seconds }: Frame, heat: number): Rgb[] {
-  const { skies, ink } = setting.scenery;
+function coloursAt({ staging, seconds }: Frame, heat: number): Rgb[] {
+  const { skies, ink } = staging.scenery;
   const turn = seconds / SECONDS_PER_SKY;
   const from = skies[Math.floor(turn) % skies.length];
   const to = skies[Math.floor(turn + 1) % skies.length];
@@ -31,10 +31,10 @@ function heatOf({ boards, celebration }: Frame): number {
 }
 
 /** A red edge that beats once a second, with the clock. */
-function urgencyOf({ boards, setting }: Frame): number {
+function urgencyOf({ boards, staging }: Frame): number {
   const board = boards.at(0);
   if (!board?.hud.timeIsLow || board.covered) return 0;
-  return setting.calm ? 0.5 : 0.5 + 0.25 * Math.cos(((board.hud.clock.leftMs ?? 0) / 1000) * 2 * Math.PI);
+  return staging.calm ? 0.5 : 0.5 + 0.25 * Math.cos(((board.hud.clock.leftMs ?? 0) / 1000) * 2 * Math.PI);
 }
 
 export function firstLight(frame: Frame): Light {
@@ -42,7 +42,7 @@ export function firstLight(frame: Frame): Light {
 }
 
 export function nextLight(before: Light, frame: Frame): Light {
-  const { width, height, calm } = frame.setting;
+  const { width, height, calm } = frame.staging;
   const elapsed = frame.seconds - before.seconds;
   const wanted = heatOf(frame);
   const heat = before.heat + (wanted - before.heat) * approach(elapsed, wanted > before.heat ? 0.35 : 0.7);

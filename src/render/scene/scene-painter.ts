@@ -1,16 +1,17 @@
 // Draws the living landscape, in four draw calls at most. Sky, mountains and lake are dear to shade and slow to
 // change, so they are kept in a texture, of which a frame repaints only some thin stripes.
+
+import aloftFragment from "../../../shaders/aloft.frag?raw";
+import aloftVertex from "../../../shaders/aloft.vert?raw";
 import copyFragment from "../../../shaders/copy.frag?raw";
 import landscapeFragment from "../../../shaders/landscape.frag?raw";
-import lanternFragment from "../../../shaders/lantern.frag?raw";
-import lanternVertex from "../../../shaders/lantern.vert?raw";
 import screenVertex from "../../../shaders/screen.vert?raw";
 import skyFragment from "../../../shaders/sky.frag?raw";
 import stripesVertex from "../../../shaders/stripes.vert?raw";
 import urgentFragment from "../../../shaders/urgent.frag?raw";
 import type { Land } from "../../content/sceneries.ts";
 import { rgb } from "../colours.ts";
-import type { Frame, Setting } from "../frame.ts";
+import type { Frame, Staging } from "../frame.ts";
 import { type Moment, SLOTS } from "../moment.ts";
 import { Pass, type Uniforms } from "../pass.ts";
 import { BUDGETS } from "../quality.ts";
@@ -31,16 +32,16 @@ const MOST_PAINTED_PIXELS = 2560 * 1440;
 const STRIPE_ROWS = 2;
 const UNSEEN_URGENCY = 1 / 255;
 
-function steadyUniforms({ scenery: { glow, mist, lanterns, weather }, width, height }: Setting): Uniforms {
+function steadyUniforms({ scenery: { glow, mist, lanterns, weather }, width, height }: Staging): Uniforms {
   return {
     u_resolution: [width, height],
     u_waterline: WATERLINE,
     u_moonX: width < height ? 0.8 : 0.915,
     u_heavens: HEAVENS,
-    u_count: LANTERNS,
+    u_lanternCount: LANTERNS,
     u_glow: rgb(glow),
     u_mist: mist,
-    u_lanterns: lanterns,
+    u_alwaysLit: lanterns,
     u_flakeColour: rgb(weather?.colour ?? 0),
     u_flake: weather ? [weather.wind, weather.fall, weather.size, Number(weather.glows)] : [0, 0, 0, 0],
   };
@@ -53,11 +54,11 @@ export class ScenePainter {
   readonly #landscape: Pass;
   readonly #copy: Pass;
   readonly #urgentCopy: Pass;
-  readonly #lanterns: Pass;
+  readonly #aloft: Pass;
   readonly #skyTarget: Target;
   readonly #kept: Target;
   readonly #painting: Sheet<[number, number, Land]>;
-  readonly #setting = new Watch();
+  readonly #fitted = new Watch();
   #light: Light | null = null;
   #keptRows = 0;
   /** How many whole repaintings have fallen due, with the part of the next. */
@@ -72,7 +73,7 @@ export class ScenePainter {
     this.#landscape = new Pass(gl, { vertex: stripesVertex, fragment: landscapeFragment });
     this.#copy = new Pass(gl, { vertex: screenVertex, fragment: copyFragment });
     this.#urgentCopy = new Pass(gl, { vertex: screenVertex, fragment: urgentFragment });
-    this.#lanterns = new Pass(gl, { vertex: lanternVertex, fragment: lanternFragment });
+    this.#aloft = new Pass(gl, { vertex: aloftVertex, fragment: aloftFragment });
     this.#skyTarget = new Target(gl, "u_sky");
     this.#skyTarget.resize(SKY_TEXELS, SKY_TEXELS);
     this.#kept = new Target(gl, "u_kept");
@@ -80,20 +81,20 @@ export class ScenePainter {
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
-  /** `renewed`: the setting is a new object. */
+  /** `renewed`: the staging is a new object. */
   prepare(frame: Frame, renewed: boolean): void {
-    const { width, height, quality, scenery, calm } = frame.setting;
+    const { width, height, quality, scenery, calm } = frame.staging;
     const before = this.#light ?? firstLight(frame);
     const light = nextLight(before, frame);
     this.#light = light;
     const { scenerySeconds, lightStep } = BUDGETS[quality];
     let due = Math.max((light.seconds - before.seconds) / scenerySeconds, lightChange(before, light) / lightStep);
-    if (renewed && this.#setting.changed(width, height, quality, scenery, calm, this.#painting.subject)) {
-      this.#fit(frame.setting);
+    if (renewed && this.#fitted.changed(width, height, quality, scenery, calm, this.#painting.subject)) {
+      this.#fit(frame.staging);
       due = 1;
     }
     this.#moment.set(SLOTS.scenery, calm ? 0 : light.seconds, light.heat, light.urgency, light.moonY);
-    this.#plan(frame.setting, light, Math.min(1, due));
+    this.#plan(frame.staging, light, Math.min(1, due));
   }
 
   /** Leaves any of its targets bound. */
@@ -108,27 +109,27 @@ export class ScenePainter {
     this.#landscape.drawQuads(this.#stripesDue);
   }
 
-  draw({ scenery, calm }: Setting): void {
+  draw({ scenery, calm }: Staging): void {
     // A blit would be the obvious way, but Chromium then clears the canvas over it.
     (this.#light && this.#light.urgency > UNSEEN_URGENCY ? this.#urgentCopy : this.#copy).drawQuads(1);
     this.#gl.enable(this.#gl.BLEND);
-    this.#lanterns.drawQuads(HEAVENS + LANTERNS + (scenery.weather && !calm ? FLAKES : 0));
+    this.#aloft.drawQuads(HEAVENS + LANTERNS + (scenery.weather && !calm ? FLAKES : 0));
   }
 
-  #fit(setting: Setting): void {
-    const { width, height, scenery, quality } = setting;
+  #fit(staging: Staging): void {
+    const { width, height, scenery, quality } = staging;
     const detail = Math.min(1, Math.sqrt(MOST_PAINTED_PIXELS / (width * height)));
     this.#painting.show(Math.ceil(width * detail), Math.ceil(height * detail), scenery.land);
     const { sceneryScale } = BUDGETS[quality];
     this.#keptRows = Math.ceil(height * sceneryScale);
     this.#kept.resize(Math.ceil(width * sceneryScale), this.#keptRows, sceneryScale === 1 ? "NEAREST" : "LINEAR");
     this.#rounds = 0;
-    const uniforms = steadyUniforms(setting);
-    for (const pass of [this.#sky, this.#landscape, this.#copy, this.#urgentCopy, this.#lanterns]) pass.set(uniforms);
+    const uniforms = steadyUniforms(staging);
+    for (const pass of [this.#sky, this.#landscape, this.#copy, this.#urgentCopy, this.#aloft]) pass.set(uniforms);
   }
 
   /** `part` is of the whole scenery. Each round starts with a new sky, and keeps its light to the end. */
-  #plan({ quality, calm }: Setting, { colours, seconds, heat, moonY }: Light, part: number): void {
+  #plan({ quality, calm }: Staging, { colours, seconds, heat, moonY }: Light, part: number): void {
     const { stripes } = BUDGETS[quality];
     const from = this.#rounds;
     const to = from + part;

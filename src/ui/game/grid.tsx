@@ -66,7 +66,10 @@ function rowMaker(
 
 function Grid({ board, camera }: { board: BoardState; camera: Camera }): JSX.Element {
   const ui = useUi();
-  const { seat, view, covered, cursor, cellsLaid } = board;
+  const { seat, view, cursor } = board;
+  // Cells that are being laid have their faces already, which spares a second pass over them all.
+  const covered = board.covered && board.cellsLaid === null;
+  const cellsLaid = board.cellsLaid ?? Infinity;
   const { faces, language, pages } = ui.state;
   const prefix = seat > 0 ? "rival-" : "";
   const rowAt = useMemo(

@@ -1,8 +1,8 @@
 // First the stars and the moon, then the sky lanterns that rise from the far shore, and last the weather's flakes.
 // Each one's whole path is a function of its number and the time.
 uniform sampler2D u_painting;
-// u_heavens counts the stars and the moon, and u_count the lanterns, of which the part u_lanterns is always lit.
-uniform float u_waterline, u_moonX, u_heavens, u_count, u_lanterns;
+// u_heavens counts the stars and the moon. u_alwaysLit is a part of the lanterns.
+uniform float u_waterline, u_moonX, u_heavens, u_lanternCount, u_alwaysLit;
 uniform vec3 u_flakeColour;
 // Wind, fall, size, and 1 for flakes that glow.
 uniform vec4 u_flake;
@@ -56,7 +56,7 @@ void placeLantern(int lantern) {
   vec2 place = vec2(launch.x + 0.05 * rise + 0.008 * sin(u_seconds * 0.3 + nature.y * TAU), (u_waterline - 0.02) * (1.0 - rise * 1.08));
 
   // Some are always lit; a combo lights the rest.
-  float lit = smoothstep(0.0, 0.1, u_lanterns + (1.1 - u_lanterns) * u_heat - float(lantern) / u_count);
+  float lit = smoothstep(0.0, 0.1, u_alwaysLit + (1.1 - u_alwaysLit) * u_heat - float(lantern) / u_lanternCount);
   v_strength = lit * smoothstep(0.0, 0.1, rise) * (0.6 + 0.4 * nature.x) * (0.94 + 0.06 * sin(u_seconds * 2.0 + nature.z * 50.0));
   v_redness = launch.y;
 
@@ -73,6 +73,6 @@ void main() {
   v_speck = vec4(0.0);
   if (index < -1) placeStar(-index);
   else if (index == -1) placeMoon();
-  else if (float(index) < u_count) placeLantern(index);
+  else if (float(index) < u_lanternCount) placeLantern(index);
   else placeFlake(index);
 }
