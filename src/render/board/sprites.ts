@@ -78,7 +78,12 @@ export function putOverlays(pass: Pass, scene: BoardScene): void {
   const latest = view.hits
     .toSorted((first, second) => first.bornMs - second.bornMs || first.points - second.points)
     .slice(-MOST_POINTS);
-  for (const hit of latest) putPoints(put, hit, scene);
+  // A later number takes the place of one that it would run into.
+  for (const [index, hit] of latest.entries()) {
+    const at = centreOf(camera, hit.to);
+    const later = latest.slice(index + 1).map(({ to }) => centreOf(camera, to));
+    if (!later.some(({ x, y }) => y === at.y && Math.abs(x - at.x) < 2 * camera.cell)) putPoints(put, hit, scene);
+  }
   for (const { kind, points, bornMs, durationMs } of view.paths) {
     if (kind !== "refusal") continue;
     const corners = points.slice(1, -1).map((corner) => pathPoint(camera, corner));

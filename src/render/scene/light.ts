@@ -49,8 +49,8 @@ export function nextLight(before: Light, frame: Frame): Light {
   const urgency = before.urgency + (urgencyOf(frame) - before.urgency) * approach(elapsed, 0.08);
   const part = approach(elapsed, 0.12);
   const colours = coloursAt(frame, heat).map((colour, band) => blend(before.colours[band], colour, part));
-  // On an upright screen the moon leaves while a board is up: it would glare through the gaps.
-  const moonPlace = width < height && frame.boards.length > 0 ? -MOON_Y : MOON_Y;
+  // The moon leaves where boards take the whole width: it would glare through the gaps.
+  const moonPlace = frame.boards.length > (width < height ? 0 : 1) ? -MOON_Y : MOON_Y;
   const moonY = before.moonY + (moonPlace - before.moonY) * (calm ? 1 : approach(elapsed, 0.2));
   return { seconds: frame.seconds, heat, urgency, moonY, colours };
 }

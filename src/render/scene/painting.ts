@@ -55,8 +55,8 @@ function paintPeak(brush: Brush, peak: Peak, misty: number, cover: Land["cover"]
   const outline = new Path2D();
   for (let step = -100; step <= 100; step++) outline.lineTo(...ridge(peak, step / 100));
   const wash = brush.createLinearGradient(0, foot - height, 0, foot);
-  wash.addColorStop(0, cover === "snow" ? ink(density * 0.5, 1, 1) : ink(density));
-  if (cover === "snow") wash.addColorStop(0.25, ink(density * 0.6, 1, 0.75));
+  wash.addColorStop(0, cover === "snow" ? ink(density * 0.5, 1, 0.55) : ink(density));
+  if (cover === "snow") wash.addColorStop(0.25, ink(density * 0.6, 1, 0.38));
   wash.addColorStop(0.45, ink(density * (1 - misty * 0.3)));
   wash.addColorStop(1, ink(density * (1 - misty)));
   brush.fillStyle = wash;

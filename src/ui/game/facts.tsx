@@ -27,7 +27,10 @@ function Goal({ number, game: { hud } }: { number: number; game: GameState }): J
   return (
     <div class="goal" data-hud="goal" data-value={standing} title={t.campaign.standing}>
       <span>
-        <b>{standing}</b> <small>{t.campaign.target(stars[0])}</small>
+        <span>
+          <b>{standing}</b> <small title={t.campaign.target(stars[0])}>/ {stars[0]}</small>
+        </span>
+        <small>{t.campaign.withBonus}</small>
       </span>
       <div class="track">
         <div

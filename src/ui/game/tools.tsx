@@ -64,7 +64,7 @@ function ItemTool({ item, board: { seat, hud }, game: { setup, lesson } }: ItemP
       spent={left === 0}
       onClick={() => actions.send({ type: "use", item }, seat)}
     >
-      {penalty > 0 && <small>+{t.seconds(penalty)}</small>}
+      {penalty > 0 && <small>{t.hud.cost(penalty)}</small>}
       <span
         key={left}
         class="count"
@@ -122,8 +122,8 @@ function ReplayTools({ game: { setup } }: { game: GameState }): JSX.Element {
     <>
       <Tool icon="back" name={t.back} onClick={actions.back} />
       <Tool icon="share" name={t.replay.share} onClick={actions.share} />
-      <Tool icon="tiles" name={t.replay.tryBoard} onClick={() => actions.tryBoard(setup.request)} />
-      <Tool icon="flag" name={t.versus.race} onClick={actions.race} />
+      <Tool class="named" icon="tiles" name={t.replay.tryBoard} onClick={() => actions.tryBoard(setup.request)} />
+      <Tool class="named" icon="flag" name={t.versus.race} onClick={actions.race} />
     </>
   );
 }

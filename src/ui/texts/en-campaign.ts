@@ -4,6 +4,7 @@ export const campaign = {
   hidden: "Hidden level",
   stars: (count: number): string => `${count} of 3 stars`,
   target: (score: number): string => `Target ${score}`,
+  withBonus: "with time bonus",
   standing: "Score with the time bonus",
   map: "Level map",
   wave: (wave: number, waves: number): string => `Wave ${wave}/${waves}`,

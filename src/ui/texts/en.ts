@@ -8,7 +8,7 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 
 export const en = {
   title: "Lianliankan",
-  tagline: "Link the pairs. Light the lanterns.",
+  tagline: "Lianliankan: link the pairs, light the lanterns.",
   start: "Start",
   continue: "Continue",
   settings: "Settings",
@@ -95,6 +95,7 @@ export const en = {
     combo: "Combo",
     tiers: ["Combo", "Nice!", "Great!", "Brilliant!", "Legendary!"],
     left: (count: number | null): string => (count === null ? "unlimited" : `${count} left`),
+    cost: (seconds: number): string => `Cost ${seconds} s`,
     penalty: (seconds: number): string => `adds ${seconds} s to your ranked time`,
     practice: "Practice",
     relaxed: "Relaxed combos",

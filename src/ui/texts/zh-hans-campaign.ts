@@ -6,6 +6,7 @@ export const campaign: Texts["campaign"] = {
   hidden: "隐藏关",
   stars: (count) => `${count} 颗星，满分 3 颗`,
   target: (score) => `目标 ${score}`,
+  withBonus: "含时间奖励",
   standing: "含时间奖励的得分",
   map: "关卡地图",
   wave: (wave, waves) => `第 ${wave}/${waves} 波`,

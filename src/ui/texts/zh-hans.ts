@@ -93,6 +93,7 @@ export const zhHans: Texts = {
     combo: "连击",
     tiers: ["连击", "不错！", "漂亮！", "精彩！", "出神入化！"],
     left: (count) => (count === null ? "不限次数" : `剩余 ${count} 次`),
+    cost: (seconds) => `罚时${seconds}秒`,
     penalty: (seconds) => `排名用时加 ${seconds} 秒`,
     practice: "练习",
     relaxed: "宽松连击",

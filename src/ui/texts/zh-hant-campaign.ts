@@ -6,6 +6,7 @@ export const campaign: Texts["campaign"] = {
   hidden: "隱藏關",
   stars: (count) => `${count} 顆星，滿分 3 顆`,
   target: (score) => `目標 ${score}`,
+  withBonus: "含時間獎勵",
   standing: "含時間獎勵的得分",
   map: "關卡地圖",
   wave: (wave, waves) => `第 ${wave}/${waves} 波`,

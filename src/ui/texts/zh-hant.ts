@@ -93,6 +93,7 @@ export const zhHant: Texts = {
     combo: "連擊",
     tiers: ["連擊", "不錯！", "漂亮！", "精彩！", "出神入化！"],
     left: (count) => (count === null ? "不限次數" : `剩餘 ${count} 次`),
+    cost: (seconds) => `罰時${seconds}秒`,
     penalty: (seconds) => `排名用時加 ${seconds} 秒`,
     practice: "練習",
     relaxed: "寬鬆連擊",

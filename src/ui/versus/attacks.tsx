@@ -13,8 +13,10 @@ function middleOf(camera: Camera): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+type WarningProps = { threat: ThreatState; from: Camera; to: Camera; forPerson: boolean };
+
 /** Its animations start from where the threat stood when it appeared, as after a pause. */
-function Warning({ threat, from, to }: { threat: ThreatState; from: Camera; to: Camera }): JSX.Element {
+function Warning({ threat, from, to, forPerson }: WarningProps): JSX.Element {
   const { t } = useSideUi();
   const [leftMs] = useState(threat.leftMs);
   const [start, end] = [middleOf(from), { ...middleOf(to), y: playBox(to).y - to.cell / 2 }];
@@ -31,16 +33,25 @@ function Warning({ threat, from, to }: { threat: ThreatState; from: Camera; to: 
       <div class="threat" data-attack={threat.attack} style={style}>
         <Icon name={threat.attack} />
         <b>{t.versus.attacks[threat.attack]}</b>
-        <span>{t.versus.toParry(threat.parry)}</span>
+        {forPerson && <span>{t.versus.toParry(threat.parry)}</span>}
       </div>
     </>
   );
 }
 
-export function Threat({ board, from }: { board: BoardState; from: BoardState }): JSX.Element | null {
+/** Only `forPerson` does it say how to parry, which over the computer's board would read as an order to the player. */
+export function Threat({
+  board,
+  from,
+  forPerson,
+}: {
+  board: BoardState;
+  from: BoardState;
+  forPerson: boolean;
+}): JSX.Element | null {
   const { threat } = board.hud.combat;
   if (!threat || board.covered || !board.camera || !from.camera) return null;
-  return <Warning threat={threat} from={from.camera} to={board.camera} />;
+  return <Warning threat={threat} from={from.camera} to={board.camera} forPerson={forPerson} />;
 }
 
 /** A frame round the board, in the colour of the attack that threatens it or holds it. */

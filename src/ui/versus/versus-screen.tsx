@@ -98,7 +98,9 @@ export function VersusScreen({
           <Side board={board} game={game} />
           <BoardArea board={board} />
           <Notice board={board} silent={board.seat > 0 && !pair} />
-          {request.mode === "versus" && <Threat board={board} from={board.seat === 0 ? rival : game} />}
+          {request.mode === "versus" && (
+            <Threat board={board} from={board.seat === 0 ? rival : game} forPerson={board.seat === 0 || pair} />
+          )}
           <Affliction board={board} />
           {!game.playback && (board.seat === 0 || pair) && (
             <div class={`tools items ${devices && !isPointer(devices[board.seat]) ? "remote" : ""}`}>
