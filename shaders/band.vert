@@ -31,12 +31,11 @@ void main() {
     v_colour *= wave.y;
   }
 
-  vec2 corner = triangleCorner(gl_VertexID % 6);
-  int station = (gl_VertexID / 6 + int(corner.x > 0.0)) % (4 * STEPS);
+  int station = gl_VertexID / 2 % (4 * STEPS);
   float quarter = float(station / STEPS), arc = float(station % STEPS) / float(STEPS - 2);
   vec2 outward = rotate(vec2(1.0, 0.0), (quarter + min(arc, 1.0)) * TAU / 4.0);
   vec2 pivot = (arc > 1.0 ? round(outward) : sign(rotate(vec2(1.0), quarter * TAU / 4.0))) * a_box.zw;
-  bool faint = corner.y > 0.0;
+  bool faint = gl_VertexID % 2 == 1;
   float unseen = pow(UNSEEN / max(v_colour.a / GLOW_COVER, UNSEEN), 1.0 / 3.0) * a_band.z;
   float faintRadius = mix(radii.x, radii.y, unseen);
   // A negative radius fills the box.

@@ -26,7 +26,7 @@ vec3 colourOfFace(float slot, int particle) {
 }
 
 void main() {
-  int particle = gl_VertexID / 6;
+  int particle = gl_VertexID / 4;
   int seed = int(a_style.w);
   vec3 flight = hash(particle, seed), look = hash(particle + 999, seed);
   bool firework = a_style.x == -1.0, ice = a_style.x == -2.0;
@@ -50,7 +50,7 @@ void main() {
   v_colour = vec4(colour, fade(0.6, 1.0, life));
 
   // A spark's glow has died away well within its square.
-  v_point = triangleCorner(gl_VertexID % 6) * (1.0 - 0.15 * v_isSpark);
+  v_point = quadCorner(gl_VertexID % 4) * (1.0 - 0.15 * v_isSpark);
   vec2 size = vec2(a_style.z * (0.55 + 0.75 * look.z) * (1.0 - 0.5 * life));
   // Sparks streak along their flight; petals tumble.
   size *= v_isSpark > 0.0 ? vec2(1.3 + 3.0 * drag, 1.1) : vec2(1.0, 0.35 + 0.45 * abs(cos(age * 9.0 * flight.z)));

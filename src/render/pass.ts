@@ -8,8 +8,11 @@ import { TEXTURE_UNITS } from "./texture.ts";
 
 export type Uniforms = Readonly<Record<string, number | readonly number[]>>;
 
-/** Every attribute is a vec4. A record is an instance of `verticesEach` vertices, or else of a quad. */
-export type PassOptions = Readonly<{ vertex: string; fragment: string; attributes?: string[]; verticesEach?: number }>;
+/** A record is drawn as one strip of triangles, or as separate quads whose vertices are numbered four by four. */
+export type Mesh = Readonly<{ stripVertices: number } | { quads: number }>;
+
+/** Every attribute is a vec4. */
+export type PassOptions = Readonly<{ vertex: string; fragment: string; attributes?: string[]; mesh?: Mesh }>;
 
 const FLOAT_BYTES = 4;
 
@@ -20,12 +23,15 @@ export class Pass {
   readonly #buffer: WebGLBuffer;
   readonly #vertexArray: WebGLVertexArrayObject;
   readonly #recordSize: number;
-  readonly #verticesEach: number;
+  readonly #mesh: Mesh;
   #data = new Float32Array(1024);
   #length = 0;
   #uploaded = false;
 
-  constructor(gl: WebGL2RenderingContext, { vertex, fragment, attributes = [], verticesEach = 4 }: PassOptions) {
+  constructor(
+    gl: WebGL2RenderingContext,
+    { vertex, fragment, attributes = [], mesh = { stripVertices: 4 } }: PassOptions,
+  ) {
     const sources = [board + vertex, fragment].map((source) => `#version 300 es\n${common}${moment}${atlas}${source}`);
     let failure = "";
     const errorCallback = (message: string): void => {
@@ -37,7 +43,7 @@ export class Pass {
     this.#program = program;
     this.#buffer = gl.createBuffer();
     this.#recordSize = attributes.length * 4;
-    this.#verticesEach = verticesEach;
+    this.#mesh = mesh;
     this.#setters = createUniformSetters(gl, program);
     this.#vertexArray = gl.createVertexArray();
     gl.bindVertexArray(this.#vertexArray);
@@ -46,6 +52,12 @@ export class Pass {
       gl.enableVertexAttribArray(index);
       gl.vertexAttribPointer(index, 4, gl.FLOAT, false, this.#recordSize * FLOAT_BYTES, index * 4 * FLOAT_BYTES);
       gl.vertexAttribDivisor(index, 1);
+    }
+    if ("quads" in mesh) {
+      const corners = [0, 1, 2, 1, 2, 3];
+      const indices = Uint16Array.from({ length: 6 * mesh.quads }, (_, at) => 4 * Math.floor(at / 6) + corners[at % 6]);
+      gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+      gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
     }
     gl.useProgram(program);
     for (const [sampler, unit] of Object.entries(TEXTURE_UNITS))
@@ -89,8 +101,10 @@ export class Pass {
       gl.bufferData(gl.ARRAY_BUFFER, this.#data, gl.DYNAMIC_DRAW, 0, this.#length);
       this.#uploaded = true;
     }
-    const each = this.#verticesEach;
-    gl.drawArraysInstanced(each === 4 ? gl.TRIANGLE_STRIP : gl.TRIANGLES, 0, each, this.#length / this.#recordSize);
+    const mesh = this.#mesh;
+    const records = this.#length / this.#recordSize;
+    if ("quads" in mesh) gl.drawElementsInstanced(gl.TRIANGLES, 6 * mesh.quads, gl.UNSIGNED_SHORT, 0, records);
+    else gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, mesh.stripVertices, records);
   }
 
   /** For a pass without attributes, whose shader places each quad by its number. Any vertex array will do. */

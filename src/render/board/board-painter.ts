@@ -14,7 +14,7 @@ import { rgb } from "../colours.ts";
 import { ramp } from "../easing.ts";
 import type { Art, BoardFrame, BoardScene, Frame, Staging } from "../frame.ts";
 import { type Moment, SLOTS } from "../moment.ts";
-import { Pass, type Uniforms } from "../pass.ts";
+import { type Mesh, Pass, type Uniforms } from "../pass.ts";
 import { BUDGETS } from "../quality.ts";
 import { Sheet } from "../sheet.ts";
 import { Watch } from "../watch.ts";
@@ -89,15 +89,19 @@ export class BoardPainter {
   };
 
   constructor(gl: WebGL2RenderingContext, moment: Moment, redraw: () => void) {
-    const pass = (vertex: string, fragment: string, attributes: string[], verticesEach?: number): Pass =>
-      new Pass(gl, { vertex, fragment, attributes, verticesEach });
+    const pass = (vertex: string, fragment: string, attributes: string[], mesh?: Mesh): Pass =>
+      new Pass(gl, { vertex, fragment, attributes, mesh });
     this.#gl = gl;
     this.#moment = moment;
     this.#sprites = pass(spriteVertex, spriteFragment, ["a_box", "a_shape", "a_colour"]);
-    this.#bands = pass(bandVertex, bandFragment, ["a_box", "a_band", "a_colour", "a_life"], BAND_VERTICES);
+    this.#bands = pass(bandVertex, bandFragment, ["a_box", "a_band", "a_colour", "a_life"], {
+      stripVertices: BAND_VERTICES,
+    });
     this.#tiles = new TilePainter(gl);
     this.#ribbons = pass(ribbonVertex, ribbonFragment, ["a_from", "a_to", "a_stretch", "a_colour", "a_race", "a_life"]);
-    this.#particles = pass(particleVertex, particleFragment, ["a_burst", "a_style", "a_seat"], MOST_PARTICLES * 6);
+    this.#particles = pass(particleVertex, particleFragment, ["a_burst", "a_style", "a_seat"], {
+      quads: MOST_PARTICLES,
+    });
     this.#atlas = new Sheet(gl, "u_atlas", paintAtlas, redraw);
   }
 

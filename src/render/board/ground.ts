@@ -7,7 +7,7 @@ import { TIERS } from "./tiers.ts";
 import type { Wave } from "./waves.ts";
 
 const STEPS_PER_CORNER = 20;
-export const BAND_VERTICES = 4 * STEPS_PER_CORNER * 6;
+export const BAND_VERTICES = 2 * (4 * STEPS_PER_CORNER + 1);
 
 const SMOKE = rgb(0x050612);
 const FILLED = -1;

@@ -37,12 +37,12 @@ async function play(game: Subject, number: number): Promise<void> {
     async ({ names, pairs }) => {
       await window.pressButtons(names);
       while (!document.querySelector("[role=grid]")) await new Promise((resolve) => setTimeout(resolve));
-      // Past a countdown, if there is one.
-      window.skipFrames(1, 4000);
+      // Past a countdown, if there is one. Every frame runs, as in play, so that what frames leave behind counts.
+      window.skipFrames(240, 1000 / 60);
       for (let pair = 0; pair < pairs; pair++) {
         window.removePair();
         await new Promise((resolve) => setTimeout(resolve));
-        window.skipFrames(1, 150);
+        window.skipFrames(9, 1000 / 60);
       }
       if (document.querySelector("[data-hud=score]")?.getAttribute("data-value") === "0")
         throw new Error("No pair went.");
