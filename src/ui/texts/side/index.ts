@@ -9,12 +9,18 @@ export type AllTexts = Texts & SideTexts;
 
 const SIDE_TEXTS: Readonly<Record<Language, SideTexts>> = { en, "zh-Hans": zhHans, "zh-Hant": zhHant };
 
+const merged = new WeakMap<Texts, AllTexts>();
+
 /** A section may have words in both. */
 export function withSideTexts(texts: Texts, language: Language): AllTexts {
+  const known = merged.get(texts);
+  if (known) return known;
   const first: Partial<Record<string, unknown>> = texts;
   const sections = Object.entries(SIDE_TEXTS[language]).map(([name, words]) => [
     name,
     Object.assign({}, first[name], words),
   ]);
-  return { ...texts, ...Object.fromEntries(sections) };
+  const all: AllTexts = { ...texts, ...Object.fromEntries(sections) };
+  merged.set(texts, all);
+  return all;
 }
