@@ -1,6 +1,6 @@
 // What the boards' vertex shaders share. A record's pixels count from the corner of its seat's grid.
 // 1 for reduced motion.
-uniform float u_calm;
+uniform float u_reducedMotion;
 
 // In cells: how far before and behind its crest a wave lifts tiles, and how far the crest trails its edge.
 const float SWELL_REACH = 1.2, CREST_LAG = 0.3;

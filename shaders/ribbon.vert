@@ -23,7 +23,7 @@ void main() {
   vec2 corner = quadCorner(gl_VertexID);
   vec4 end = corner.x < 0.0 ? a_from : a_to;
   v_along = vec2(end.w, corner.y * u_reach * SEEN);
-  float head = mix(a_race.x, a_race.y, max(u_calm, easeOut(aged(a_life.y, -15.0, a_race.z))));
+  float head = mix(a_race.x, a_race.y, max(u_reducedMotion, easeOut(aged(a_life.y, -15.0, a_race.z))));
   float faded = head < a_stretch.x ? 1.0 : aged(a_life.y, a_life.z, a_life.w);
   v_stretch = vec4(a_stretch.x, clamp(head, a_stretch.x, a_stretch.y), a_stretch.z * (1.0 - a_race.w * faded), a_stretch.w);
   v_colour = vec4(a_colour.rgb, 1.0 - faded);

@@ -19,9 +19,9 @@ void main() {
   v_colour = a_colour;
   // They spring up, rise and fade.
   if (a_shape.x == POINTS) {
-    float rest = (aged(a_shape.w, 0.0, 220.0) - 1.0) * (1.0 - u_calm);
+    float rest = (aged(a_shape.w, 0.0, 220.0) - 1.0) * (1.0 - u_reducedMotion);
     v_half *= 1.0 + rest * rest * (4.0 * rest + 3.0);
-    centre += vec2(a_box.w * v_half.x, -0.5 * cellOf(a_shape.z) * easeOut(aged(a_shape.w, 60.0, 950.0)) * (1.0 - u_calm));
+    centre += vec2(a_box.w * v_half.x, -0.5 * cellOf(a_shape.z) * easeOut(aged(a_shape.w, 60.0, 950.0)) * (1.0 - u_reducedMotion));
     v_colour.a = 1.0 - aged(a_shape.w, 650.0, 950.0);
   }
   v_point = quadCorner(gl_VertexID) * v_half;

@@ -23,7 +23,7 @@ const float SHADOW_REACH = 0.56, GLOW_REACH = 0.7;
 void main() {
   bool linked = a_life.z > 0.0;
   // It swells, flashes and shrinks away.
-  float gone = linked ? aged(a_life.y, 0.0, a_life.z) : 0.0, moved = gone * (1.0 - u_calm);
+  float gone = linked ? aged(a_life.y, 0.0, a_life.z) : 0.0, moved = gone * (1.0 - u_reducedMotion);
   float shrunk = max(0.0, moved - 0.4) / 0.6;
   float side = a_pose.z * (1.0 + 0.18 * easeOut(min(1.0, moved / 0.4)) - 0.9 * shrunk * shrunk);
   v_point = quadCorner(gl_VertexID) * (gone == 1.0 ? 0.0 : a_glow.a > 0.0 ? GLOW_REACH : SHADOW_REACH);

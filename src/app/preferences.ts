@@ -9,7 +9,7 @@ import { DEFAULT_SETTINGS, type Store } from "../storage/store.ts";
 import { languageFor, loadTexts, type Texts } from "../ui/texts/index.ts";
 import { forgetLinkValue } from "./address.ts";
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** For as long as there are no pictures at all. */
 const RETRY_MS = 4000;
@@ -39,7 +39,7 @@ export class Preferences {
     this.#hooks = hooks;
     this.settings = store.settings();
     this.theme = this.settings.theme;
-    reducedMotion.addEventListener("change", hooks.changed);
+    motionQuery.addEventListener("change", hooks.changed);
     addEventListener("languagechange", () => void this.loadLanguage());
   }
 
@@ -48,8 +48,8 @@ export class Preferences {
   }
 
   /** Reduced motion. */
-  get calm(): boolean {
-    return this.settings.motion === "system" ? reducedMotion.matches : this.settings.motion === "reduced";
+  get reducedMotion(): boolean {
+    return this.settings.motion === "system" ? motionQuery.matches : this.settings.motion === "reduced";
   }
 
   /** It lasts for this visit, or until the player chooses one. */

@@ -98,12 +98,12 @@ export class Seating {
     };
   }
 
-  frames(covered: boolean, inPlay: boolean, calm: boolean): BoardFrame[] {
+  frames(covered: boolean, inPlay: boolean, reducedMotion: boolean): BoardFrame[] {
     const { nowMs, setup } = this.table;
     const frames: BoardFrame[] = [];
     for (const seat of this.seats) {
       const { pointer, view, match } = seat;
-      const camera = seat.viewpoint.drawnAt(nowMs, calm);
+      const camera = seat.viewpoint.drawnAt(nowMs, reducedMotion);
       const hover = inPlay && pointer ? seat.cellAt(pointer) : null;
       const cursor = covered ? null : (seat.glidingCursor() ?? (inPlay && seat.onKeyboard ? seat.cursor : null));
       const ghost = seat.index > 0 && setup.request.mode === "race";

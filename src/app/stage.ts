@@ -135,7 +135,7 @@ export class Stage {
 
   #uiState(words: Pick<UiState, "language" | "texts">): UiState {
     const { flow, keeper, preferences, alerts } = this.#parts;
-    const { settings, calm, theme, loadingTheme, art } = preferences;
+    const { settings, reducedMotion, theme, loadingTheme, art } = preferences;
     return {
       pages: flow.pages,
       game: this.seating?.state(flow.covered, flow.cellsLaid, this.#seconds) ?? null,
@@ -144,7 +144,7 @@ export class Stage {
       alert: alerts.current,
       settings,
       ...words,
-      calm,
+      reducedMotion,
       theme,
       loadingTheme,
       faces: art?.faces ?? NO_FACES,
@@ -157,9 +157,9 @@ export class Stage {
   /** It stays the same object while it holds the same. */
   #renewStaging(): Staging {
     const { preferences, size } = this.#parts;
-    const { art, calm, theme, settings } = preferences;
+    const { art, reducedMotion, theme, settings } = preferences;
     const [scenery, quality, { highContrast }] = [this.#sceneryShown(), this.#quality, settings];
-    const next: Staging = { ...size(), theme: THEMES[theme], scenery, highContrast, art, calm, quality };
+    const next: Staging = { ...size(), theme: THEMES[theme], scenery, highContrast, art, reducedMotion, quality };
     if (this.#stagingWatch.changed(...Object.values(next)) || !this.#staging) this.#staging = next;
     return this.#staging;
   }
@@ -176,7 +176,7 @@ export class Stage {
     const { covered, table } = flow;
     const { hidden } = document;
     const seating = flow.cellsLaid === null ? this.seating : null;
-    const boards = seating?.frames(covered, flow.inPlay !== null, staging.calm) ?? [];
+    const boards = seating?.frames(covered, flow.inPlay !== null, staging.reducedMotion) ?? [];
     const celebration = table && isCelebrated(table) ? this.endedSeconds : null;
     for (let seat = 0; seat < boards.length; seat++) screens.setGauge(seat, boards[seat].hud.combo);
     if (!hidden) renderer?.draw({ staging, seconds, boards, celebration });

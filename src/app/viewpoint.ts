@@ -48,10 +48,10 @@ export class Viewpoint {
     this.pan(centre, heldInView(centre, this.#frame.area, this.camera.cell), factor);
   }
 
-  drawnAt(nowMs: number, calm: boolean): Camera | null {
+  drawnAt(nowMs: number, reducedMotion: boolean): Camera | null {
     const { camera } = this;
     const left = this.#pullBack ? 1 - (nowMs - this.#pullBack.startMs) / PULL_BACK_MS : 0;
-    if (!camera || !this.#pullBack || left <= 0 || left > 1 || calm) return camera;
+    if (!camera || !this.#pullBack || left <= 0 || left > 1 || reducedMotion) return camera;
     const { from } = this.#pullBack;
     const eased = (key: "x" | "y" | "cell" | "inset"): number => camera[key] + (from[key] - camera[key]) * left ** 3;
     return { ...camera, x: eased("x"), y: eased("y"), cell: eased("cell"), inset: eased("inset") };

@@ -10,10 +10,10 @@ export const BLANK_MEMORY: Memory = { lookedMs: 0, inSight: [], recalled: [] };
 /** Where a tile stood at `sinceMs`. The eye follows a slide, but not a tile that flies or is dealt. */
 function formerPlace(view: BoardView, tile: TileView, sinceMs: number): number | null {
   let place = placeOf(view, tile.cell);
-  for (const leg of tile.legs) {
-    if (leg.startMs <= sinceMs) continue;
-    if (leg.kind !== "slide") return null;
-    place += leg.rows * view.cols + leg.cols;
+  for (const movement of tile.movements) {
+    if (movement.startMs <= sinceMs) continue;
+    if (movement.kind !== "slide") return null;
+    place += movement.rows * view.cols + movement.cols;
   }
   return place;
 }

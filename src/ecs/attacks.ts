@@ -3,7 +3,7 @@ import { query } from "bitecs";
 import type { Attack } from "../model/events.ts";
 import type { Strike } from "../model/versus.ts";
 import { cellAt, FACE_SYMBOLS, isInside, placeOf } from "../rules/index.ts";
-import { addLeg, spawnMark } from "./effects.ts";
+import { addMovement, spawnMark } from "./effects.ts";
 import { outcomeSystem } from "./systems/outcome.ts";
 import { allTiles, lowerVeil, occupantOf, setVeiled, spawnTile } from "./tiles.ts";
 import type { World } from "./world.ts";
@@ -18,7 +18,7 @@ function obstacle(world: World, { pairs }: Strike): void {
     const [first, second] = cells.map((cell) => placeOf(world, cell));
     if (!fits || first === second || !world.pictures.includes(face)) continue;
     for (const place of [first, second])
-      addLeg(world, spawnTile(world, place, FACE_SYMBOLS.indexOf(face)), "deal", place);
+      addMovement(world, spawnTile(world, place, FACE_SYMBOLS.indexOf(face)), "deal", place);
     spawnMark(world, { kind: "fence", cells: [...cells] });
   }
   outcomeSystem(world);
@@ -45,7 +45,7 @@ function mirror(world: World): void {
     const origin = Place[piece];
     const { row, col } = cellAt(world, origin);
     Place[piece] = placeOf(world, { row, col: world.cols - 1 - col });
-    addLeg(world, piece, "flip", origin);
+    addMovement(world, piece, "flip", origin);
   }
   outcomeSystem(world);
 }

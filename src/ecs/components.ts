@@ -2,7 +2,7 @@
 import type { Stock } from "../model/game.ts";
 import type { ClockState, ComboState, StatusState, TallyState } from "../model/snapshot.ts";
 import type { CombatState } from "../model/versus.ts";
-import type { HitEffect, Leg, Lifetime, MarkEffect, PathEffect } from "../model/view.ts";
+import type { HitEffect, Lifetime, MarkEffect, Movement, PathEffect } from "../model/view.ts";
 
 type Tag = Record<string, never>;
 
@@ -17,7 +17,7 @@ export type Components = Readonly<{
   Glimpse: number[];
   /** When it was selected, in ms. */
   Selected: number[];
-  Motion: Leg[][];
+  Motion: Movement[][];
 
   // Effects: each has a Lifetime and one of the others
   Lifetime: Lifetime[];

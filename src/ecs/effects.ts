@@ -1,6 +1,6 @@
 // Spawns what is only there to be seen. The rules have settled before any of it plays.
 import { addEntity, type EntityId, hasComponent, query, removeEntity } from "bitecs";
-import type { HitEffect, Leg, MarkEffect, PathEffect } from "../model/view.ts";
+import type { HitEffect, MarkEffect, Movement, PathEffect } from "../model/view.ts";
 import { type ComboTier, cellAt, type Link } from "../rules/index.ts";
 import { attach, type World } from "./world.ts";
 
@@ -16,7 +16,7 @@ const MARK_MS: Record<MarkEffect["kind"], number> = {
   thaw: 1000,
   point: Infinity,
 };
-const LEG_MS: Record<Leg["kind"], number> = {
+const MOVEMENT_MS: Record<Movement["kind"], number> = {
   deal: 420,
   slide: 160,
   fly: FLIGHT_MS,
@@ -53,10 +53,16 @@ export function dropExplanations(world: World, kinds: readonly PathEffect["kind"
 }
 
 /** Shows a tile arriving in its place from another. */
-export function addLeg(world: World, tile: EntityId, kind: Leg["kind"], origin: number, delayMs = 0): void {
+export function addMovement(world: World, tile: EntityId, kind: Movement["kind"], origin: number, delayMs = 0): void {
   const { Motion, Place } = world.components;
   const [from, to] = [cellAt(world, origin), cellAt(world, Place[tile])];
   const startMs = world.nowMs + delayMs;
-  const leg: Leg = { kind, rows: from.row - to.row, cols: from.col - to.col, startMs, durationMs: LEG_MS[kind] };
-  attach(world, tile, Motion, hasComponent(world, tile, Motion) ? [...Motion[tile], leg] : [leg]);
+  const movement: Movement = {
+    kind,
+    rows: from.row - to.row,
+    cols: from.col - to.col,
+    startMs,
+    durationMs: MOVEMENT_MS[kind],
+  };
+  attach(world, tile, Motion, hasComponent(world, tile, Motion) ? [...Motion[tile], movement] : [movement]);
 }

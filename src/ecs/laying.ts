@@ -2,7 +2,7 @@
 import { query, removeEntity } from "bitecs";
 import type { Snapshot } from "../model/snapshot.ts";
 import { cellAt, hasTile, markedPlaces, parseGrid, WALL, withIce } from "../rules/index.ts";
-import { addLeg } from "./effects.ts";
+import { addMovement } from "./effects.ts";
 import { setFrozen, setVeiled, spawnTile, spawnWall, tilesByPlace } from "./tiles.ts";
 import type { World } from "./world.ts";
 
@@ -27,12 +27,12 @@ export function layTiles(
     if (present !== undefined && !kept) removeEntity(world, present);
     if (value === WALL) {
       const wall = spawnWall(world, place);
-      if (entrance === "deal") addLeg(world, wall, entrance, place, delayMs);
+      if (entrance === "deal") addMovement(world, wall, entrance, place, delayMs);
     }
     if (!hasTile(board, place)) return;
     const tile = kept ? present : spawnTile(world, place, value);
     setFrozen(world, tile, board.frozen[place] === 1);
     setVeiled(world, tile, veiled.has(place));
-    if (entrance && !kept) addLeg(world, tile, entrance, place, delayMs);
+    if (entrance && !kept) addMovement(world, tile, entrance, place, delayMs);
   });
 }

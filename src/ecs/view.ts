@@ -1,6 +1,6 @@
 // Reads a world for the picture and the HUD.
 import { type EntityId, hasComponent, query } from "bitecs";
-import type { BoardView, HudView, Leg, Lifetime, TileView } from "../model/view.ts";
+import type { BoardView, HudView, Lifetime, Movement, TileView } from "../model/view.ts";
 import { comboTier, comboWindowMs, FACE_SYMBOLS } from "../rules/index.ts";
 import { LOW_TIME_MS } from "./systems/clock.ts";
 import { HITS_PER_ATTACK, nextAttack } from "./systems/combat.ts";
@@ -16,11 +16,11 @@ function effectsIn<T>(world: World, store: T[]): (T & Lifetime)[] {
 export function boardViewOf(world: World): BoardView {
   const { Face, Frozen, Veiled, Glimpse, Selected, Motion, Wall, Path, Hit, Mark, Status } = world.components;
   const selected = selectedTile(world);
-  const legsOf = (piece: EntityId): Leg[] => (hasComponent(world, piece, Motion) ? Motion[piece] : []);
+  const movementsOf = (piece: EntityId): Movement[] => (hasComponent(world, piece, Motion) ? Motion[piece] : []);
   const tiles = allTiles(world).map(
     (tile): TileView => ({
       cell: cellOf(world, tile),
-      legs: legsOf(tile),
+      movements: movementsOf(tile),
       face: showsFace(world, tile) ? { symbol: FACE_SYMBOLS[Face[tile]], picture: pictureOf(world, tile) } : null,
       frozen: hasComponent(world, tile, Frozen),
       veiled: hasComponent(world, tile, Veiled),
@@ -32,7 +32,7 @@ export function boardViewOf(world: World): BoardView {
     rows: world.rows,
     cols: world.cols,
     inset: world.insets[Status[world.game].stage],
-    walls: [...query(world, [Wall])].map((wall) => ({ cell: cellOf(world, wall), legs: legsOf(wall) })),
+    walls: [...query(world, [Wall])].map((wall) => ({ cell: cellOf(world, wall), movements: movementsOf(wall) })),
     tiles,
     glimpses: query(world, [Glimpse]).length,
     paths: effectsIn(world, Path),

@@ -1,5 +1,5 @@
 // Where a tile is at a moment, for drawing it and for picking it.
-import type { BoardView, Cell, Leg, Piece } from "../model/view.ts";
+import type { BoardView, Cell, Movement, Piece } from "../model/view.ts";
 import { type Camera, cellUnder, centreOf, type Point, sameCell } from "./camera.ts";
 
 /** `lift` is in cells above the board, `spin` in radians. */
@@ -11,59 +11,59 @@ export function spring(progress: number, bounce = 1.1): number {
   return 1 + rest * rest * ((bounce + 1) * rest + bounce);
 }
 
-function applyLeg(pose: Pose, leg: Leg, progress: number): void {
+function applyLeg(pose: Pose, movement: Movement, progress: number): void {
   const travel = (done: number): void => {
-    pose.row += leg.rows * (1 - done);
-    pose.col += leg.cols * (1 - done);
+    pose.row += movement.rows * (1 - done);
+    pose.col += movement.cols * (1 - done);
   };
-  switch (leg.kind) {
+  switch (movement.kind) {
     case "slide":
       // A long slide bounces no farther than a short one.
-      travel(spring(progress, 1.6 / Math.sqrt(Math.hypot(leg.rows, leg.cols))));
+      travel(spring(progress, 1.6 / Math.sqrt(Math.hypot(movement.rows, movement.cols))));
       return;
     case "fly": {
       const arc = Math.sin(Math.PI * progress);
       travel(progress * progress * (3 - 2 * progress));
-      pose.row += leg.cols * arc * 0.1;
-      pose.col -= leg.rows * arc * 0.1;
+      pose.row += movement.cols * arc * 0.1;
+      pose.col -= movement.rows * arc * 0.1;
       pose.lift += arc * 0.15;
       pose.scale *= 1 - 0.16 * arc;
-      pose.spin += arc * Math.tanh(leg.cols / 6) * 0.5;
+      pose.spin += arc * Math.tanh(movement.cols / 6) * 0.5;
       return;
     }
     case "turn": {
       // Round an ellipse, which keeps a wide board's tiles near their plate.
       const angle = Math.PI * progress * progress * (3 - 2 * progress);
       travel((1 - Math.cos(angle)) / 2);
-      pose.row += leg.cols * Math.sin(angle) * 0.26;
-      pose.col -= leg.rows * Math.sin(angle) * 0.8;
+      pose.row += movement.cols * Math.sin(angle) * 0.26;
+      pose.col -= movement.rows * Math.sin(angle) * 0.8;
       return;
     }
     case "flip": {
       // Like a page that turns: the far columns rise highest.
       const angle = Math.PI * progress * progress * (3 - 2 * progress);
       travel((1 - Math.cos(angle)) / 2);
-      pose.lift += Math.sin(angle) * leg.cols * 0.06;
-      pose.scale *= 1 + Math.sin(angle) * leg.cols * 0.02;
+      pose.lift += Math.sin(angle) * movement.cols * 0.06;
+      pose.scale *= 1 + Math.sin(angle) * movement.cols * 0.02;
       return;
     }
     case "deal":
     case "return":
-      pose.lift += (1 - spring(progress)) * (leg.kind === "deal" ? 0.9 : 0.2);
+      pose.lift += (1 - spring(progress)) * (movement.kind === "deal" ? 0.9 : 0.2);
       pose.scale *= 0.55 + 0.45 * spring(progress, 2);
       pose.opacity *= Math.min(1, progress * 4);
       return;
   }
 }
 
-/** With `calm`, tiles only slide; in a deal or a reshuffle they fade in where they belong. */
-export function poseOf({ cell, legs }: Piece, nowMs: number, calm: boolean): Pose {
+/** With `reducedMotion`, tiles only slide; in a deal or a reshuffle they fade in where they belong. */
+export function poseOf({ cell, movements }: Piece, nowMs: number, reducedMotion: boolean): Pose {
   const pose: Pose = { row: cell.row, col: cell.col, lift: 0, scale: 1, spin: 0, opacity: 1 };
-  for (const leg of legs) {
-    const progress = Math.max(0, (nowMs - leg.startMs) / leg.durationMs);
+  for (const movement of movements) {
+    const progress = Math.max(0, (nowMs - movement.startMs) / movement.durationMs);
     if (progress >= 1) continue;
-    if (calm && leg.kind !== "slide") pose.opacity *= Math.min(1, progress * 2);
-    else applyLeg(pose, leg, progress);
+    if (reducedMotion && movement.kind !== "slide") pose.opacity *= Math.min(1, progress * 2);
+    else applyLeg(pose, movement, progress);
   }
   return pose;
 }
@@ -74,12 +74,12 @@ export function pickCell(camera: Camera, view: BoardView, nowMs: number, point: 
   let picked = under;
   let nearest = camera.cell / 2;
   for (const tile of view.tiles) {
-    if (tile.legs.length === 0 && !sameCell(tile.cell, under)) continue;
+    if (tile.movements.length === 0 && !sameCell(tile.cell, under)) continue;
     // A reshuffle gives the tile a new cell, from which a slide begun before it is no guide.
-    const flight = tile.legs.findLastIndex((leg) => leg.kind === "fly");
-    const slides = tile.legs.slice(flight + 1).filter((leg) => leg.kind === "slide");
+    const flight = tile.movements.findLastIndex((movement) => movement.kind === "fly");
+    const slides = tile.movements.slice(flight + 1).filter((movement) => movement.kind === "slide");
     if (slides.length === 0 && !sameCell(tile.cell, under)) continue;
-    const centre = centreOf(camera, poseOf({ ...tile, legs: slides }, nowMs, false));
+    const centre = centreOf(camera, poseOf({ ...tile, movements: slides }, nowMs, false));
     const distance = Math.max(Math.abs(centre.x - point.x), Math.abs(centre.y - point.y));
     if (distance <= nearest) [picked, nearest] = [tile.cell, distance];
   }

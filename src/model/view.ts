@@ -7,8 +7,8 @@ import type { CombatState } from "./versus.ts";
 
 export type { Cell };
 
-/** One journey of a tile, from `rows` and `cols` away from where it ends. Legs that overlap add up. */
-export type Leg = Readonly<{
+/** One journey of a tile, from `rows` and `cols` away from where it ends. Movements that overlap add up. */
+export type Movement = Readonly<{
   kind: "deal" | "slide" | "fly" | "turn" | "flip" | "return";
   rows: number;
   cols: number;
@@ -16,7 +16,7 @@ export type Leg = Readonly<{
   durationMs: number;
 }>;
 
-export type Piece = Readonly<{ cell: Cell; legs: readonly Leg[] }>;
+export type Piece = Readonly<{ cell: Cell; movements: readonly Movement[] }>;
 
 export type TileView = Piece &
   Readonly<{

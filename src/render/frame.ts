@@ -34,7 +34,7 @@ export type Staging = Readonly<{
   highContrast: boolean;
   art: Art | null;
   /** Reduced motion. */
-  calm: boolean;
+  reducedMotion: boolean;
   quality: Quality;
 }>;
 
@@ -49,4 +49,4 @@ export type Frame = Readonly<{
 }>;
 
 /** A board's frame with its camera in device pixels, counted from the grid's corner. */
-export type BoardScene = BoardFrame & Readonly<{ calm: boolean; seat: number }>;
+export type BoardScene = BoardFrame & Readonly<{ reducedMotion: boolean; seat: number }>;

@@ -32,6 +32,7 @@ export type Field =
   | "shape"
   | "opponent"
   | "rounds"
+  | "rivals"
   | "duel";
 
 export class InputError extends Error {
@@ -58,6 +59,7 @@ const FIELD_NAMES: Record<Field, string> = {
   shape: "shape",
   opponent: "opponent",
   rounds: "number of rounds",
+  rivals: "number of rivals",
   duel: "duel",
 };
 

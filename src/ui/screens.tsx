@@ -70,7 +70,7 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
       if (awaited) void loadSidePages();
       if (html.lang !== language) html.lang = language;
       if (document.title !== t.title) document.title = t.title;
-      html.classList.toggle("calm", state.calm);
+      html.classList.toggle("reduced-motion", state.reducedMotion);
       html.classList.toggle("contrast", state.settings.highContrast);
       render(
         <UiContext.Provider value={{ state, actions, t }}>

@@ -110,7 +110,7 @@ export type UiState = Readonly<{
   settings: Settings;
   language: Language;
   texts: Texts;
-  calm: boolean;
+  reducedMotion: boolean;
   theme: ThemeName;
   loadingTheme: ThemeName | null;
   faces: readonly FaceArt[];

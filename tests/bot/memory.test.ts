@@ -5,8 +5,8 @@ import { PACE_NAMES, PACES } from "../../src/bot/paces.ts";
 import { createRandom, formatBoard } from "../../src/rules/index.ts";
 
 /** One row of tiles, where `?` is veiled. */
-function viewOf(row, legs = []) {
-  const tileAt = (symbol, col) => ({ cell: { row: 0, col }, face: symbol === "?" ? null : { symbol }, legs });
+function viewOf(row, movements = []) {
+  const tileAt = (symbol, col) => ({ cell: { row: 0, col }, face: symbol === "?" ? null : { symbol }, movements });
   const tiles = [...row].flatMap((symbol, col) => (symbol === "." ? [] : [tileAt(symbol, col)]));
   return { rows: 1, cols: row.length, walls: [], tiles };
 }
@@ -42,7 +42,7 @@ it("forgets with time, and sooner at a slower pace", () => {
 });
 
 it("follows a slide, and loses track in a reshuffle", () => {
-  const leg = (kind) => [{ kind, rows: 0, cols: -1, startMs: 5 }];
-  expect(belief([viewOf("a?."), viewOf(".??", leg("slide"))])).toBe(".a?");
-  expect(belief([viewOf("a?."), viewOf(".??", leg("fly"))])).toBe(".??");
+  const movement = (kind) => [{ kind, rows: 0, cols: -1, startMs: 5 }];
+  expect(belief([viewOf("a?."), viewOf(".??", movement("slide"))])).toBe(".a?");
+  expect(belief([viewOf("a?."), viewOf(".??", movement("fly"))])).toBe(".??");
 });

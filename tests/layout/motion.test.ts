@@ -52,7 +52,10 @@ test.each([
 });
 
 test("with reduced motion a reshuffled tile fades in where it belongs", () => {
-  const tile = { cell: { row: 1, col: 2 }, legs: [{ kind: "fly", rows: 3, cols: 3, startMs: 0, durationMs: 600 }] };
+  const tile = {
+    cell: { row: 1, col: 2 },
+    movements: [{ kind: "fly", rows: 3, cols: 3, startMs: 0, durationMs: 600 }],
+  };
   expect(poseOf(tile, 150, true)).toEqual({ row: 1, col: 2, lift: 0, scale: 1, spin: 0, opacity: 0.5 });
   expect(poseOf(tile, 0, false)).toMatchObject({ row: 4, col: 5 });
 });

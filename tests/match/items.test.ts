@@ -34,14 +34,15 @@ test("a hint is paid once, and stays until the board changes", () => {
 });
 
 test("the fourth shuffle is refused; Zen's hints never run out", () => {
-  const [match, calm] = [custom("aabbcc"), zen("aabbccddeeff")];
+  const [match, untimed] = [custom("aabbcc"), zen("aabbccddeeff")];
   for (let turn = 0; turn < 3; turn++) {
     const before = textIn(match);
     expect(use(match, "shuffle")).toEqual([{ type: "reshuffled", forced: false }]);
     expect(textIn(match)).not.toBe(before);
   }
   expect(use(match, "shuffle")).toEqual(refused("shuffle", "noneLeft"));
-  for (let turn = 0; turn < 5; turn++) expect(typesOf([...use(calm, "hint"), ...move(calm)])).toContain("hintShown");
+  for (let turn = 0; turn < 5; turn++)
+    expect(typesOf([...use(untimed, "hint"), ...move(untimed)])).toContain("hintShown");
 });
 
 test.each(["aaaa", "a#/#a"])("a shuffle of %s would do nothing, and is not spent", (board) => {

@@ -53,10 +53,10 @@ test("tiles slide at once, and their effects play out later", () => {
   const match = custom("bb/aa", { shift: "down" });
   link(match, 1, 0, 1, 1);
   expect(textIn(match)).toBe("../bb");
-  expect(match.view().tiles[0].legs.at(-1)).toMatchObject({ kind: "slide", rows: -1, cols: 0 });
+  expect(match.view().tiles[0].movements.at(-1)).toMatchObject({ kind: "slide", rows: -1, cols: 0 });
   expect(match.view().paths).toMatchObject([{ kind: "link", points: [at(1, 0), at(1, 1)] }]);
   wait(match, 2000);
-  expect(match.view()).toMatchObject({ paths: [], hits: [], tiles: [{ legs: [] }, { legs: [] }] });
+  expect(match.view()).toMatchObject({ paths: [], hits: [], tiles: [{ movements: [] }, { movements: [] }] });
 });
 
 test("ice thaws when a neighbour goes", () => {

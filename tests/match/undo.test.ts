@@ -60,11 +60,11 @@ test("undo restores everything and redo returns, after a reload too", () => {
 });
 
 test("a new move drops what could be redone; other modes have no undo", () => {
-  const [calm, timed] = [zen("aabbcc"), custom("aabbcc")];
-  move(calm);
-  expect(typesOf(undo(calm))).toEqual(["moveUndone"]);
-  move(calm, 1);
-  expect([redo(calm), textIn(calm)]).toEqual([[], "aa..cc"]);
+  const [untimed, timed] = [zen("aabbcc"), custom("aabbcc")];
+  move(untimed);
+  expect(typesOf(undo(untimed))).toEqual(["moveUndone"]);
+  move(untimed, 1);
+  expect([redo(untimed), textIn(untimed)]).toEqual([[], "aa..cc"]);
   move(timed);
   expect([undo(timed), textIn(timed)]).toEqual([[], "..bbcc"]);
 });

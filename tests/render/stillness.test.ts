@@ -27,7 +27,7 @@ const frameOf = (match) => ({
 function recordsOf(frame) {
   const records = [];
   const pass = { put: (...values) => records.push(...values) && pass };
-  const scene = { ...frame, view: { ...frame.view, hits: [] }, calm: false, seat: 0 };
+  const scene = { ...frame, view: { ...frame.view, hits: [] }, reducedMotion: false, seat: 0 };
   putPlate(pass, scene, false);
   putTiles({ stamped: pass, shaded: pass, hasStamps: () => true }, scene, new Hover(), true);
   putOverlays(pass, scene);

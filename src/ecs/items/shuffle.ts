@@ -1,6 +1,6 @@
 // Flies the tiles to the arrangement that the dealer chose.
 import { createRandom, facesOn, formatBoard, parseGrid, placesByFace, shuffled } from "../../rules/index.ts";
-import { addLeg, FLIGHT_MS } from "../effects.ts";
+import { addMovement, FLIGHT_MS } from "../effects.ts";
 import { refillGauge } from "../systems/combo.ts";
 import { allTiles, boardOf, select, setFrozen, setVeiled, veilsOf } from "../tiles.ts";
 import type { World } from "../world.ts";
@@ -45,7 +45,7 @@ export function reshuffleSystem(world: World, arrangement: string): boolean {
     Place[tile] = vacancies[Face[tile]].next().value ?? origin;
     setFrozen(world, tile, before.frozen[Place[tile]] === 1);
     setVeiled(world, tile, veils[Place[tile]] === 1);
-    addLeg(world, tile, "fly", origin);
+    addMovement(world, tile, "fly", origin);
   }
   select(world, undefined);
   Clock[world.game].holdMs = FLIGHT_MS;

@@ -15,7 +15,9 @@ export function expirySystem(world: World): boolean {
     });
   }
   const faded = ended(Lifetime, (effect) => Lifetime[effect].bornMs + Lifetime[effect].durationMs);
-  const arrived = ended(Motion, (tile) => Math.max(...Motion[tile].map((leg) => leg.startMs + leg.durationMs)));
+  const arrived = ended(Motion, (tile) =>
+    Math.max(...Motion[tile].map((movement) => movement.startMs + movement.durationMs)),
+  );
   const veiled = ended(Glimpse, (tile) => Glimpse[tile]);
   for (const tile of veiled) removeComponent(world, tile, Glimpse);
   for (const effect of faded) removeEntity(world, effect);

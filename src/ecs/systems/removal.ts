@@ -1,7 +1,7 @@
 // Takes a pair off the board: its neighbours thaw, and the rest slide.
 import { type EntityId, removeEntity } from "bitecs";
 import { cellAt, planMove } from "../../rules/index.ts";
-import { addLeg, spawnHit, spawnMark, spawnPath } from "../effects.ts";
+import { addMovement, spawnHit, spawnMark, spawnPath } from "../effects.ts";
 import { boardOf, pairsLeft, pictureOf, setFrozen, tilesByPlace } from "../tiles.ts";
 import { shiftOf, type World } from "../world.ts";
 import { scoreHit } from "./combo.ts";
@@ -17,7 +17,7 @@ export function takePair(world: World, first: EntityId, second: EntityId): void 
   for (const place of thawed) setFrozen(world, tileAt[place], false);
   for (const [place, origin] of origins) {
     Place[tileAt[origin]] = place;
-    addLeg(world, tileAt[origin], "slide", origin);
+    addMovement(world, tileAt[origin], "slide", origin);
   }
   if (origins.size > 0) world.events.push({ type: "tilesSlid" });
   if (thawed.length === 0) return;

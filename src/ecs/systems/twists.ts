@@ -1,7 +1,7 @@
 // What a twist does after a pair has gone.
 import { hasComponent, query } from "bitecs";
 import { CAROUSEL_PAIRS, type Cell, isLit } from "../../rules/index.ts";
-import { addLeg, FLIGHT_MS } from "../effects.ts";
+import { addMovement, FLIGHT_MS } from "../effects.ts";
 import { allTiles, cellOf, lowerVeil, pairsLeft, setVeiled } from "../tiles.ts";
 import type { World } from "../world.ts";
 
@@ -19,7 +19,7 @@ function turnCarousel(world: World): void {
   for (const piece of [...query(world, [Place])]) {
     const origin = Place[piece];
     Place[piece] = world.rows * world.cols - 1 - origin;
-    addLeg(world, piece, "turn", origin);
+    addMovement(world, piece, "turn", origin);
   }
   Clock[world.game].holdMs = FLIGHT_MS;
   world.events.push({ type: "boardTurned" });

@@ -34,20 +34,20 @@ const SHAKE_MS = 220;
 /** In cells: the ivory face lies above the cell's centre, to leave room for the tile's side. */
 const FACE_RISE = 0.045;
 
-function sceneOf(board: BoardFrame, { pixelRatio, calm }: Staging, seat: number): BoardScene {
+function sceneOf(board: BoardFrame, { pixelRatio, reducedMotion }: Staging, seat: number): BoardScene {
   const { view, hud, nowMs, covered, hover, cursor, ghost = false } = board;
   const { rows, cols, turned, inset, clip } = board.camera;
   // Spelt out, since a spread gives the object a new shape now and then, and so slows all code that reads it.
   const camera = { rows, cols, x: 0, y: 0, cell: Math.round(board.camera.cell * pixelRatio), turned, inset, clip };
-  return { view, hud, nowMs, camera, covered, hover, cursor, ghost, calm, seat };
+  return { view, hud, nowMs, camera, covered, hover, cursor, ghost, reducedMotion, seat };
 }
 
 /** Says where a board lies, shaken by the latest hit, and how full its gauge is. */
-function place(moment: Moment, board: BoardFrame, { pixelRatio, calm }: Staging, seat: number): void {
+function place(moment: Moment, board: BoardFrame, { pixelRatio, reducedMotion }: Staging, seat: number): void {
   const { view, hud, nowMs, camera, covered } = board;
   const cell = Math.round(camera.cell * pixelRatio);
   let shake = 0;
-  for (const hit of calm || covered ? [] : view.hits) {
+  for (const hit of reducedMotion || covered ? [] : view.hits) {
     if (nowMs < hit.bornMs + SHAKE_MS)
       shake = Math.max(shake, showOf(hit).shake * cell * (1 - ramp(nowMs - hit.bornMs, 0, SHAKE_MS)));
   }
@@ -134,29 +134,29 @@ export class BoardPainter {
 
   #write(frame: Frame): void {
     const { staging, boards, celebration } = frame;
-    const { width, height, theme, art, calm } = staging;
+    const { width, height, theme, art, reducedMotion } = staging;
     const scenes = boards.map((board, seat) => sceneOf(board, staging, seat));
     const cell = scenes.at(0)?.camera.cell;
     const refit =
-      cell !== undefined && this.#fitted.changed(width, height, cell, theme, art, calm, this.#atlas.subject);
+      cell !== undefined && this.#fitted.changed(width, height, cell, theme, art, reducedMotion, this.#atlas.subject);
     if (refit) this.#fit(staging, cell);
     for (const pass of [this.#bands, this.#particles, this.#ribbons, this.#sprites]) pass.clear();
     this.#tiles.clear(refit);
     const waves = scenes.flatMap((scene) => this.#putBoard(frame, scene));
-    const fireworks = celebration !== null && !calm && putFireworks(this.#particles, staging, celebration);
+    const fireworks = celebration !== null && !reducedMotion && putFireworks(this.#particles, staging, celebration);
     const restless = refit || fireworks || scenes.some((scene) => isRestless(scene) || this.#hovers[scene.seat].moving);
     this.#tiles.setResting(!restless);
     this.#written = { boards, swells: setSwells(this.#moment, waves), restless };
   }
 
   /** Pictures and stamps are made for the first board's cells. A smaller rival filters the pictures down. */
-  #fit({ width, height, theme, art, calm }: Staging, cell: number): void {
+  #fit({ width, height, theme, art, reducedMotion }: Staging, cell: number): void {
     const size = Math.max(1, Math.round(cell * theme.faceSize));
     if (art) this.#atlas.show(art, size);
     const uniforms: Uniforms = {
       ...atlasUniforms(this.#atlas.subject?.[1] ?? 1),
       u_resolution: [width, height],
-      u_calm: Number(calm),
+      u_reducedMotion: Number(reducedMotion),
       u_reach: RIBBON_REACH,
       u_tileBack: rgb(theme.tileBack),
       u_pictureBox: pictureBox(cell, size),
@@ -175,7 +175,7 @@ export class BoardPainter {
     putWaves(this.#bands, waves);
     putTiles(this.#tiles, scene, hover, this.#atlas.subject !== null);
     if (scene.covered) return waves;
-    if (!scene.calm) putBursts(this.#particles, scene, BUDGETS[staging.quality].particles);
+    if (!scene.reducedMotion) putBursts(this.#particles, scene, BUDGETS[staging.quality].particles);
     putRibbons(this.#ribbons, scene);
     putOverlays(this.#sprites, scene);
     return waves;

@@ -4,7 +4,7 @@ import type { Piece } from "../../model/view.ts";
 import type { BoardFrame } from "../frame.ts";
 import { PRESS_MS } from "./tiles.ts";
 
-const travels = ({ legs }: Piece): boolean => legs.length > 0;
+const travels = ({ movements }: Piece): boolean => movements.length > 0;
 
 /** Whether time alone changes how its tiles or its turn marks look. */
 export function isRestless({ view, nowMs }: BoardFrame): boolean {

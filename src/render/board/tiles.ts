@@ -32,7 +32,7 @@ function veilOf({ veiled, selectedAtMs, glimpseEndsMs }: TileView, nowMs: number
 const pulse = (ageMs: number): number => 0.8 + 0.2 * Math.cos(ageMs / 130);
 
 /** By place, and how far the tiles without one are dimmed. */
-function highlightsOf({ view, nowMs, calm }: BoardScene): { lit: Map<number, Highlight>; dim: number } {
+function highlightsOf({ view, nowMs, reducedMotion }: BoardScene): { lit: Map<number, Highlight>; dim: number } {
   const lit = new Map<number, Highlight>();
   let dim = 0;
   function light(cells: readonly Cell[], change: Partial<Highlight>): void {
@@ -47,7 +47,7 @@ function highlightsOf({ view, nowMs, calm }: BoardScene): { lit: Map<number, Hig
     const age = nowMs - bornMs;
     const left = 1 - ramp(age - durationMs, -300, 0);
     if (kind === "shake")
-      light(cells, calm ? { colour: RED, glow: left } : { shake: Math.sin(age / 16) * 0.06 * left });
+      light(cells, reducedMotion ? { colour: RED, glow: left } : { shake: Math.sin(age / 16) * 0.06 * left });
     else if (kind === "thaw") light(cells, { frost: 1 - ramp(age, 0, 260) });
     else if (kind === "point") light(cells, { colour: HINT, glow: pulse(age) });
     else light(cells, { colour: kind === "fence" ? RED : GOLD, glow: left });
@@ -58,7 +58,7 @@ function highlightsOf({ view, nowMs, calm }: BoardScene): { lit: Map<number, Hig
 
 /** Without `pictured`, the faces are not ready to show. */
 export function putTiles(painter: TilePainter, scene: BoardScene, hover: Hover, pictured: boolean): void {
-  const { view, camera, nowMs, calm, seat } = scene;
+  const { view, camera, nowMs, reducedMotion, seat } = scene;
   const { lit, dim } = highlightsOf(scene);
   const highlightAt = ({ row, col }: Cell): Highlight =>
     (lit.size > 0 && !scene.covered && lit.get(row * view.cols + col)) || UNLIT;
@@ -83,7 +83,7 @@ export function putTiles(painter: TilePainter, scene: BoardScene, hover: Hover, 
   }
 
   function putTile(tile: TileView): void {
-    const pose = poseOf(tile, nowMs, calm);
+    const pose = poseOf(tile, nowMs, reducedMotion);
     let highlight = highlightAt(tile.cell);
     const inSight = tile.face !== null && !scene.covered;
     const cover = tile.frozen ? 1 : inSight ? highlight.frost || -veilOf(tile, nowMs) : 0;
@@ -92,7 +92,7 @@ export function putTiles(painter: TilePainter, scene: BoardScene, hover: Hover, 
     look.hover = hover.at(tile.cell);
     if (highlight.glow === 0) look.dim = scene.hud.status.outcome === "lost" ? 0.4 : dim;
     if (tile.selectedAtMs !== null) {
-      const pressed = calm ? 1 : spring(ramp(nowMs - tile.selectedAtMs, 0, PRESS_MS), 3);
+      const pressed = reducedMotion ? 1 : spring(ramp(nowMs - tile.selectedAtMs, 0, PRESS_MS), 3);
       pose.lift += 0.07 * pressed;
       pose.scale *= 0.9 + 0.1 * pressed;
       look.selected = 1;
@@ -101,7 +101,8 @@ export function putTiles(painter: TilePainter, scene: BoardScene, hover: Hover, 
     put(pose, look, highlight);
   }
 
-  for (const wall of view.walls) put(poseOf(wall, nowMs, calm), plainLook(BLANKS.wall), highlightAt(wall.cell));
+  for (const wall of view.walls)
+    put(poseOf(wall, nowMs, reducedMotion), plainLook(BLANKS.wall), highlightAt(wall.cell));
   // The selected tile goes last, to lie over its neighbours.
   for (const tile of view.tiles) if (tile.selectedAtMs === null) putTile(tile);
   for (const tile of view.tiles) if (tile.selectedAtMs !== null) putTile(tile);
@@ -110,6 +111,6 @@ export function putTiles(painter: TilePainter, scene: BoardScene, hover: Hover, 
     if (nowMs >= bornMs + VANISH_MS || scene.covered) continue;
     const look = plainLook(slotOf(picture));
     look.vanishMs = nowMs - bornMs;
-    for (const cell of [from, to]) put(poseOf({ cell, legs: [] }, nowMs, calm), look, VANISHING);
+    for (const cell of [from, to]) put(poseOf({ cell, movements: [] }, nowMs, reducedMotion), look, VANISHING);
   }
 }

@@ -17,9 +17,9 @@ export type Wave = Readonly<{
   colour: Rgb;
 }>;
 
-export function wavesOf({ view, camera, seat, nowMs, calm, covered }: BoardScene): Wave[] {
+export function wavesOf({ view, camera, seat, nowMs, reducedMotion, covered }: BoardScene): Wave[] {
   const waves: Wave[] = [];
-  for (const hit of calm || covered ? [] : view.hits) {
+  for (const hit of reducedMotion || covered ? [] : view.hits) {
     const { colour, waveReach, waveLift } = showOf(hit);
     const ageMs = nowMs - hit.bornMs;
     const add = (cell: Cell, durationMs: number, reach: number, lift: number): void => {

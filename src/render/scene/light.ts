@@ -34,7 +34,7 @@ function heatOf({ boards, celebration }: Frame): number {
 function urgencyOf({ boards, staging }: Frame): number {
   const board = boards.at(0);
   if (!board?.hud.timeIsLow || board.covered) return 0;
-  return staging.calm ? 0.5 : 0.5 + 0.25 * Math.cos(((board.hud.clock.leftMs ?? 0) / 1000) * 2 * Math.PI);
+  return staging.reducedMotion ? 0.5 : 0.5 + 0.25 * Math.cos(((board.hud.clock.leftMs ?? 0) / 1000) * 2 * Math.PI);
 }
 
 export function firstLight(frame: Frame): Light {
@@ -42,7 +42,7 @@ export function firstLight(frame: Frame): Light {
 }
 
 export function nextLight(before: Light, frame: Frame): Light {
-  const { width, height, calm } = frame.staging;
+  const { width, height, reducedMotion } = frame.staging;
   const elapsed = frame.seconds - before.seconds;
   const wanted = heatOf(frame);
   const heat = before.heat + (wanted - before.heat) * approach(elapsed, wanted > before.heat ? 0.35 : 0.7);
@@ -51,7 +51,7 @@ export function nextLight(before: Light, frame: Frame): Light {
   const colours = coloursAt(frame, heat).map((colour, band) => blend(before.colours[band], colour, part));
   // The moon leaves where boards take the whole width: it would glare through the gaps.
   const moonPlace = frame.boards.length > (width < height ? 0 : 1) ? -MOON_Y : MOON_Y;
-  const moonY = before.moonY + (moonPlace - before.moonY) * (calm ? 1 : approach(elapsed, 0.2));
+  const moonY = before.moonY + (moonPlace - before.moonY) * (reducedMotion ? 1 : approach(elapsed, 0.2));
   return { seconds: frame.seconds, heat, urgency, moonY, colours };
 }
 

@@ -83,17 +83,17 @@ export class ScenePainter {
 
   /** `renewed`: the staging is a new object. */
   prepare(frame: Frame, renewed: boolean): void {
-    const { width, height, quality, scenery, calm } = frame.staging;
+    const { width, height, quality, scenery, reducedMotion } = frame.staging;
     const before = this.#light ?? firstLight(frame);
     const light = nextLight(before, frame);
     this.#light = light;
     const { scenerySeconds, lightStep } = BUDGETS[quality];
     let due = Math.max((light.seconds - before.seconds) / scenerySeconds, lightChange(before, light) / lightStep);
-    if (renewed && this.#fitted.changed(width, height, quality, scenery, calm, this.#painting.subject)) {
+    if (renewed && this.#fitted.changed(width, height, quality, scenery, reducedMotion, this.#painting.subject)) {
       this.#fit(frame.staging);
       due = 1;
     }
-    this.#moment.set(SLOTS.scenery, calm ? 0 : light.seconds, light.heat, light.urgency, light.moonY);
+    this.#moment.set(SLOTS.scenery, reducedMotion ? 0 : light.seconds, light.heat, light.urgency, light.moonY);
     this.#plan(frame.staging, light, Math.min(1, due));
   }
 
@@ -109,11 +109,11 @@ export class ScenePainter {
     this.#landscape.drawQuads(this.#stripesDue);
   }
 
-  draw({ scenery, calm }: Staging): void {
+  draw({ scenery, reducedMotion }: Staging): void {
     // A blit would be the obvious way, but Chromium then clears the canvas over it.
     (this.#light && this.#light.urgency > UNSEEN_URGENCY ? this.#urgentCopy : this.#copy).drawQuads(1);
     this.#gl.enable(this.#gl.BLEND);
-    this.#aloft.drawQuads(HEAVENS + LANTERNS + (scenery.weather && !calm ? FLAKES : 0));
+    this.#aloft.drawQuads(HEAVENS + LANTERNS + (scenery.weather && !reducedMotion ? FLAKES : 0));
   }
 
   #fit(staging: Staging): void {
@@ -129,14 +129,14 @@ export class ScenePainter {
   }
 
   /** `part` is of the whole scenery. Each round starts with a new sky, and keeps its light to the end. */
-  #plan({ quality, calm }: Staging, { colours, seconds, heat, moonY }: Light, part: number): void {
+  #plan({ quality, reducedMotion }: Staging, { colours, seconds, heat, moonY }: Light, part: number): void {
     const { stripes } = BUDGETS[quality];
     const from = this.#rounds;
     const to = from + part;
     this.#rounds = to;
     this.#skyIsDue = Math.floor(to) > Math.floor(from);
     if (this.#skyIsDue) {
-      const fourths = [calm ? 0 : seconds, heat, moonY, 0];
+      const fourths = [reducedMotion ? 0 : seconds, heat, moonY, 0];
       for (let band = 0; band < colours.length; band++)
         this.#moment.set(SLOTS.light + band, colours[band][0], colours[band][1], colours[band][2], fourths[band]);
     }

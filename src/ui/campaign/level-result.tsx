@@ -70,7 +70,7 @@ export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds
   return (
     <>
       <div class="level-stars centred">
-        <Stars count={stars} shown={state.calm ? stars : lit} />
+        <Stars count={stars} shown={state.reducedMotion ? stars : lit} />
         {result.won && missing > 0 && <p>{stars === 0 ? t.campaign.shortBy(missing) : t.campaign.nextStar(missing)}</p>}
       </div>
       {revealed && (

@@ -36,7 +36,7 @@ function Figures({ result, game }: { result: Result; game: GameState }): JSX.Ele
       {figures.map(({ name, value, show, note }, index) => {
         const start = COUNT_STARTS + index * 0.25;
         const left = Math.min(1, Math.max(0, (COUNT_ENDS - game.endedSeconds) / (COUNT_ENDS - start)));
-        const counted = state.calm || !result.won ? value : Math.round(value * (1 - left ** 2));
+        const counted = state.reducedMotion || !result.won ? value : Math.round(value * (1 - left ** 2));
         return (
           <div key={name}>
             <dt>{name}</dt>

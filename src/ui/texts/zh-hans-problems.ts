@@ -16,6 +16,7 @@ const FIELDS: Record<Field, string> = {
   shape: "形状（shape）",
   opponent: "对手（opponent）",
   rounds: "局数（rounds）",
+  rivals: "对手人数（rivals）",
   duel: "对决（duel）",
 };
 

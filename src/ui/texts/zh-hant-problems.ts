@@ -16,6 +16,7 @@ const FIELDS: Record<Field, string> = {
   shape: "形狀（shape）",
   opponent: "對手（opponent）",
   rounds: "局數（rounds）",
+  rivals: "對手人數（rivals）",
   duel: "對決（duel）",
 };
 
