@@ -1,5 +1,4 @@
 // Every file of art, by its path under assets/.
-import { packFaces } from "../../src/content/face-packing.ts";
 import type { FaceArt } from "../../src/model/faces.ts";
 import type { ThemeName } from "../../src/model/preferences.ts";
 import { icon } from "./icon.ts";
@@ -14,7 +13,7 @@ import { preview } from "./preview.ts";
 
 type Recipe = Readonly<{ draw: () => FaceArt[]; previewIds: readonly [string, string, string] }>;
 
-export const RECIPES: Readonly<Record<ThemeName, Recipe>> = {
+const RECIPES: Readonly<Record<ThemeName, Recipe>> = {
   animals: { draw: () => notoFaces(ANIMALS), previewIds: ["fox", "panda", "frog"] },
   food: { draw: () => notoFaces(FOOD), previewIds: ["watermelon", "dumpling", "cherries"] },
   nature: { draw: () => notoFaces(NATURE), previewIds: ["maple-leaf", "four-leaf-clover", "rainbow"] },
@@ -29,7 +28,7 @@ export function artFiles(): Map<string, string> {
   ]);
   for (const [theme, { draw, previewIds }] of Object.entries(RECIPES)) {
     const faces = draw();
-    files.set(`themes/${theme}.json`, `${JSON.stringify(packFaces(faces))}\n`);
+    files.set(`themes/${theme}.json`, `${JSON.stringify(faces, null, 2)}\n`);
     files.set(`themes/previews/${theme}.svg`, `${preview(faces, previewIds)}\n`);
   }
   return files;

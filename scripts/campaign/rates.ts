@@ -1,8 +1,11 @@
 // Prints each level's pass rate and stars for the simulated players, as Markdown tables.
 import { PACE_NAMES } from "../../src/bot/index.ts";
+import { translatorFor } from "../locales.ts";
 import { readOptions } from "./options.ts";
 import { type Player, playLevel, STEADY } from "./simulate.ts";
 import { mean } from "./statistics.ts";
+
+const t = translatorFor("en");
 
 const PLAYERS: readonly Player[] = [...PACE_NAMES.map((pace) => ({ pace })), STEADY];
 const HEADINGS: readonly string[] = ["Novice", "Regular", "Expert", "Regular, combos to 3"];
@@ -28,7 +31,12 @@ console.log("Percent of games with at least 1 / 2 / 3 stars. One star is a pass.
 printHead(["Level", "Time (s)", "Scores", ...HEADINGS]);
 for (const level of levels) {
   const stars = PLAYERS.map((player) => seedsFor(level).map((seed) => playLevel(level, seed, player)));
-  printRow([`${level.number} ${level.name.en}`, level.time, level.stars.join(" / "), ...stars.map(shares)]);
+  printRow([
+    `${level.number} ${t(`campaign.levels.${level.number}.name`)}`,
+    level.time,
+    level.stars.join(" / "),
+    ...stars.map(shares),
+  ]);
   const chapter = level.hidden ? "hidden" : level.chapter;
   const earlier = chapters.get(chapter) ?? [];
   chapters.set(

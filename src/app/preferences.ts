@@ -1,12 +1,13 @@
 // The settings in force: what is stored, under what a link asks for this visit, with the loaded words and art.
-import { unpackFaces } from "../content/face-packing.ts";
 import { THEMES } from "../content/themes.ts";
 import type { FaceArt } from "../model/faces.ts";
-import type { Language, ThemeName } from "../model/preferences.ts";
+import { type Language, languageFor } from "../model/languages.ts";
+import type { ThemeName } from "../model/preferences.ts";
 import type { Settings } from "../model/records.ts";
 import type { Art } from "../render/frame.ts";
 import { DEFAULT_SETTINGS, type Store } from "../storage/store.ts";
-import { languageFor, loadTexts, type Texts } from "../ui/texts/index.ts";
+import { loadLocale } from "../ui/load-locale.ts";
+import type { Translate } from "../ui/translate.ts";
 import { forgetLinkValue } from "./address.ts";
 
 const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
@@ -17,7 +18,7 @@ const RETRY_MS = 4000;
 async function fetchFaces(theme: ThemeName): Promise<readonly FaceArt[]> {
   const response = await fetch(THEMES[theme].facesUrl);
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  return unpackFaces(await response.json());
+  return response.json();
 }
 
 type Hooks = { changed(): void; failed(what: "theme" | "download"): void };
@@ -31,7 +32,7 @@ export class Preferences {
   theme: ThemeName;
   art: Art | null = null;
   /** null until the first language has loaded. */
-  words: { language: Language; texts: Texts } | null = null;
+  words: { language: Language; translate: Translate } | null = null;
   loadingTheme: ThemeName | null = null;
 
   constructor(store: Store, hooks: Hooks) {
@@ -75,12 +76,12 @@ export class Preferences {
     const language = this.#wantedLanguage;
     if (language === this.#askedLanguage) return;
     this.#askedLanguage = language;
-    const texts = await loadTexts(language).catch(() => null);
+    const translate = await loadLocale(language).catch(() => null);
     if (language !== this.#askedLanguage) return;
-    if (texts) this.words = { language, texts };
+    if (translate) this.words = { language, translate };
     else {
       const spare = language === "en" ? "zh-Hans" : "en";
-      this.words ??= { language: spare, texts: await loadTexts(spare) };
+      this.words ??= { language: spare, translate: await loadLocale(spare) };
       this.#hooks.failed("download");
     }
     this.#hooks.changed();

@@ -133,7 +133,7 @@ export class Stage {
     return `${frameMs} ${this.#governor.quality} ${this.seating?.beat(seconds)}`;
   }
 
-  #uiState(words: Pick<UiState, "language" | "texts">): UiState {
+  #uiState(words: Pick<UiState, "language" | "translate">): UiState {
     const { flow, keeper, preferences, alerts } = this.#parts;
     const { settings, reducedMotion, theme, loadingTheme, art } = preferences;
     return {

@@ -1,6 +1,8 @@
 // Games to and from a link's query.
+
 import type { BoardPlan, GameRequest } from "../model/game.ts";
-import type { Language, ThemeName } from "../model/preferences.ts";
+import { LANGUAGES, type Language } from "../model/languages.ts";
+import type { ThemeName } from "../model/preferences.ts";
 import type { VersusRequest } from "../model/versus.ts";
 import { InputError, MAX_SEED_LENGTH, oneOf, parseGrid, rectangle, wholeNumber } from "../rules/index.ts";
 import { DUELS, duelRequest } from "./campaign/duels.ts";
@@ -9,8 +11,6 @@ import { LEVEL_NAMES, MODE_NAMES, recipeOf } from "./modes.ts";
 import { readPlan } from "./plans.ts";
 import { THEME_NAMES } from "./themes.ts";
 import { firstRound, OPPONENTS } from "./versus.ts";
-
-export const LANGUAGES: readonly Language[] = ["en", "zh-Hans", "zh-Hant"];
 
 /** Passes over a bad value, which `checkLook` then names in the language that this found. */
 export function lookInLink(query: URLSearchParams): { language?: Language; theme?: ThemeName } {

@@ -20,16 +20,15 @@ import {
   wholeNumber,
   withIce,
 } from "../rules/index.ts";
-import { SHAPES } from "./shapes.ts";
+import { SHAPE_NAMES, SHAPES } from "./shapes.ts";
 
 export const PLAN_DEFAULTS = { rows: 9, cols: 16, kinds: 25 } as const;
 
 /** The seed chooses a random shape. */
 function shapeText(name: string | undefined, seed: string): string | null {
   if (!name) return null;
-  const gallery = Object.keys(SHAPES);
-  const key = oneOf("shape", name, [...gallery, "random"]);
-  return SHAPES[key === "random" ? pick(gallery, createRandom(`${seed} shape`)) : key].rows.join("\n");
+  const key = oneOf("shape", name, [...SHAPE_NAMES, "random"]);
+  return SHAPES[key === "random" ? pick(SHAPE_NAMES, createRandom(`${seed} shape`)) : key].join("\n");
 }
 
 /** Throws an InputError that names the bad value. `board` goes before `shape`, and that before rows and columns. */

@@ -1,8 +1,4 @@
 // The player's choices that more than one layer reads.
-export type Language = "en" | "zh-Hans" | "zh-Hant";
-
-export type Translated = Readonly<Record<Language, string>>;
-
 export type ThemeName = "animals" | "food" | "nature" | "objects" | "mahjong";
 
 export type ChapterName = "blossom" | "gorge" | "snow" | "mist" | "festival";

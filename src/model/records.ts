@@ -1,6 +1,8 @@
 // What is kept for the player between visits.
+
 import type { BoardPlan, Ladder, Level, ModeName } from "./game.ts";
-import type { KeyAction, Language, Quality, ThemeName, Volumes } from "./preferences.ts";
+import type { Language } from "./languages.ts";
+import type { KeyAction, Quality, ThemeName, Volumes } from "./preferences.ts";
 import type { Progress } from "./snapshot.ts";
 import type { Device, Opponent, Outcome } from "./versus.ts";
 

@@ -1,10 +1,10 @@
 // Every stored format, with its version. docs/formats.md describes them.
 import * as v from "valibot";
 import { KEY_ACTIONS } from "../content/keys.ts";
-import { LANGUAGES } from "../content/links.ts";
 import { LADDERS, MODE_NAMES } from "../content/modes.ts";
 import { nameFits } from "../content/standings.ts";
 import { THEME_NAMES } from "../content/themes.ts";
+import { LANGUAGES } from "../model/languages.ts";
 import type { DataProblem, KeptBoard, Result, SavedGame, Settings } from "../model/records.ts";
 import type { Replay } from "../model/snapshot.ts";
 import { MAX_TEXT_LENGTH } from "../rules/index.ts";

@@ -2,9 +2,9 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Actions, UiState } from "./state.ts";
-import type { Texts } from "./texts/index.ts";
+import type { Translate } from "./translate.ts";
 
-export type Ui = Readonly<{ state: UiState; actions: Actions; t: Texts }>;
+export type Ui = Readonly<{ state: UiState; actions: Actions; t: Translate }>;
 
 export const UiContext = createContext<Ui | null>(null);
 

@@ -1,6 +1,8 @@
 // Puts the game screen, the top page and the alert on the page.
+
 import type { JSX } from "preact";
 import { useUi } from "./context.ts";
+import { dataProblemMessage, problemMessage } from "./errors.ts";
 import { GameScreen } from "./game/game-screen.tsx";
 import { DealingPage, FarewellPage, InstallPage, MenuPage, UnsupportedPage } from "./pages/menu.tsx";
 import { ModesPage } from "./pages/modes.tsx";
@@ -37,14 +39,14 @@ function AlertBanner({ alert }: { alert: Alert }): JSX.Element {
   const { actions, t } = useUi();
   const words =
     alert.kind === "trouble"
-      ? t.troubles[alert.trouble]
+      ? t(`errors.app.${alert.trouble}`)
       : alert.kind === "input"
-        ? t.problem(alert.problem)
-        : t.dataProblem(alert.problem);
+        ? problemMessage(t, alert.problem)
+        : dataProblemMessage(t, alert.problem);
   return (
     <div class="banner">
       <p role="alert">{words}</p>
-      <Button icon="close" label={t.close} onClick={actions.dismissAlert} />
+      <Button icon="close" label={t("buttons.close")} onClick={actions.dismissAlert} />
     </div>
   );
 }
@@ -68,8 +70,11 @@ export function Root({ sidePages }: { sidePages: SidePages | null }): JSX.Elemen
       )}
       {frames?.ms && (
         <p class="frame-rate">
-          {t.options.frameRate((1000 / frames.ms).toFixed(0), frames.ms.toFixed(1))} ·{" "}
-          {t.options.qualities[frames.quality]}
+          {t("settings.frameRate", {
+            rate: (1000 / frames.ms).toFixed(0),
+            ms: frames.ms.toFixed(1),
+            quality: t(`settings.qualities.${frames.quality}`),
+          })}
         </p>
       )}
       {alert && <AlertBanner alert={alert} />}

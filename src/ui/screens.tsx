@@ -63,13 +63,13 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
 
   return {
     show(state: UiState): void {
-      const { texts: t, language, pages, game } = state;
+      const { translate: t, language, pages, game } = state;
       const html = document.documentElement;
       const page = pages.at(-1);
       awaited = !sidePages && ((page !== undefined && isSidePage(page)) || Boolean(game?.rival));
       if (awaited) void loadSidePages();
       if (html.lang !== language) html.lang = language;
-      if (document.title !== t.title) document.title = t.title;
+      if (document.title !== t("app.title")) document.title = t("app.title");
       html.classList.toggle("reduced-motion", state.reducedMotion);
       html.classList.toggle("contrast", state.settings.highContrast);
       render(

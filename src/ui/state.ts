@@ -1,4 +1,5 @@
 // What the screens show, and what they can ask for. Both come from the app.
+
 import type { LessonName } from "../content/campaign/level.ts";
 import type { DuelProgress, LevelProgress } from "../content/campaign/progress.ts";
 import type { Camera } from "../layout/camera.ts";
@@ -6,13 +7,14 @@ import type { Command } from "../model/commands.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { FaceArt } from "../model/faces.ts";
 import type { BoardPlan, GameRequest, Setup } from "../model/game.ts";
-import type { Language, Quality, ThemeName } from "../model/preferences.ts";
+import type { Language } from "../model/languages.ts";
+import type { Quality, ThemeName } from "../model/preferences.ts";
 import type { DataProblem, KeptBoard, Result, SavedGame, Settings, StorageTrouble } from "../model/records.ts";
 import type { Replay } from "../model/snapshot.ts";
 import type { Outcome } from "../model/versus.ts";
 import type { BoardView, Cell, HudView, Outlook } from "../model/view.ts";
 import type { Problem, Verdict } from "../rules/index.ts";
-import type { Texts } from "./texts/index.ts";
+import type { Translate } from "./translate.ts";
 
 /** In seconds after a game's end: until its result takes a press, and until its figures have been counted up. */
 export const GUARD_ENDS = 0.75;
@@ -109,7 +111,7 @@ export type UiState = Readonly<{
   library: Library;
   settings: Settings;
   language: Language;
-  texts: Texts;
+  translate: Translate;
   reducedMotion: boolean;
   theme: ThemeName;
   loadingTheme: ThemeName | null;

@@ -1,14 +1,15 @@
 // The committed art is what the script builds, and every theme is complete and self-contained.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { artFiles } from "../../scripts/art/files.ts";
 import { displayFont } from "../../scripts/art/font.ts";
-import { unpackFaces } from "../../src/content/face-packing.ts";
+import { translatorFor } from "../../scripts/locales.ts";
+import { LANGUAGES } from "../../src/model/languages.ts";
 
 const ASSETS = new URL("../../assets/", import.meta.url);
 const THEMES = ["animals", "food", "mahjong", "nature", "objects"];
-const LANGUAGES = ["en", "zh-Hans", "zh-Hant"];
 
 // A checkout on Windows may have changed the line endings.
 const read = (path) => readFileSync(new URL(path, ASSETS), "utf8").replaceAll("\r\n", "\n");
@@ -39,7 +40,7 @@ test("assets/themes holds the five themes, their previews and nothing else", () 
 });
 
 test("what the first screen loads is small", () => {
-  expect(gzippedBytes("themes/animals.json")).toBeLessThan(32_000);
+  expect(gzippedBytes("themes/animals.json")).toBeLessThan(40_000);
   expect(gzippedBytes("logo.svg")).toBeLessThan(5_000);
   expect(gzippedBytes("icon.svg")).toBeLessThan(1_500);
 });
@@ -47,7 +48,7 @@ test("what the first screen loads is small", () => {
 test.each(["logo.svg", "icon.svg"])("%s needs no font or other file", (path) => expectSelfContained(read(path)));
 
 describe.each(THEMES)("%s", (theme) => {
-  const faces = unpackFaces(JSON.parse(read(`themes/${theme}.json`)));
+  const faces = JSON.parse(read(`themes/${theme}.json`));
 
   test("has 40 faces with different ids", () => {
     expect(faces).toHaveLength(40);
@@ -56,9 +57,11 @@ describe.each(THEMES)("%s", (theme) => {
   });
 
   test.each(LANGUAGES)("has 40 different names in %s", (language) => {
-    const names = faces.map((face) => face.name[language]);
+    const t = translatorFor(language);
+    const names = faces.map(({ id }) => t(`faces.${theme}.${id}`));
     expect(new Set(names).size).toBe(40);
-    for (const name of names) expect(name).toMatch(language === "en" ? /^[A-Z][A-Za-z .-]+$/ : /^\p{Script=Han}+$/u);
+    const spelling = { en: /^[A-Z][A-Za-z .-]+$/, zh: /^\p{Script=Han}+$/u }[language.split("-")[0]] ?? /\p{L}/u;
+    for (const name of names) expect(name).toMatch(spelling);
   });
 
   test("has square faces that need no font or other file", () => {

@@ -1,3 +1,4 @@
+import { translatorFor } from "../../scripts/locales.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { recipeOf } from "../../src/content/modes.ts";
 import { cellAt, deal, legalMoves, parseGrid, planMove, standingOf } from "../../src/rules/index.ts";
@@ -115,7 +116,7 @@ test("a high score reveals a hidden level", async ({ game }) => {
   const gate = CAMPAIGN[secret.hidden.after - 1];
   await play(game, await openLevel(game, gate), gate.shift ? 200 : 0);
   await expect(game.dialog).toContainText("A hidden level appears!");
-  await game.press(secret.name.en, "Start");
+  await game.press(translatorFor("en")(`campaign.levels.${secret.number}.name`), "Start");
   await expect(game.page.getByRole("note")).toContainText("clock stands still");
   await game.press("Pause", "Level map");
   await expect(game.button("Hidden level")).toHaveCount(1);

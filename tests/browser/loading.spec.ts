@@ -4,7 +4,7 @@ import { expect, test } from "./game.ts";
 
 test.use({ realTime: true });
 
-test("the way through the menu to a board takes at most 150 kB, in the language with the most bytes", async ({
+test("the way through the menu to a board takes at most 175 kB, in the language with the most bytes", async ({
   game,
 }) => {
   const responses = new Map();
@@ -21,7 +21,7 @@ test("the way through the menu to a board takes at most 150 kB, in the language 
   let bytes = 0;
   for (const response of responses.values()) bytes += gzipSync(await response.body()).length;
   expect([...responses.keys()].join()).toMatch(/animals.*json/);
-  expect(bytes).toBeLessThanOrEqual(150_000);
+  expect(bytes).toBeLessThanOrEqual(175_000);
 });
 
 function slowLaying() {

@@ -163,7 +163,7 @@ test("a language chosen in Settings outlives the link's, and following a link ag
 });
 
 test("a language or a page that can't be downloaded is told of, and the game plays on", async ({ game }) => {
-  await game.page.route(/assets\/(zh-hans|side-pages)/, (route) => route.abort());
+  await game.page.route(/assets\/(zh-Hans|side-pages)/, (route) => route.abort());
   await game.open("?lang=zh-Hans");
   await expect(game.alert).toContainText("could not be loaded");
   await game.press("Close", "Settings");
@@ -177,5 +177,5 @@ test("a link goes straight to its board, and fetches no other page or language",
   game.page.on("request", (request) => fetched.push(request.url()));
   await game.open("?mode=classic");
   expect(await game.screen()).toBe("playing");
-  expect(fetched.filter((url) => /logo|side-pages|zh-han/.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /logo|side-pages|zh-Han/.test(url))).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import { LANGUAGES } from "../../src/model/languages.ts";
 import { expect, test } from "./game.ts";
 import { tour } from "./tour.ts";
 
@@ -81,7 +82,7 @@ function layoutFaults() {
   return [...new Set(faults)];
 }
 
-for (const language of ["en", "zh-Hans", "zh-Hant"]) {
+for (const language of LANGUAGES) {
   test(`no text or button is clipped, overlapping, off screen or too small, in ${language}`, async ({
     game,
     context,

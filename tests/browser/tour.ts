@@ -1,10 +1,12 @@
 // Walks through every screen, for the checks that must hold on all of them.
+
+import { translatorFor } from "../../scripts/locales.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
-import { TEXTS } from "../support/texts.ts";
+import type { Language } from "../../src/model/languages.ts";
 import type { Tester } from "./game.ts";
 
-export async function tour(game: Tester, language: string, inspect: (screen: string) => Promise<void>) {
-  const t = TEXTS[language];
+export async function tour(game: Tester, language: Language, inspect: (screen: string) => Promise<void>) {
+  const t = translatorFor(language);
   const open = (query: string) => game.open(`?lang=${language}&${query}`);
   // Through the page's own click, since waiting for each button to hold still would treble the time.
   async function press(...names: string[]) {
@@ -15,45 +17,45 @@ export async function tour(game: Tester, language: string, inspect: (screen: str
     await game.loaded();
     await inspect(`${await game.screen()} (${names.at(-1)})`);
   }
-  const back = `${t.back}$`;
+  const back = `${t("buttons.back")}$`;
 
   await game.passLevels(29);
   await open("mode=custom&rows=0");
   await inspect("menu with an alert");
-  await visit(t.settings);
-  await visit(t.controls.change);
-  await visit(back, back, t.howToPlay);
-  await visit(back, t.start);
-  await visit(t.modes.custom);
-  await visit(back, t.editor.title);
-  await visit(back, t.modes.challenge);
-  await visit(t.campaign.level(29));
-  await visit(back, t.versus.duel(4));
-  await visit(back, back, t.modes.versus);
-  await game.page.getByRole("radio", { name: t.versus.friend }).dispatchEvent("click");
-  await visit(t.start);
-  await visit(back, back, t.levels.easy);
+  await visit(t("buttons.settings"));
+  await visit(t("controls.change"));
+  await visit(back, back, t("buttons.howToPlay"));
+  await visit(back, t("buttons.start"));
+  await visit(t("modes.custom.name"));
+  await visit(back, t("editor.title"));
+  await visit(back, t("modes.challenge.name"));
+  await visit(t("campaign.level", { number: 29 }));
+  await visit(back, t("versus.duel", { number: 4 }));
+  await visit(back, back, t("modes.versus.name"));
+  await game.page.getByRole("radio", { name: t("versus.friend") }).dispatchEvent("click");
+  await visit(t("buttons.start"));
+  await visit(back, back, t("difficulties.easy"));
   await game.removePairs(21);
   await inspect("a long combo");
-  await visit(t.restart);
-  await visit(t.paused.keepPlaying, t.pause);
+  await visit(t("buttons.restart"));
+  await visit(t("paused.keepPlaying"), t("buttons.pause"));
   await open("mode=daily");
   await inspect("choose");
-  await visit(back, t.exit);
-  await visit(t.mainMenu);
-  await press(t.continue, t.resume);
+  await visit(back, t("buttons.exit"));
+  await visit(t("buttons.mainMenu"));
+  await press(t("buttons.continue"), t("buttons.resume"));
   await game.clearBoard();
   await inspect("won");
   await game.page.getByRole("textbox").fill("Wolfeschlegelsteinhausen");
-  await visit(t.result.enter, t.replay.share);
-  await visit(back, t.replay.watch);
-  await visit(back, t.mainMenu, t.records.title);
+  await visit(t("result.enter"), t("replay.share"));
+  await visit(back, t("replay.watch"));
+  await visit(back, t("buttons.mainMenu"), t("records.title"));
   await open("mode=zen&shift=down");
   await inspect("Zen");
   await open("mode=marathon");
   await inspect("Marathon");
   await open(`mode=challenge&level=${CAMPAIGN.find((level) => level.lesson === "growth").number}`);
-  await visit(t.items.bomb);
+  await visit(t("items.bomb"));
   await game.wait(3600_000);
   await inspect("lost");
   await open("mode=versus&duel=4");
@@ -66,5 +68,5 @@ export async function tour(game: Tester, language: string, inspect: (screen: str
   await inspect("an attack");
   await game.wait(200_000);
   await inspect("a round's result");
-  await visit(t.replay.watch);
+  await visit(t("replay.watch"));
 }

@@ -1,14 +1,14 @@
 // The rules that every level and every gallery shape is designed to.
 import { describe, expect, it } from "vitest";
 import { levelSetup } from "../../scripts/campaign/simulate.ts";
-import { IDEAS } from "../../src/content/campaign/ideas.ts";
+import { translatorFor } from "../../scripts/locales.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { levelPlan, levelRules } from "../../src/content/campaign/setup.ts";
 import { SHAPES } from "../../src/content/shapes.ts";
+import { LANGUAGES } from "../../src/model/languages.ts";
 import { findLinks, formatBoard, parseBoard, settle, withIce } from "../../src/rules/index.ts";
 
 const CHAPTERS = ["blossom", "gorge", "snow", "mist", "festival"];
-const LANGUAGES = ["en", "zh-Hans", "zh-Hant"];
 const MAIN = CAMPAIGN.filter((level) => !level.hidden);
 const HIDDEN = CAMPAIGN.filter((level) => level.hidden);
 
@@ -35,9 +35,9 @@ describe("the campaign", () => {
   it("gives each level its own outline, name and idea", () => {
     expect(distinct(CAMPAIGN.map((level) => level.map.join("/").replace(/[^./]/g, "?")))).toBe(true);
     for (const language of LANGUAGES) {
-      expect(distinct(["", ...CAMPAIGN.flatMap(({ name, number }) => [name[language], IDEAS[number][language]])])).toBe(
-        true,
-      );
+      const t = translatorFor(language);
+      const wordsOf = ({ number }) => [t(`campaign.levels.${number}.name`), t(`campaign.levels.${number}.idea`)];
+      expect(distinct(["", ...CAMPAIGN.flatMap(wordsOf)])).toBe(true);
     }
   });
 
@@ -98,11 +98,11 @@ it.each(CAMPAIGN)("level $number fits, is settled, and has rising scores", (leve
 
 describe("the gallery", () => {
   it("has at least 12 different shapes, and leaves the key `random` free", () => {
-    expect(new Set(Object.values(SHAPES).map(({ rows }) => rows.join("/"))).size).toBeGreaterThanOrEqual(12);
+    expect(new Set(Object.values(SHAPES).map((rows) => rows.join("/"))).size).toBeGreaterThanOrEqual(12);
     expect(SHAPES).not.toHaveProperty("random");
   });
 
-  it.each(Object.entries(SHAPES))("%s is a board of at most 9×16", (_, { rows }) => {
+  it.each(Object.entries(SHAPES))("%s is a board of at most 9×16", (_, rows) => {
     expect(fits(rows)).toBe(true);
     expect(formatBoard(parseBoard(rows.join("/")))).toMatch(/^[?.\n]+$/);
   });

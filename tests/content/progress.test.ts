@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { campaignProgress, currentLevel, starsFor } from "../../src/content/campaign/progress.ts";
-import { LESSONS } from "../../src/content/lessons.ts";
 import { gameInLink } from "../../src/content/links.ts";
 import { SHAPES } from "../../src/content/shapes.ts";
 import { leaderboard } from "../../src/content/standings.ts";
 import { result } from "../support/records.ts";
-import { TEXTS } from "../support/texts.ts";
 
 const played = (number, stars, fields) =>
   result(`l${number}-${stars}`, { mode: "challenge", level: null, challenge: { number, stars }, ...fields });
@@ -41,10 +39,5 @@ test("a lost Marathon run is ranked, by score", () => {
 test("a link's seed chooses its random shape, and every shape can come", () => {
   const shapeFor = (seed) => gameInLink(new URLSearchParams({ mode: "zen", shape: "random", seed }), {}).plan.shape;
   const shapes = new Set(Array.from({ length: 200 }, (_, seed) => shapeFor(`s${seed}`)));
-  expect(shapes).toEqual(new Set(Object.values(SHAPES).map(({ rows }) => rows.join("\n"))));
-});
-
-test.each(Object.keys(TEXTS))("every step of every lesson has words in %s", (language) => {
-  for (const [name, steps] of Object.entries(LESSONS))
-    expect(TEXTS[language].campaign.lessons[name]).toHaveLength(steps.length + 1);
+  expect(shapes).toEqual(new Set(Object.values(SHAPES).map((rows) => rows.join("\n"))));
 });

@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { FaceArt } from "../../../src/model/faces.ts";
-import { type FaceLabel, labelledFace } from "../label.ts";
 import { svgDocument } from "../svg.ts";
 import { enlarged } from "./enlarge.ts";
 import { repainted } from "./repaints.ts";
@@ -17,12 +16,11 @@ const noto: IconSet = JSON.parse(
   readFileSync(createRequire(import.meta.url).resolve("@iconify-json/noto/icons.json"), "utf8"),
 );
 
-export function notoFaces(labels: readonly FaceLabel[]): FaceArt[] {
-  return labels.map((label) => {
-    const [id] = label;
+export function notoFaces(ids: readonly string[]): FaceArt[] {
+  return ids.map((id) => {
     const icon = noto.icons[id];
     if (!icon) throw new Error(`Noto Emoji has no icon "${id}".`);
     const side = noto.width * ENLARGEMENT;
-    return labelledFace(label, svgDocument(side, side, 0, enlarged(repainted(id, icon.body), ENLARGEMENT)));
+    return { id, svg: svgDocument(side, side, 0, enlarged(repainted(id, icon.body), ENLARGEMENT)) };
   });
 }

@@ -1,16 +1,15 @@
 // The campaign's duels, one for each chapter. They lie beside the road: no level waits for one.
 import type { Attack } from "../../model/events.ts";
-import type { ChapterName, Translated } from "../../model/preferences.ts";
+import type { ChapterName } from "../../model/preferences.ts";
 import type { Opponent, VersusRequest } from "../../model/versus.ts";
 import { firstRound } from "../versus.ts";
 
 export type Duel = Readonly<{
-  /** Links and saved progress name a duel by it. */
+  /** Links, saved progress and the locales name a duel by it. */
   number: number;
   chapter: ChapterName;
   /** The duel opens when this level is passed. */
   after: number;
-  rival: Translated;
   opponent: Exclude<Opponent, "human">;
   rows: number;
   cols: number;
@@ -26,7 +25,6 @@ export const DUELS: readonly Duel[] = [
     number: 1,
     chapter: "blossom",
     after: 5,
-    rival: { en: "The Ferryman", "zh-Hans": "摆渡人", "zh-Hant": "擺渡人" },
     opponent: "easy",
     rows: 6,
     cols: 8,
@@ -38,7 +36,6 @@ export const DUELS: readonly Duel[] = [
     number: 2,
     chapter: "gorge",
     after: 11,
-    rival: { en: "The Kite Flyer", "zh-Hans": "风筝客", "zh-Hant": "風箏客" },
     opponent: "easy",
     rows: 6,
     cols: 10,
@@ -50,7 +47,6 @@ export const DUELS: readonly Duel[] = [
     number: 3,
     chapter: "snow",
     after: 17,
-    rival: { en: "The Snow Fox", "zh-Hans": "雪狐", "zh-Hant": "雪狐" },
     opponent: "normal",
     rows: 7,
     cols: 10,
@@ -62,7 +58,6 @@ export const DUELS: readonly Duel[] = [
     number: 4,
     chapter: "mist",
     after: 23,
-    rival: { en: "The Lady of the Mist", "zh-Hans": "雾中仙", "zh-Hant": "霧中仙" },
     opponent: "normal",
     rows: 8,
     cols: 10,
@@ -74,7 +69,6 @@ export const DUELS: readonly Duel[] = [
     number: 5,
     chapter: "festival",
     after: 29,
-    rival: { en: "The Lantern Master", "zh-Hans": "掌灯人", "zh-Hant": "掌燈人" },
     opponent: "hard",
     rows: 8,
     cols: 10,

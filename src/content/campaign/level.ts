@@ -1,17 +1,16 @@
 // What a level of the campaign is made of.
 import type { Attack, Item } from "../../model/events.ts";
 import type { Twist } from "../../model/game.ts";
-import type { ChapterName, Translated } from "../../model/preferences.ts";
+import type { ChapterName } from "../../model/preferences.ts";
 import type { Shift } from "../../rules/index.ts";
 
 export type LessonName =
   "links" | "walls" | "shift" | "ice" | "veil" | "bomb" | "hourglass" | "growth" | Twist | Attack;
 
 export type CampaignLevel = Readonly<{
-  /** Links and saved progress name a level by it, so it never changes. */
+  /** Links, saved progress and the locales name a level by it, so it never changes. */
   number: number;
   chapter: ChapterName;
-  name: Translated;
   /** `?` is a tile, `*` a frozen one, `~` a veiled one, `#` a wall and `.` empty. A digit is a tile of that wave. */
   map: readonly string[];
   kinds: number;

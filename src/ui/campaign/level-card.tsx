@@ -1,21 +1,20 @@
 // A level before it is played: its idea, its shape and its target.
 import type { JSX } from "preact";
-import { IDEAS } from "../../content/campaign/ideas.ts";
+import { useUi } from "../context.ts";
 import { levelTitle } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { ShapePicture } from "../parts/shape-picture.tsx";
-import { useSideUi } from "../side-context.ts";
 import { Stars } from "./stars.tsx";
 
 export function LevelPage({ number }: { number: number }): JSX.Element {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   const { level, best } = state.library.campaign[number - 1];
   const facts = [
     levelTitle(t, level),
-    t.seconds(level.time),
-    level.shift && t.shifts[level.shift],
-    best > 0 && t.campaign.best(best),
+    t("units.seconds", { count: level.time }),
+    level.shift && t(`shifts.${level.shift}`),
+    best > 0 && t("campaign.best", { score: best }),
   ];
   const start = (
     <Button
@@ -23,17 +22,17 @@ export function LevelPage({ number }: { number: number }): JSX.Element {
       preselected
       onClick={() => actions.start({ mode: "challenge", number, seed: actions.freshSeed() })}
     >
-      {t.start}
+      {t("buttons.start")}
     </Button>
   );
   return (
-    <Panel title={level.name[state.language]} foot={start}>
+    <Panel title={t(`campaign.levels.${level.number}.name`)} foot={start}>
       <p class="centred faint">{facts.filter(Boolean).join(" · ")}</p>
       <ShapePicture rows={level.map} />
-      <p class="centred">{IDEAS[level.number][state.language]}</p>
+      <p class="centred">{t(`campaign.levels.${number}.idea`)}</p>
       <div class="aside centred">
-        <b>{t.campaign.target(level.stars[0])}</b>
-        <p class="faint">{t.campaign.targetLine}</p>
+        <b>{t("campaign.target", { score: level.stars[0] })}</b>
+        <p class="faint">{t("campaign.targetLine")}</p>
         <ul class="star-scores">
           {level.stars.map((score, index) => (
             <li key={score}>

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { campaignProgress, LAST_LEVEL, levelAfter } from "../../content/campaign/progress.ts";
 import type { Result } from "../../model/records.ts";
+import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { Totals } from "../parts/totals.tsx";
-import { useSideUi } from "../side-context.ts";
 import type { Library } from "../state.ts";
-import type { AllTexts } from "../texts/side/index.ts";
+import type { Translate } from "../translate.ts";
 import { Stars } from "./stars.tsx";
 
 type LevelResult = Result & { challenge: NonNullable<Result["challenge"]> };
@@ -21,34 +21,36 @@ export const isLevelResult = (result: Result): result is LevelResult => result.c
 
 export const endsCampaign = ({ won, challenge }: LevelResult): boolean => won && challenge.number === LAST_LEVEL;
 
-export function levelVerdict(t: AllTexts, result: LevelResult): string {
-  if (!result.won) return t.result.lost;
-  return endsCampaign(result) ? t.campaign.ending : result.challenge.stars > 0 ? t.campaign.passed : t.campaign.short;
+export function levelVerdict(t: Translate, result: LevelResult): string {
+  if (!result.won) return t("result.lost");
+  return endsCampaign(result)
+    ? t("campaign.ending")
+    : result.challenge.stars > 0
+      ? t("campaign.passed")
+      : t("campaign.short");
 }
 
 function Ending(): JSX.Element {
-  const { state, t } = useSideUi();
+  const { state, t } = useUi();
   const { campaign, results } = state.library;
   const hidden = campaign.filter(({ level }) => level.hidden);
   const playedMs = results.reduce((sum, result) => sum + (result.challenge ? result.playedMs : 0), 0);
   return (
     <div class="aside centred ending">
       <div class="lanterns" aria-hidden="true">
-        {[...campaign[LAST_LEVEL - 1].level.name[state.language === "zh-Hant" ? "zh-Hant" : "zh-Hans"]].map(
-          (letter, place) => (
-            <span key={place} class="lantern">
-              <b>{letter}</b>
-            </span>
-          ),
-        )}
+        {[...t("campaign.endingLanterns")].map((letter, place) => (
+          <span key={place} class="lantern">
+            <b>{letter}</b>
+          </span>
+        ))}
       </div>
-      <b>{t.campaign.endingLine}</b>
+      <b>{t("campaign.endingLine")}</b>
       <Totals
         figures={[
-          [t.campaign.totals.stars, `${campaign.reduce((sum, { stars }) => sum + stars, 0)}/${campaign.length * 3}`],
-          [t.campaign.totals.hidden, `${hidden.filter(({ stars }) => stars > 0).length}/${hidden.length}`],
-          [t.campaign.totals.score, campaign.reduce((sum, { best }) => sum + best, 0)],
-          [t.records.totals.playedMs, Math.round(playedMs / 60_000)],
+          [t("campaign.totals.stars"), `${campaign.reduce((sum, { stars }) => sum + stars, 0)}/${campaign.length * 3}`],
+          [t("campaign.totals.hidden"), `${hidden.filter(({ stars }) => stars > 0).length}/${hidden.length}`],
+          [t("campaign.totals.score"), campaign.reduce((sum, { best }) => sum + best, 0)],
+          [t("records.totals.playedMs"), Math.round(playedMs / 60_000)],
         ]}
       />
     </div>
@@ -56,7 +58,7 @@ function Ending(): JSX.Element {
 }
 
 export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds: number }): JSX.Element {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   const { campaign, duels, results } = state.library;
   const { number, stars } = result.challenge;
   const before = campaignProgress(results.filter(({ id }) => id !== result.id));
@@ -71,21 +73,25 @@ export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds
     <>
       <div class="level-stars centred">
         <Stars count={stars} shown={state.reducedMotion ? stars : lit} />
-        {result.won && missing > 0 && <p>{stars === 0 ? t.campaign.shortBy(missing) : t.campaign.nextStar(missing)}</p>}
+        {result.won && missing > 0 && (
+          <p>
+            {stars === 0 ? t("campaign.shortBy", { points: missing }) : t("campaign.nextStar", { points: missing })}
+          </p>
+        )}
       </div>
       {revealed && (
         <div class="aside suggestion reveal">
-          <b>{t.campaign.revealed}</b>
+          <b>{t("campaign.revealed")}</b>
           <Button icon="lotus" onClick={() => actions.showMap({ name: "level", number: revealed.number })}>
-            {revealed.name[state.language]}
+            {t(`campaign.levels.${revealed.number}.name`)}
           </Button>
         </div>
       )}
       {challenger && (
         <div class="aside suggestion">
-          <b>{t.versus.rivalWaits}</b>
+          <b>{t("versus.rivalWaits")}</b>
           <Button icon="swords" onClick={() => actions.showMap({ name: "duel", number: challenger.number })}>
-            {challenger.rival[state.language]}
+            {t(`campaign.rivals.${challenger.number}`)}
           </Button>
         </div>
       )}

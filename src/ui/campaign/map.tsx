@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { currentLevel, type DuelProgress, type LevelProgress } from "../../content/campaign/progress.ts";
 import { CHAPTER_NAMES, CHAPTER_SCENERY } from "../../content/sceneries.ts";
+import { useUi } from "../context.ts";
 import { cssColour, levelTitle } from "../format.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { useSideUi } from "../side-context.ts";
 import { Star, Stars } from "./stars.tsx";
 
 function Lantern({
@@ -16,12 +16,16 @@ function Lantern({
   progress: LevelProgress;
   current: boolean;
 }): JSX.Element {
-  const { state, actions, t } = useSideUi();
+  const { actions, t } = useUi();
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => void (current && button.current?.scrollIntoView({ block: "center" })), [current]);
   const standing = open
-    ? [level.name[state.language], t.campaign.stars(stars), best > 0 && t.campaign.best(best)]
-    : [t.campaign.closed];
+    ? [
+        t(`campaign.levels.${level.number}.name`),
+        t("campaign.stars", { count: stars }),
+        best > 0 && t("campaign.best", { score: best }),
+      ]
+    : [t("campaign.closed")];
   const label = [levelTitle(t, level), ...standing].filter(Boolean).join(", ");
   return (
     <li>
@@ -45,9 +49,9 @@ function Lantern({
 }
 
 function DuelLantern({ progress: { duel, open, won } }: { progress: DuelProgress }): JSX.Element {
-  const { state, actions, t } = useSideUi();
-  const standing = open ? [duel.rival[state.language], won && t.versus.duelWon] : [t.campaign.closed];
-  const label = [t.versus.duel(duel.number), ...standing].filter(Boolean).join(", ");
+  const { actions, t } = useUi();
+  const standing = open ? [t(`campaign.rivals.${duel.number}`), won && t("versus.duelWon")] : [t("campaign.closed")];
+  const label = [t("versus.duel", { number: duel.number }), ...standing].filter(Boolean).join(", ");
   return (
     <li>
       <button
@@ -68,11 +72,11 @@ function DuelLantern({ progress: { duel, open, won } }: { progress: DuelProgress
 }
 
 export function MapPage(): JSX.Element {
-  const { state, t } = useSideUi();
+  const { state, t } = useUi();
   const { campaign, duels } = state.library;
   const current = currentLevel(campaign);
   return (
-    <Panel title={t.modes.challenge} size="wide">
+    <Panel title={t("modes.challenge.name")} size="wide">
       {CHAPTER_NAMES.map((chapter) => {
         const levels = campaign.filter(({ level, open }) => level.chapter === chapter && (open || !level.hidden));
         const [zenith, middle, horizon] = CHAPTER_SCENERY[chapter].skies[0].map(cssColour);
@@ -83,7 +87,7 @@ export function MapPage(): JSX.Element {
             style={{ "--zenith": zenith, "--middle": middle, "--horizon": horizon }}
           >
             <h3>
-              {t.campaign.chapters[chapter]}
+              {t(`campaign.chapters.${chapter}`)}
               <small>
                 <Star won /> {levels.reduce((sum, { stars }) => sum + stars, 0)} / {levels.length * 3}
               </small>

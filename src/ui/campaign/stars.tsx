@@ -13,7 +13,7 @@ export function Star({ won }: { won: boolean }): JSX.Element {
 
 export function Stars({ count, shown = count }: { count: number; shown?: number }): JSX.Element {
   return (
-    <span class="stars" role="img" aria-label={useUi().t.campaign.stars(count)}>
+    <span class="stars" role="img" aria-label={useUi().t("campaign.stars", { count })}>
       {[1, 2, 3].map((star) => (
         <Star key={star} won={star <= shown} />
       ))}

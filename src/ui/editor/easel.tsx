@@ -1,13 +1,19 @@
 // The grid to paint on, and the brushes. Arrows or a gamepad move a cursor over it, and a press paints there.
+
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { picturesFor } from "../../content/modes.ts";
 import type { Cell } from "../../rules/index.ts";
+import { useUi } from "../context.ts";
+import { faceName } from "../format.ts";
 import { Choices } from "../parts/choices.tsx";
-import { useSideUi } from "../side-context.ts";
 import { useStepping } from "../stepping.ts";
 
-const PLAIN_BRUSHES = ["?", "#", "."] as const;
+const PLAIN_BRUSHES = new Map<string, "random" | "wall" | "erase">([
+  ["?", "random"],
+  ["#", "wall"],
+  [".", "erase"],
+]);
 
 type Props = { rows: readonly string[]; stale: boolean; onPaint(cells: Cell[], symbol: string): void };
 
@@ -21,7 +27,8 @@ function cellsBetween(from: Cell, to: Cell): Cell[] {
 }
 
 export function Easel({ rows, stale, onPaint }: Props): JSX.Element {
-  const { state, t } = useSideUi();
+  const ui = useUi();
+  const { state, t } = ui;
   const [brush, setBrush] = useState<string>("#");
   const last = useRef<Cell | null>(null);
   const urls = useMemo(
@@ -49,10 +56,10 @@ export function Easel({ rows, stale, onPaint }: Props): JSX.Element {
   }
 
   function nameOf(symbol: string): string {
-    const plain = PLAIN_BRUSHES.find((candidate) => candidate === symbol);
+    const plain = PLAIN_BRUSHES.get(symbol);
     return plain
-      ? t.editor.brushes[plain]
-      : `${state.faces.at(pictures.indexOf(symbol))?.name[state.language] ?? ""} (${symbol})`;
+      ? t(`editor.brushes.${plain}`)
+      : t("editor.brushes.face", { face: faceName(ui, pictures.indexOf(symbol)) ?? "", symbol });
   }
 
   function paint(event: PointerEvent & { currentTarget: HTMLElement }): void {
@@ -77,7 +84,7 @@ export function Easel({ rows, stale, onPaint }: Props): JSX.Element {
         type="button"
         class="easel"
         disabled={stale}
-        aria-label={t.editor.easel(cursor.row + 1, cursor.col + 1)}
+        aria-label={t("editor.paintCell", { row: cursor.row + 1, col: cursor.col + 1 })}
         style={{ "--rows": rows.length, "--cols": width, "--row": cursor.row, "--col": cursor.col }}
         onClick={({ detail }) => detail === 0 && onPaint([cursor], brush)}
         onPointerDown={paint}
@@ -87,8 +94,8 @@ export function Easel({ rows, stale, onPaint }: Props): JSX.Element {
       </button>
       <Choices
         class="squares brushes"
-        legend={`${t.editor.brush} · ${nameOf(brush)}`}
-        options={[...PLAIN_BRUSHES, ...pictures]}
+        legend={t("editor.brush", { brush: nameOf(brush) })}
+        options={[...PLAIN_BRUSHES.keys(), ...pictures]}
         value={brush}
         show={swatch}
         name={nameOf}

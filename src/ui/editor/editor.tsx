@@ -1,4 +1,5 @@
 // The board editor.
+
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { queryFor } from "../../content/links.ts";
@@ -6,6 +7,8 @@ import { readPlan } from "../../content/plans.ts";
 import type { BoardPlan } from "../../model/game.ts";
 import type { Draft } from "../../model/records.ts";
 import { formatBoard, MAX_SIDE, type Problem, parseGrid, type Verdict, wholeNumber } from "../../rules/index.ts";
+import { useUi } from "../context.ts";
+import { problemMessage } from "../errors.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { FileButton } from "../parts/file-button.tsx";
@@ -13,7 +16,6 @@ import { NameForm } from "../parts/name-form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { checked, DealFields } from "../parts/plan-fields.tsx";
 import { Stepper } from "../parts/stepper.tsx";
-import { useSideUi } from "../side-context.ts";
 import { draftOf, painted, resized } from "./draft.ts";
 import { Easel } from "./easel.tsx";
 import { KeptBoards } from "./kept-boards.tsx";
@@ -21,7 +23,7 @@ import { KeptBoards } from "./kept-boards.tsx";
 type ReadyProps = { plan: BoardPlan; seed: string; name: string; onNamed(name: string): void };
 
 function Ready({ plan, seed, name, onNamed }: ReadyProps): JSX.Element {
-  const { actions, t } = useSideUi();
+  const { actions, t } = useUi();
   const [judged, setJudged] = useState<{ plan: BoardPlan; kind: Verdict["kind"] } | null>(null);
   useEffect(() => actions.judge(plan, seed, (kind) => setJudged({ plan, kind })), [plan]);
   const verdict = judged?.plan === plan ? judged.kind : "checking";
@@ -34,16 +36,16 @@ function Ready({ plan, seed, name, onNamed }: ReadyProps): JSX.Element {
   return (
     <>
       <p class="verdict" role="status" data-verdict={verdict}>
-        {t.editor.verdicts[verdict]}
+        {t(`editor.verdicts.${verdict}`)}
       </p>
-      <CopyButton text={actions.linkTo(queryFor({ mode: "custom", plan, seed }))} label={t.editor.copyLink} />
+      <CopyButton text={actions.linkTo(queryFor({ mode: "custom", plan, seed }))} label={t("editor.copyLink")} />
       <NameForm
         key={name}
         owner={`board ${name}`}
-        label={t.editor.name}
-        fallback={t.editor.untitled}
+        label={t("editor.name")}
+        fallback={t("editor.untitled")}
         initial={name}
-        submit={t.editor.keep}
+        submit={t("editor.keep")}
         onName={keep}
       />
     </>
@@ -51,7 +53,7 @@ function Ready({ plan, seed, name, onNamed }: ReadyProps): JSX.Element {
 }
 
 export function EditorPage(): JSX.Element {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   const [draft, setDraft] = useState(state.settings.draft);
   // The verdict, the game and the link are all of one deal.
   const [seed] = useState(actions.freshSeed);
@@ -81,7 +83,7 @@ export function EditorPage(): JSX.Element {
     return (
       <Stepper
         settled
-        label={t.plan[side]}
+        label={t(`boardForm.${side}`)}
         value={String(size[side])}
         fallback={size[side]}
         range={[1, MAX_SIDE, 1]}
@@ -97,17 +99,17 @@ export function EditorPage(): JSX.Element {
 
   const foot = (
     <>
-      {fault && <p role="alert">{t.problem(fault)}</p>}
+      {fault && <p role="alert">{problemMessage(t, fault)}</p>}
       {plan && (
         <Button look="primary" onClick={() => actions.start({ mode: "custom", plan, seed })}>
-          {t.editor.play}
+          {t("editor.play")}
         </Button>
       )}
     </>
   );
 
   return (
-    <Panel title={t.editor.title} size="full" foot={foot}>
+    <Panel title={t("editor.title")} size="full" foot={foot}>
       <div class="columns">
         <div>
           {rows && (
@@ -118,7 +120,7 @@ export function EditorPage(): JSX.Element {
             />
           )}
           <label class="board-text">
-            {t.editor.text} <small>{t.editor.textLine}</small>
+            {t("editor.text")} <small>{t("editor.textLine")}</small>
             <textarea
               rows={4}
               wrap="off"
@@ -128,7 +130,7 @@ export function EditorPage(): JSX.Element {
               onInput={(event) => change({ board: event.currentTarget.value })}
             />
           </label>
-          <FileButton label={t.editor.openFile} onFile={(file) => void openFile(file)} />
+          <FileButton label={t("editor.openFile")} onFile={(file) => void openFile(file)} />
         </div>
         <div>
           <div class="fields">

@@ -2,16 +2,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { KeptBoard } from "../../model/records.ts";
+import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
-import { useSideUi } from "../side-context.ts";
 
 export function KeptBoards({ onOpen }: { onOpen(board: KeptBoard): void }): JSX.Element | null {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   const [doomed, setDoomed] = useState<string | null>(null);
   if (state.library.boards.length === 0) return null;
   return (
-    <section aria-label={t.editor.kept}>
-      <h3>{t.editor.kept}</h3>
+    <section aria-label={t("editor.kept")}>
+      <h3>{t("editor.kept")}</h3>
       <ul class="kept">
         {state.library.boards.map((board) => (
           <li key={board.id}>
@@ -20,10 +20,14 @@ export function KeptBoards({ onOpen }: { onOpen(board: KeptBoard): void }): JSX.
             </Button>
             {doomed === board.id ? (
               <Button look="primary" onClick={() => actions.removeBoard(board.id)}>
-                {t.editor.confirmRemove}
+                {t("editor.confirmRemove")}
               </Button>
             ) : (
-              <Button icon="close" label={`${t.editor.remove}: ${board.name}`} onClick={() => setDoomed(board.id)} />
+              <Button
+                icon="close"
+                label={t("editor.remove", { name: board.name })}
+                onClick={() => setDoomed(board.id)}
+              />
             )}
           </li>
         ))}

@@ -25,18 +25,18 @@ function Goal({ number, game: { hud } }: { number: number; game: GameState }): J
   const standing = hud.tally.score + (hud.status.outcome === "won" ? 0 : timeBonus(hud.clock.leftMs ?? 0));
   const percent = (score: number): number => percentOf(score, stars);
   return (
-    <div class="goal" data-hud="goal" data-value={standing} title={t.campaign.standing}>
+    <div class="goal" data-hud="goal" data-value={standing} title={t("campaign.scoreWithBonus")}>
       <span>
         <span>
-          <b>{standing}</b> <small title={t.campaign.target(stars[0])}>/ {stars[0]}</small>
+          <b>{standing}</b> <small title={t("campaign.target", { score: stars[0] })}>/ {stars[0]}</small>
         </span>
-        <small>{t.campaign.withBonus}</small>
+        <small>{t("campaign.withBonus")}</small>
       </span>
       <div class="track">
         <div
           class="bar"
           role="progressbar"
-          aria-label={t.campaign.standing}
+          aria-label={t("campaign.scoreWithBonus")}
           aria-valuenow={standing}
           aria-valuemax={Math.max(standing, stars[2])}
         >
@@ -58,13 +58,16 @@ export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
   const { request, rules } = setup;
   const { lives, stage } = hud.status;
   if (request.mode !== "challenge" && hud.shift === "none" && rules.stages.length === 0) return null;
-  const stageName = rules.stages.at(0)?.fresh ? t.campaign.board : t.campaign.wave;
+  const stages = rules.stages.length + 1;
+  const stageName = rules.stages.at(0)?.fresh
+    ? t("campaign.board", { board: stage + 1, boards: stages })
+    : t("campaign.wave", { wave: stage + 1, waves: stages });
   return (
     <div class="strip facts">
       {request.mode === "challenge" && <Goal number={request.number} game={game} />}
       {rules.stages.length > 0 && (
         <b data-hud="stage" data-value={stage + 1}>
-          {stageName(stage + 1, rules.stages.length + 1)}
+          {stageName}
         </b>
       )}
       {lives !== null && (
@@ -72,7 +75,7 @@ export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
           class="lives"
           key={lives}
           role="img"
-          aria-label={t.campaign.lives(lives)}
+          aria-label={t("campaign.lives", { count: lives })}
           data-hud="lives"
           data-value={lives}
         >
@@ -80,7 +83,7 @@ export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
         </b>
       )}
       {hud.shift !== "none" && (
-        <span class="tag shift" role="img" aria-label={t.shifts[hud.shift]} title={t.shifts[hud.shift]}>
+        <span class="tag shift" role="img" aria-label={t(`shifts.${hud.shift}`)} title={t(`shifts.${hud.shift}`)}>
           <ShiftIcon shift={hud.shift} turned={camera?.turned} />
         </span>
       )}
@@ -88,8 +91,8 @@ export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
         <span
           class="reward"
           role="img"
-          aria-label={t.campaign.reward(t.items[hud.reward.item], hud.reward.hits)}
-          title={t.campaign.reward(t.items[hud.reward.item], hud.reward.hits)}
+          aria-label={t("campaign.reward", { item: t(`items.${hud.reward.item}`), hits: hud.reward.hits })}
+          title={t("campaign.reward", { item: t(`items.${hud.reward.item}`), hits: hud.reward.hits })}
           style={{ "--left": hud.reward.hits }}
         >
           <Icon name={hud.reward.item} />
@@ -102,7 +105,7 @@ export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
 export function LessonStrip({ lesson: { name, step } }: { lesson: NonNullable<GameState["lesson"]> }): JSX.Element {
   return (
     <div class="strip lesson" role="note" aria-live="polite">
-      <p key={step}>{useUi().t.campaign.lessons[name][step]}</p>
+      <p key={step}>{useUi().t(`lessons.${name}.${step}`)}</p>
     </div>
   );
 }

@@ -1,7 +1,6 @@
 // Everything round the canvas's board while a game or a replay is on the table.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { campaignLevel } from "../../content/campaign/setup.ts";
 import { shownLadder } from "../../content/modes.ts";
 import { leaderboard, rankingsOf } from "../../content/standings.ts";
 import type { Ladder } from "../../model/game.ts";
@@ -21,8 +20,8 @@ function TopThree({ level }: { level: Ladder }): JSX.Element {
   const [ranking] = rankingsOf(level);
   const best = useMemo(() => leaderboard(results, level, ranking), [results, level]);
   return (
-    <section class="top-three" aria-label={t.records.leaderboard}>
-      <h3>{t.records.leaderboard}</h3>
+    <section class="top-three" aria-label={t("records.leaderboard")}>
+      <h3>{t("records.leaderboard")}</h3>
       <ol class="ranking">
         {[0, 1, 2].map((place) => (
           <li key={place}>
@@ -38,16 +37,16 @@ function TopThree({ level }: { level: Ladder }): JSX.Element {
 }
 
 function Title({ game: { setup, playback } }: { game: GameState }): JSX.Element {
-  const { state, t } = useUi();
+  const { t } = useUi();
   const { request } = setup;
   return (
     <div class="game-title">
       <h1>
         {gameTitle(t, request)}
-        {request.mode === "challenge" && <small>{campaignLevel(request.number).name[state.language]}</small>}
+        {request.mode === "challenge" && <small>{t(`campaign.levels.${request.number}.name`)}</small>}
       </h1>
-      {playback && <span class="tag">{t.replay.title}</span>}
-      {request.mode === "classic" && request.practice && <span class="tag">{t.hud.practice}</span>}
+      {playback && <span class="tag">{t("replay.title")}</span>}
+      {request.mode === "classic" && request.practice && <span class="tag">{t("modes.classic.practice")}</span>}
     </div>
   );
 }

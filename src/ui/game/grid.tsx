@@ -1,26 +1,29 @@
 // The invisible grid over the canvas: what a screen reader reads. It holds the settled state, never the animation.
 // biome-ignore-all lint/a11y/useSemanticElements: a table's cells can't be made to match the drawn ones exactly.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus, and names its cell by aria-activedescendant.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Camera, gridBox, screenGrid, toBoardCell, toScreenCell } from "../../layout/camera.ts";
 import type { BoardView, Cell, TileView } from "../../model/view.ts";
 import { type Ui, useUi } from "../context.ts";
+import { faceName } from "../format.ts";
 import type { BoardState } from "../state.ts";
 
 const idOf = ({ row, col }: Cell): string => `cell-${row}-${col}`;
 
-function faceName({ state, t }: Ui, tile: TileView): string {
-  if (!tile.face) return t.cell.veiled;
-  const name = state.faces.at(tile.face.picture)?.name[state.language] ?? t.cell.tile(tile.face.symbol);
-  return tile.frozen ? t.cell.frozen(name) : name;
+function tileName(ui: Ui, tile: TileView): string {
+  const { t } = ui;
+  if (!tile.face) return t("cell.veiled");
+  const name = faceName(ui, tile.face.picture) ?? t("cell.tile", { symbol: tile.face.symbol });
+  return tile.frozen ? t("cell.frozen", { face: name }) : name;
 }
 
 /** The face and its place on screen, as in "Panda, row 2, column 5". */
 export function describeTile(ui: Ui, { view, camera }: BoardState, cell: Cell): string {
   const tile = view.tiles.find((candidate) => idOf(candidate.cell) === idOf(cell));
   const { row, col } = camera ? toScreenCell(camera, cell) : cell;
-  return ui.t.cell.at(tile ? faceName(ui, tile) : ui.t.cell.empty, row + 1, col + 1);
+  return ui.t("cell.at", { what: tile ? tileName(ui, tile) : ui.t("cell.empty"), row: row + 1, col: col + 1 });
 }
 
 /** Makes each row only once, since Preact skips an element that it has seen. */
@@ -39,13 +42,13 @@ function rowMaker(
     const id = idOf(toBoardCell(camera, { row, col }));
     const tile = tiles.get(id);
     const ground = walls.has(id) ? "wall" : "empty";
-    const what = !tile ? t.cell[ground] : covered ? t.cell.covered : faceName(ui, tile);
+    const what = !tile ? t(`cell.${ground}`) : covered ? t("cell.covered") : tileName(ui, tile);
     return (
       <div
         key={id}
         id={prefix + id}
         role="gridcell"
-        aria-label={t.cell.at(what, row + 1, col + 1)}
+        aria-label={t("cell.at", { what, row: row + 1, col: col + 1 })}
         aria-selected={tile !== undefined && tile.selectedAtMs !== null}
         data-cell={!tile ? ground : tile.frozen ? "frozen" : tile.veiled ? "veiled" : "tile"}
         data-face={covered ? undefined : tile?.face?.symbol}
@@ -81,7 +84,7 @@ function Grid({ board, camera }: { board: BoardState; camera: Camera }): JSX.Ele
   return (
     <div
       role="grid"
-      aria-label={seat > 0 ? ui.t.versus.rivalBoard : ui.t.hud.board}
+      aria-label={seat > 0 ? ui.t("versus.rivalBoard") : ui.t("hud.board")}
       aria-activedescendant={prefix + idOf(cursor)}
       tabIndex={pages.length > 0 ? -1 : 0}
       style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}

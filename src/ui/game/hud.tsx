@@ -26,8 +26,8 @@ function Progress({ hud }: { hud: HudView }): JSX.Element {
   return (
     <div class="meter progress" data-hud="pairs" data-value={hud.pairsLeft}>
       <b>{Math.floor((100 * cleared) / pairs)}%</b>
-      <span>{t.hud.pairsLeft(hud.pairsLeft)}</span>
-      <Bar part={cleared / pairs} label={t.hud.progress} />
+      <span>{t("hud.pairsLeft", { count: hud.pairsLeft })}</span>
+      <Bar part={cleared / pairs} label={t("hud.progress")} />
     </div>
   );
 }
@@ -42,11 +42,11 @@ export function Time({ hud }: { hud: HudView }): JSX.Element {
       data-hud="time"
       data-value={seconds}
     >
-      <span>{hud.clockStands ? <Icon name="hourglass" /> : limitMs === null ? t.hud.noClock : t.hud.time}</span>
+      <span>{hud.clockStands ? <Icon name="hourglass" /> : limitMs === null ? t("hud.noClock") : t("hud.time")}</span>
       <b key={hud.timeIsLow ? seconds : "steady"}>
-        {limitMs === null ? clockTime(hud.clock.playedMs) : t.seconds(seconds)}
+        {limitMs === null ? clockTime(hud.clock.playedMs) : t("units.seconds", { count: seconds })}
       </b>
-      <Bar part={limitMs === null ? 1 : Math.min(1, (seconds * 1000) / limitMs)} label={t.hud.time} />
+      <Bar part={limitMs === null ? 1 : Math.min(1, (seconds * 1000) / limitMs)} label={t("hud.time")} />
     </div>
   );
 }
@@ -57,7 +57,7 @@ export function Combo({ seat, combo: { count, tier } }: { seat: number; combo: H
     <div class="combo" {...hudValue(seat, "combo", count)} data-tier={tier}>
       {/* A new key starts the animation again. */}
       <b key={count}>×{count}</b>
-      <span>{t.hud.tiers[tier]}</span>
+      <span>{t(`hud.comboTiers.${tier}`)}</span>
       <div class="bar">
         <div id={`combo-gauge-${seat}`} />
       </div>
@@ -71,7 +71,7 @@ export function Hud({ game: { hud } }: { game: GameState }): JSX.Element {
     <header class="hud">
       <Progress hud={hud} />
       <div class="score" data-hud="score" data-value={hud.tally.score}>
-        <span>{t.hud.score}</span>
+        <span>{t("hud.score")}</span>
         <b>{markedScore(hud.tally)}</b>
       </div>
       <Combo seat={0} combo={hud.combo} />

@@ -1,40 +1,42 @@
 // Says what just happened: on screen where the picture needs words, and always to a screen reader.
+
 import type { JSX } from "preact";
 import type { GameEvent } from "../../model/events.ts";
 import { type Ui, useUi } from "../context.ts";
+import { faceName } from "../format.ts";
 import type { BoardState } from "../state.ts";
 import { describeTile } from "./grid.tsx";
 
-function shownWords({ state, t }: Ui, board: BoardState, event: GameEvent): string | null {
-  const { notices } = t.campaign;
+function shownWords(ui: Ui, board: BoardState, event: GameEvent): string | null {
+  const { t } = ui;
   switch (event.type) {
     case "pairRefused":
       if (event.reason === "differentFaces") return null;
-      return event.reason === "shutIn" ? t.notices.shutIn : t.notices.tooManyTurns(event.turns);
+      return event.reason === "shutIn" ? t("notices.shutIn") : t("notices.tooManyTurns", { turns: event.turns });
     case "pressBlocked":
-      return t.notices.blocked;
+      return t("notices.blocked");
     case "reshuffled":
-      return event.forced ? t.notices.forcedShuffle : t.notices.shuffled;
+      return event.forced ? t("notices.forcedShuffle") : t("notices.shuffled");
     case "itemRefused":
-      return t.notices[event.reason][event.item];
+      return t(`notices.${event.reason}.${event.item}`);
     case "faceSpotted":
-      return t.notices.spotted(event.count, state.faces.at(event.face)?.name[state.language] ?? "");
+      return t("notices.spotted", { count: event.count, face: faceName(ui, event.face) ?? "" });
     case "hourglassTurned":
-      return notices.hourglass;
+      return t("notices.hourglass");
     case "itemEarned":
-      return notices.earned(t.items[event.item]);
+      return t("notices.earned", { item: t(`items.${event.item}`) });
     case "stageBegan":
-      return event.fresh ? notices.fresh(t.shifts[board.hud.shift]) : notices.ring;
+      return event.fresh ? t("notices.nextBoard", { shift: t(`shifts.${board.hud.shift}`) }) : t("notices.boardGrew");
     case "lifeLost":
-      return notices.lifeLost(event.lives);
+      return t("notices.lifeLost", { lives: event.lives });
     case "attackFired":
-      return t.versus.fired(t.versus.attacks[event.attack]);
+      return t("versus.fired", { attack: t(`versus.attacks.${event.attack}`) });
     case "attackParried":
-      return t.versus.parried;
+      return t("versus.parried");
     case "attackDeflected":
-      return t.versus.deflected;
+      return t("versus.deflected");
     case "attackLanded":
-      return t.versus.landed[event.attack];
+      return t(`versus.landed.${event.attack}`);
     default:
       return null;
   }
@@ -42,37 +44,37 @@ function shownWords({ state, t }: Ui, board: BoardState, event: GameEvent): stri
 
 /** For what the picture shows well enough. */
 function spokenWords(ui: Ui, board: BoardState, event: GameEvent): string | null {
-  const { notices, campaign, versus } = ui.t;
+  const { t } = ui;
   switch (event.type) {
     case "comboHit":
-      return notices.hit(event.count, event.points);
+      return t("notices.hit", { count: event.count, points: event.points });
     case "pairRefused":
-      return event.reason === "differentFaces" ? notices.differentFaces : null;
+      return event.reason === "differentFaces" ? t("notices.differentFaces") : null;
     case "timeRanLow":
-      return notices.lowTime(event.secondsLeft);
+      return t("notices.lowTime", { seconds: event.secondsLeft });
     case "hintShown":
-      return notices.hint(describeTile(ui, board, event.from), describeTile(ui, board, event.to));
+      return t("notices.hint", { from: describeTile(ui, board, event.from), to: describeTile(ui, board, event.to) });
     case "moveUndone":
-      return notices.undone;
+      return t("notices.undone");
     case "moveRedone":
-      return notices.redone;
+      return t("notices.redone");
     case "pairBombed":
-      return campaign.notices.bombed;
+      return t("notices.bombed");
     case "tilesThawed":
-      return campaign.notices.thawed(event.count);
+      return t("notices.thawed", { count: event.count });
     case "boardTurned":
-      return campaign.notices.turned;
+      return t("notices.turned");
     case "attackAnnounced":
-      return versus.incoming(versus.attacks[event.attack]);
+      return t("versus.incoming", { attack: t(`versus.attacks.${event.attack}`) });
     default:
       return null;
   }
 }
 
 function lastingWords({ t }: Ui, { hud: { status } }: BoardState): string | null {
-  if (status.bombArmed) return t.campaign.notices.bombArmed;
-  if (status.freeLink) return t.notices.freeLink;
-  return status.awaiting === "nothing" ? null : t.hud.thinking;
+  if (status.bombArmed) return t("notices.bombArmed");
+  if (status.freeLink) return t("notices.freeLink");
+  return status.awaiting === "nothing" ? null : t("hud.thinking");
 }
 
 /** A `silent` one is the computer's, which a screen reader is spared. */
@@ -80,7 +82,7 @@ export function Notice({ board, silent }: { board: BoardState; silent?: boolean 
   const ui = useUi();
   const events = board.notice?.events ?? [];
   const lasting = lastingWords(ui, board);
-  const opening = board.zoomable && !board.notice && ui.t.notices.zoom;
+  const opening = board.zoomable && !board.notice && ui.t("notices.zoom");
   const passing = opening || events.map((event) => shownWords(ui, board, event)).findLast(Boolean);
   const spoken = events.flatMap((event) => spokenWords(ui, board, event) ?? []).join(" ");
   const quiet = board.covered || board.hud.status.outcome !== "playing";

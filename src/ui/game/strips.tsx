@@ -14,9 +14,9 @@ export function GuideStrip(): JSX.Element {
   const behindDialog = state.pages.length > 0;
   return (
     <aside class="strip guide" inert={behindDialog} aria-hidden={behindDialog || undefined}>
-      <p>{t.guide.rule}</p>
+      <p>{t("guide.rule")}</p>
       <LinkPictures />
-      <Button icon="close" label={t.guide.dismiss} onClick={actions.dismissGuide} />
+      <Button icon="close" label={t("guide.dismiss")} onClick={actions.dismissGuide} />
     </aside>
   );
 }
@@ -31,11 +31,11 @@ export function OutlookStrip({ outlook }: { outlook: Outlook | null }): JSX.Elem
   return (
     <div class="strip outlook">
       <p class="verdict" data-verdict={kind} aria-live={kind === "stuck" ? "polite" : "off"}>
-        {t.outlook[kind]}
+        {t(`outlook.${kind}`)}
       </p>
       {undos > 0 && (
         <Button icon="undo" onClick={rewind}>
-          {t.outlook.rewind(undos)}
+          {t("outlook.rewind", { moves: undos })}
         </Button>
       )}
     </div>
@@ -50,12 +50,12 @@ export function TransportStrip({ playback }: { playback: PlaybackState }): JSX.E
     <div class="strip transport">
       <Button
         icon={playing ? "pause" : "play"}
-        label={playing ? t.pause : t.replay.play}
+        label={playing ? t("buttons.pause") : t("replay.play")}
         onClick={() => actions.steer({ playing: !playing })}
       />
       <input
         type="range"
-        aria-label={t.replay.position}
+        aria-label={t("replay.position")}
         aria-valuetext={clockTime(nowMs - startMs)}
         min={0}
         max={endMs - startMs}
@@ -67,11 +67,14 @@ export function TransportStrip({ playback }: { playback: PlaybackState }): JSX.E
         {clockTime(nowMs - startMs)} / {clockTime(endMs - startMs)}
       </b>
       {rounds > 1 && (
-        <Button label={t.versus.round(round + 1)} onClick={() => actions.steer({ round: (round + 1) % rounds })}>
+        <Button
+          label={t("versus.round", { number: round + 1 })}
+          onClick={() => actions.steer({ round: (round + 1) % rounds })}
+        >
           {round + 1}/{rounds}
         </Button>
       )}
-      <Button label={`${t.replay.speed} ${speed}×`} onClick={() => actions.steer({ speed: faster })}>
+      <Button label={t("replay.speed", { speed })} onClick={() => actions.steer({ speed: faster })}>
         {speed}×
       </Button>
     </div>

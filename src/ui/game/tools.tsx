@@ -57,14 +57,18 @@ function ItemTool({ item, board: { seat, hud }, game: { setup, lesson } }: ItemP
       class={lesson && LESSONS[lesson.name].at(lesson.step)?.item === item ? "item taught" : "item"}
       pressed={item === "bomb" ? hud.status.bombArmed : undefined}
       icon={item}
-      name={t.items[item]}
-      detail={[seat > 0 && t.versus.player(2), t.hud.left(left), penalty > 0 && t.hud.penalty(penalty)]
+      name={t(`items.${item}`)}
+      detail={[
+        seat > 0 && t("versus.player", { number: 2 }),
+        left === null ? t("hud.unlimited") : t("hud.itemsLeft", { count: left }),
+        penalty > 0 && t("hud.penalty", { seconds: penalty }),
+      ]
         .filter(Boolean)
         .join(", ")}
       spent={left === 0}
       onClick={() => actions.send({ type: "use", item }, seat)}
     >
-      {penalty > 0 && <small>{t.hud.cost(penalty)}</small>}
+      {penalty > 0 && <small>{t("hud.cost", { seconds: penalty })}</small>}
       <span
         key={left}
         class="count"
@@ -93,24 +97,34 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
   return (
     <>
       {history && (
-        <Tool icon="undo" name={t.undo} spent={history.undos === 0} onClick={() => actions.send({ type: "undo" })} />
+        <Tool
+          icon="undo"
+          name={t("buttons.undo")}
+          spent={history.undos === 0}
+          onClick={() => actions.send({ type: "undo" })}
+        />
       )}
       {history && (
-        <Tool icon="redo" name={t.redo} spent={history.redos === 0} onClick={() => actions.send({ type: "redo" })} />
+        <Tool
+          icon="redo"
+          name={t("buttons.redo")}
+          spent={history.redos === 0}
+          onClick={() => actions.send({ type: "redo" })}
+        />
       )}
       <Tool
         icon={paused ? "play" : "pause"}
-        name={paused ? t.resume : t.pause}
+        name={paused ? t("buttons.resume") : t("buttons.pause")}
         staysLive={paused}
         onClick={paused ? actions.back : () => actions.open({ name: "paused" })}
       />
       <Tool
         icon="restart"
-        name={t.restart}
+        name={t("buttons.restart")}
         onClick={hud.tally.pairs > 0 || game.rival ? () => actions.open({ name: "confirm" }) : actions.restart}
       />
       {shownLadder(setup.request) && (
-        <Tool icon="trophy" name={t.records.leaderboard} onClick={() => actions.open({ name: "records" })} />
+        <Tool icon="trophy" name={t("records.leaderboard")} onClick={() => actions.open({ name: "records" })} />
       )}
     </>
   );
@@ -120,10 +134,10 @@ function ReplayTools({ game: { setup } }: { game: GameState }): JSX.Element {
   const { actions, t } = useUi();
   return (
     <>
-      <Tool icon="back" name={t.back} onClick={actions.back} />
-      <Tool icon="share" name={t.replay.share} onClick={actions.share} />
-      <Tool class="named" icon="tiles" name={t.replay.tryBoard} onClick={() => actions.tryBoard(setup.request)} />
-      <Tool class="named" icon="flag" name={t.versus.race} onClick={actions.race} />
+      <Tool icon="back" name={t("buttons.back")} onClick={actions.back} />
+      <Tool icon="share" name={t("replay.share")} onClick={actions.share} />
+      <Tool class="named" icon="tiles" name={t("replay.tryBoard")} onClick={() => actions.tryBoard(setup.request)} />
+      <Tool class="named" icon="flag" name={t("versus.race")} onClick={actions.race} />
     </>
   );
 }
@@ -134,10 +148,10 @@ export function TableTools({ game }: { game: GameState }): JSX.Element {
     <>
       {game.playback ? <ReplayTools game={game} /> : <PlayTools game={game} />}
       {state.fullscreen === "unavailable" && (
-        <Tool icon="download" name={t.install.title} onClick={() => actions.open({ name: "install" })} />
+        <Tool icon="download" name={t("install.title")} onClick={() => actions.open({ name: "install" })} />
       )}
       {(state.fullscreen === "on" || state.fullscreen === "off") && (
-        <Tool icon="fullscreen" name={t.fullscreen} onClick={actions.toggleFullscreen} />
+        <Tool icon="fullscreen" name={t("buttons.fullscreen")} onClick={actions.toggleFullscreen} />
       )}
     </>
   );

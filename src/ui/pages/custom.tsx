@@ -1,11 +1,13 @@
 // The form of Custom and Zen.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PLAN_DEFAULTS, readPlan } from "../../content/plans.ts";
-import { SHAPES } from "../../content/shapes.ts";
+import { SHAPE_NAMES, SHAPES } from "../../content/shapes.ts";
 import type { PlanFields } from "../../model/records.ts";
 import { MAX_SIDE } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
+import { problemMessage } from "../errors.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -16,14 +18,18 @@ import { Stepper } from "../parts/stepper.tsx";
 
 const RECTANGLE = new Array<string>(5).fill("????????");
 
+/** The empty name stands for a plain rectangle, as it does in a link. */
+const SHAPE_OPTIONS = ["", ...SHAPE_NAMES, "random"] as const;
+type ShapeOption = (typeof SHAPE_OPTIONS)[number];
+
 export function CustomPage({ mode }: { mode: "custom" | "zen" }): JSX.Element {
   const { state, actions, t } = useUi();
   const [fields, setFields] = useState(state.settings[mode]);
   const [seed] = useState(actions.freshSeed);
   const change = (values: Partial<PlanFields>): void => setFields((old) => ({ ...old, ...values }));
   const { value: plan, problem } = checked(() => readPlan(fields, seed));
-  const shapeName = (shape: string): string =>
-    SHAPES[shape]?.name[state.language] ?? (shape ? t.plan.random : t.plan.rectangle);
+  const chosenShape = SHAPE_OPTIONS.find((shape) => shape === fields.shape) ?? "";
+  const shapeName = (shape: ShapeOption): string => t(`shapes.${shape || "rectangle"}`);
 
   function start(event: Event): void {
     event.preventDefault();
@@ -34,13 +40,13 @@ export function CustomPage({ mode }: { mode: "custom" | "zen" }): JSX.Element {
 
   return (
     <Panel
-      title={t.modes[mode]}
+      title={t(`modes.${mode}.name`)}
       size="medium"
       foot={
         <>
-          {problem && <p role="alert">{t.problem(problem)}</p>}
+          {problem && <p role="alert">{problemMessage(t, problem)}</p>}
           <Button look="primary" preselected form="plan">
-            {t.start}
+            {t("buttons.start")}
           </Button>
         </>
       }
@@ -48,12 +54,12 @@ export function CustomPage({ mode }: { mode: "custom" | "zen" }): JSX.Element {
       <form id="plan" class="fields" onSubmit={start}>
         <Choices
           class="gallery"
-          legend={`${t.plan.shape} · ${shapeName(fields.shape)}`}
-          options={["", ...Object.keys(SHAPES), "random"]}
-          value={fields.shape}
+          legend={t("boardForm.shape", { shape: shapeName(chosenShape) })}
+          options={SHAPE_OPTIONS}
+          value={chosenShape}
           name={shapeName}
           show={(shape) =>
-            shape === "random" ? <Icon name="shuffle" /> : <ShapePicture rows={SHAPES[shape]?.rows ?? RECTANGLE} />
+            shape === "random" ? <Icon name="shuffle" /> : <ShapePicture rows={shape ? SHAPES[shape] : RECTANGLE} />
           }
           onChoose={(shape) => change({ shape, ...(problem && { rows: "", cols: "" }) })}
         />
@@ -61,7 +67,7 @@ export function CustomPage({ mode }: { mode: "custom" | "zen" }): JSX.Element {
           (["rows", "cols"] as const).map((side) => (
             <Stepper
               key={side}
-              label={t.plan[side]}
+              label={t(`boardForm.${side}`)}
               value={fields[side]}
               fallback={PLAN_DEFAULTS[side]}
               range={[1, MAX_SIDE, 1]}

@@ -1,24 +1,24 @@
 // How to play.
 import type { JSX } from "preact";
+import { useUi } from "../context.ts";
 import { LinkPictures } from "../parts/link-pictures.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { KeyList } from "../settings/keys.tsx";
-import { useSideUi } from "../side-context.ts";
 
 export function HelpPage(): JSX.Element {
-  const { t } = useSideUi();
+  const { t } = useUi();
   return (
-    <Panel title={t.howToPlay} size="wide" textOnly>
-      <h3 class="centred">{t.guide.rule}</h3>
+    <Panel title={t("buttons.howToPlay")} size="wide" textOnly>
+      <h3 class="centred">{t("guide.rule")}</h3>
       <LinkPictures />
       <ul class="points">
-        {t.help.points.map((point) => (
-          <li key={point}>{point}</li>
+        {(["path", "combo", "spot", "shuffle"] as const).map((point) => (
+          <li key={point}>{t(`help.${point}`)}</li>
         ))}
       </ul>
-      <h3>{t.controls.title}</h3>
+      <h3>{t("controls.title")}</h3>
       <KeyList />
-      <p class="faint">{t.controls.gamepad}</p>
+      <p class="faint">{t("controls.gamepad")}</p>
     </Panel>
   );
 }

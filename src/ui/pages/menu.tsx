@@ -12,37 +12,37 @@ export function MenuPage(): JSX.Element {
   return (
     <div class="menu">
       <h1>
-        <img src={logo} alt={t.title} width="1800" height="760" />
+        <img src={logo} alt={t("app.title")} width="1800" height="760" />
       </h1>
-      <p class="tagline">{t.tagline}</p>
+      <p class="tagline">{t("app.tagline")}</p>
       <nav class="stack">
         {unfinished && (
           <Button look="primary" preselected onClick={() => actions.continueGame(unfinished)}>
-            {t.continue} <small>{gameTitle(t, unfinished.replay.setup.request)}</small>
+            {t("buttons.continue")} <small>{gameTitle(t, unfinished.replay.setup.request)}</small>
           </Button>
         )}
         <Button look={unfinished ? "tile" : "primary"} preselected onClick={() => actions.open({ name: "modes" })}>
-          {t.start}
+          {t("buttons.start")}
         </Button>
         <Button look="tile" onClick={() => actions.open({ name: "settings" })}>
-          {t.settings}
+          {t("buttons.settings")}
         </Button>
         <Button look="tile" onClick={actions.exit}>
-          {t.exit}
+          {t("buttons.exit")}
         </Button>
       </nav>
       <div class="row">
         <Button icon="trophy" onClick={() => actions.open({ name: "records" })}>
-          {t.records.title}
+          {t("records.title")}
         </Button>
         <Button icon="help" onClick={() => actions.open({ name: "help" })}>
-          {t.howToPlay}
+          {t("buttons.howToPlay")}
         </Button>
         {state.fullscreen === "unavailable" && (
-          <Button icon="download" label={t.install.title} onClick={() => actions.open({ name: "install" })} />
+          <Button icon="download" label={t("install.title")} onClick={() => actions.open({ name: "install" })} />
         )}
         {(state.fullscreen === "on" || state.fullscreen === "off") && (
-          <Button icon="fullscreen" label={t.fullscreen} onClick={actions.toggleFullscreen} />
+          <Button icon="fullscreen" label={t("buttons.fullscreen")} onClick={actions.toggleFullscreen} />
         )}
       </div>
     </div>
@@ -52,10 +52,10 @@ export function MenuPage(): JSX.Element {
 export function FarewellPage(): JSX.Element {
   const { actions, t } = useUi();
   return (
-    <Panel title={t.farewell.title} noBack>
-      <p class="centred">{t.farewell.line}</p>
+    <Panel title={t("farewell.title")} noBack>
+      <p class="centred">{t("farewell.line")}</p>
       <Button preselected onClick={actions.mainMenu}>
-        {t.mainMenu}
+        {t("buttons.mainMenu")}
       </Button>
     </Panel>
   );
@@ -64,8 +64,8 @@ export function FarewellPage(): JSX.Element {
 export function UnsupportedPage(): JSX.Element {
   const { t } = useUi();
   return (
-    <Panel title={t.unsupported.title} size="medium" noBack>
-      <p role="alert">{t.unsupported.line}</p>
+    <Panel title={t("unsupported.title")} size="medium" noBack>
+      <p role="alert">{t("unsupported.line")}</p>
     </Panel>
   );
 }
@@ -73,8 +73,8 @@ export function UnsupportedPage(): JSX.Element {
 export function InstallPage(): JSX.Element {
   const { t } = useUi();
   return (
-    <Panel title={t.install.title}>
-      <p>{t.install.line}</p>
+    <Panel title={t("install.title")}>
+      <p>{t("install.line")}</p>
     </Panel>
   );
 }
@@ -82,8 +82,8 @@ export function InstallPage(): JSX.Element {
 export function DealingPage({ progress }: { progress: number }): JSX.Element {
   const { t } = useUi();
   return (
-    <Panel title={t.hud.dealing}>
-      <progress value={progress} aria-label={t.hud.dealing} />
+    <Panel title={t("hud.dealing")}>
+      <progress value={progress} aria-label={t("hud.dealing")} />
     </Panel>
   );
 }

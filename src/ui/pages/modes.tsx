@@ -47,30 +47,34 @@ export function ModesPage(): JSX.Element {
   }
 
   const streak = dailyStreak(library.results, today);
-  const dailyTag = [dailyResult(library.results, today) && "✓", streak > 0 && t.choice.streak(streak)]
+  const dailyTag = [dailyResult(library.results, today) && "✓", streak > 0 && t("modes.daily.streak", { days: streak })]
     .filter(Boolean)
     .join(" ");
   const card = (mode: ModeName): Pick<CardProps, "name" | "line" | "last"> => ({
-    name: t.modes[mode],
-    line: t.choice.lines[mode],
+    name: t(`modes.${mode}.name`),
+    line: t(`modes.${mode}.line`),
     last: mode === lastMode,
   });
 
   const again = (
     <Button look="primary" preselected onClick={() => play(lastMode)}>
-      {t.start}{" "}
-      <small>{lastMode === "classic" ? `${t.modes.classic} · ${t.levels[lastLevel]}` : t.modes[lastMode]}</small>
+      {t("buttons.start")}{" "}
+      <small>
+        {lastMode === "classic"
+          ? `${t("modes.classic.name")} · ${t(`difficulties.${lastLevel}`)}`
+          : t(`modes.${lastMode}.name`)}
+      </small>
     </Button>
   );
 
   return (
-    <Panel title={t.choice.title} size="medium" foot={again}>
-      {library.unfinished && <p class="centred faint">{t.choice.replaces}</p>}
+    <Panel title={t("modeList.title")} size="medium" foot={again}>
+      {library.unfinished && <p class="centred faint">{t("modeList.replaces")}</p>}
       <div class="cards">
-        <section class="card classic" aria-label={t.modes.classic}>
+        <section class="card classic" aria-label={t("modes.classic.name")}>
           <Icon name="tiles" />
-          <b>{t.modes.classic}</b>
-          <span>{t.choice.lines.classic}</span>
+          <b>{t("modes.classic.name")}</b>
+          <span>{t("modes.classic.line")}</span>
           <div class="row">
             {LEVEL_NAMES.map((level) => (
               <button
@@ -80,7 +84,7 @@ export function ModesPage(): JSX.Element {
                 aria-current={lastMode === "classic" && level === lastLevel}
                 onClick={() => play("classic", level)}
               >
-                {t.levels[level]} <small>{t.choice.faces(LEVELS[level].kinds)}</small>
+                {t(`difficulties.${level}`)} <small>{t("modes.classic.faces", { count: LEVELS[level].kinds })}</small>
               </button>
             ))}
           </div>
@@ -88,7 +92,7 @@ export function ModesPage(): JSX.Element {
         <Card
           icon="map"
           {...card("challenge")}
-          tag={reached > 1 ? t.campaign.level(reached) : ""}
+          tag={reached > 1 ? t("campaign.level", { number: reached }) : ""}
           onClick={() => actions.open({ name: "map" })}
         />
         <Card icon="people" {...card("versus")} onClick={() => actions.open({ name: "versus" })} />
@@ -98,8 +102,8 @@ export function ModesPage(): JSX.Element {
         <Card icon="sliders" {...card("custom")} onClick={() => actions.open({ name: "custom", mode: "custom" })} />
         <Card
           icon="brush"
-          name={t.editor.title}
-          line={t.editor.line}
+          name={t("editor.title")}
+          line={t("editor.line")}
           onClick={() => actions.open({ name: "editor" })}
         />
       </div>

@@ -11,22 +11,22 @@ import { Panel } from "../parts/panel.tsx";
 export function PausePage(): JSX.Element {
   const { actions, t } = useUi();
   return (
-    <Panel title={t.paused.title} noBack>
+    <Panel title={t("paused.title")} noBack>
       <Button look="primary" preselected onClick={actions.back}>
-        {t.resume}
+        {t("buttons.resume")}
       </Button>
       <div class="pairs">
         <Button look="tile" onClick={() => actions.open({ name: "help" })}>
-          {t.howToPlay}
+          {t("buttons.howToPlay")}
         </Button>
         <Button look="tile" onClick={() => actions.open({ name: "settings" })}>
-          {t.settings}
+          {t("buttons.settings")}
         </Button>
         <Button look="tile" onClick={actions.restart}>
-          {t.restart}
+          {t("buttons.restart")}
         </Button>
         <Button look="tile" onClick={actions.mainMenu}>
-          {t.mainMenu}
+          {t("buttons.mainMenu")}
         </Button>
       </div>
       <LevelChange />
@@ -38,13 +38,13 @@ export function PausePage(): JSX.Element {
 export function ConfirmRestartPage(): JSX.Element {
   const { actions, t } = useUi();
   return (
-    <Panel title={t.paused.restartTitle} noBack>
+    <Panel title={t("paused.restartTitle")} noBack>
       <div class="pairs">
         <Button look="tile" preselected onClick={actions.back}>
-          {t.paused.keepPlaying}
+          {t("paused.keepPlaying")}
         </Button>
         <Button look="primary" onClick={actions.restart}>
-          {t.restart}
+          {t("buttons.restart")}
         </Button>
       </div>
     </Panel>
@@ -54,13 +54,13 @@ export function ConfirmRestartPage(): JSX.Element {
 export function ChoosePage({ saved, request }: { saved: SavedGame; request: GameRequest }): JSX.Element {
   const { actions, t } = useUi();
   return (
-    <Panel title={t.choose.title}>
-      <p class="centred">{t.choose.line}</p>
+    <Panel title={t("unfinishedGame.title")}>
+      <p class="centred">{t("unfinishedGame.line")}</p>
       <Button look="primary" preselected onClick={() => actions.continueGame(saved)}>
-        {t.continue} <small>{gameTitle(t, saved.replay.setup.request)}</small>
+        {t("buttons.continue")} <small>{gameTitle(t, saved.replay.setup.request)}</small>
       </Button>
       <Button look="tile" onClick={() => actions.start(request)}>
-        {t.choose.link} <small>{gameTitle(t, request)}</small>
+        {t("unfinishedGame.playLink")} <small>{gameTitle(t, request)}</small>
       </Button>
     </Panel>
   );

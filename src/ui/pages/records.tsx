@@ -5,6 +5,7 @@ import { LADDERS, shownLadder } from "../../content/modes.ts";
 import { bestCombos, leaderboard, rankingsOf, standingAmong, totalsOf } from "../../content/standings.ts";
 import type { Ladder } from "../../model/game.ts";
 import type { Result } from "../../model/records.ts";
+import { useUi } from "../context.ts";
 import { gameTitle, ladderName, markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
@@ -12,7 +13,6 @@ import { EntryForm } from "../parts/entry-form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Totals } from "../parts/totals.tsx";
 import { DataButtons } from "../settings/settings.tsx";
-import { useSideUi } from "../side-context.ts";
 
 const SHORT_LIST = 5;
 
@@ -25,7 +25,7 @@ type ListProps = {
 };
 
 function List({ title, results, figure, named, recent }: ListProps): JSX.Element {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   const [entering, setEntering] = useState<string | null>(null);
   const mayEnter = (result: Result): boolean =>
     recent === true && result.name === null && standingAmong(state.library.results, result)?.qualifies === true;
@@ -33,17 +33,17 @@ function List({ title, results, figure, named, recent }: ListProps): JSX.Element
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
-      {results.length === 0 && <p class="faint">{t.records.none}</p>}
+      {results.length === 0 && <p class="faint">{t("records.none")}</p>}
       <ol class={`ranking ${named ? "" : "plain"}`}>
         {results.map((result) => (
           <li key={result.id} title={new Date(result.at).toLocaleString(state.language)}>
             <bdi>{named ? result.name : gameTitle(t, result)}</bdi>
             <b>{figure(result)}</b>
             {mayEnter(result) && (
-              <Button icon="trophy" label={t.records.enter} onClick={() => setEntering(result.id)} />
+              <Button icon="trophy" label={t("records.enter")} onClick={() => setEntering(result.id)} />
             )}
             {state.library.replayIds.includes(result.id) && (
-              <Button icon="play" label={t.replay.watch} onClick={() => actions.watch(result.id)} />
+              <Button icon="play" label={t("replay.watch")} onClick={() => actions.watch(result.id)} />
             )}
           </li>
         ))}
@@ -54,7 +54,7 @@ function List({ title, results, figure, named, recent }: ListProps): JSX.Element
 }
 
 export function RecordsPage(): JSX.Element {
-  const { state, t } = useSideUi();
+  const { state, t } = useUi();
   const { results } = state.library;
   const request = state.game?.setup.request;
   const [level, setLevel] = useState<Ladder>((request && shownLadder(request)) ?? state.settings.lastLevel);
@@ -63,12 +63,12 @@ export function RecordsPage(): JSX.Element {
     result.won
       ? preciseTime(result.rankedMs)
       : result.versus?.outcome === "drawn"
-        ? t.versus.outcomes.drawn
-        : t.records.lost;
+        ? t("versus.outcomes.drawn")
+        : t("records.lost");
   return (
-    <Panel title={t.records.title} size="wide">
+    <Panel title={t("records.title")} size="wide">
       <Choices<Ladder>
-        legend={t.records.leaderboard}
+        legend={t("records.leaderboard")}
         options={LADDERS}
         value={level}
         show={(name) => ladderName(t, name)}
@@ -79,25 +79,25 @@ export function RecordsPage(): JSX.Element {
           <List
             key={by}
             named
-            title={t.records.by[by]}
+            title={t(`records.by.${by}`)}
             results={leaderboard(results, level, by)}
             figure={by === "time" ? time : markedScore}
           />
         ))}
         <List
-          title={t.records.combos}
+          title={t("records.combos")}
           results={bestCombos(results, SHORT_LIST)}
           figure={({ bestCombo, relaxed }) => `×${markedScore({ score: bestCombo, relaxed })}`}
         />
-        <List recent title={t.records.recent} results={results.slice(0, SHORT_LIST)} figure={time} />
+        <List recent title={t("records.recent")} results={results.slice(0, SHORT_LIST)} figure={time} />
       </div>
       <Totals
         figures={(["games", "wins", "pairs", "playedMs"] as const).map((total) => [
-          t.records.totals[total],
+          t(`records.totals.${total}`),
           total === "playedMs" ? Math.round(totals[total] / 60_000) : totals[total],
         ])}
       />
-      {results.some((result) => result.relaxed) && <p class="faint">◇ {t.hud.relaxed}</p>}
+      {results.some((result) => result.relaxed) && <p class="faint">◇ {t("hud.relaxed")}</p>}
       <DataButtons />
     </Panel>
   );

@@ -4,6 +4,7 @@ import { dailyResult, dailyStreak, type Standing, standingAmong } from "../../co
 import type { Result } from "../../model/records.ts";
 import { timeBonus } from "../../rules/index.ts";
 import { endsCampaign, isLevelResult, LevelOutcome, levelVerdict, nextLevel } from "../campaign/level-result.tsx";
+import { useUi } from "../context.ts";
 import { gameTitle, markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
@@ -11,25 +12,29 @@ import { EntryForm } from "../parts/entry-form.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
 import { ResultPanel } from "../parts/result-panel.tsx";
 import { useRemembered } from "../remembered.ts";
-import { useSideUi } from "../side-context.ts";
 import { COUNT_ENDS, type GameState } from "../state.ts";
 
 /** Seconds after the end: the figures start one after another. */
 const COUNT_STARTS = 0.6;
 
 function Figures({ result, game }: { result: Result; game: GameState }): JSX.Element {
-  const { state, t } = useSideUi();
+  const { state, t } = useUi();
   const penalty = (game.hud.tally.itemsUsed * game.setup.rules.itemPenaltyMs) / 1000;
   const bonus = result.won ? timeBonus(game.hud.clock.leftMs ?? 0) : 0;
   const figures = [
-    { name: t.hud.time, value: result.rankedMs, show: preciseTime, note: penalty > 0 && t.result.penalty(penalty) },
     {
-      name: t.hud.score,
+      name: t("hud.time"),
+      value: result.rankedMs,
+      show: preciseTime,
+      note: penalty > 0 && t("result.penalty", { seconds: penalty }),
+    },
+    {
+      name: t("hud.score"),
       value: result.score,
       show: (score: number): string => markedScore({ ...result, score }),
-      note: bonus > 0 && t.result.bonus(bonus),
+      note: bonus > 0 && t("result.bonus", { points: bonus }),
     },
-    { name: t.result.bestCombo, value: result.bestCombo, show: (count: number): string => `×${count}`, note: false },
+    { name: t("result.bestCombo"), value: result.bestCombo, show: (count: number): string => `×${count}`, note: false },
   ];
   return (
     <dl class="figures">
@@ -53,19 +58,27 @@ function Figures({ result, game }: { result: Result; game: GameState }): JSX.Ele
 }
 
 function Places({ result, standing }: { result: Result; standing: Standing }): JSX.Element {
-  const { t } = useSideUi();
+  const { t } = useUi();
   const [declined, setDeclined] = useRemembered("declined", result.id, false);
   const { time, score, gapMs, qualifies } = standing;
   const timed = result.level !== "marathon";
   const gap = (Math.abs(gapMs ?? 0) / 1000).toFixed(1);
   return (
     <div class="aside centred">
-      <b>{timed ? t.result.places(time, score) : t.result.scorePlace(score)}</b>
-      {timed && <p>{gapMs === null ? t.result.firstWin : gapMs < 0 ? t.result.newBest(gap) : t.result.behind(gap)}</p>}
-      {result.name !== null && <p role="status">{t.result.entered}</p>}
+      <b>{timed ? t("result.places", { time, score }) : t("result.scorePlace", { place: score })}</b>
+      {timed && (
+        <p>
+          {gapMs === null
+            ? t("result.firstWin")
+            : gapMs < 0
+              ? t("result.newBest", { gap })
+              : t("result.behind", { gap })}
+        </p>
+      )}
+      {result.name !== null && <p role="status">{t("result.entered")}</p>}
       {qualifies && result.name === null && !declined && (
         <>
-          <p>{t.result.ask}</p>
+          <p>{t("result.ask")}</p>
           <EntryForm result={result} onDecline={() => setDeclined(true)} />
         </>
       )}
@@ -74,62 +87,71 @@ function Places({ result, standing }: { result: Result; standing: Standing }): J
 }
 
 function DailyShare({ date }: { date: string }): JSX.Element | null {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   const first = dailyResult(state.library.results, date);
   if (!first) return null;
-  const streak = t.choice.streak(dailyStreak(state.library.results, date));
-  const figures = `⏱ ${preciseTime(first.rankedMs)} · ${t.hud.score} ${markedScore(first)} · ${t.hud.combo} ×${first.bestCombo}`;
-  const text = [`🏮 ${t.title} · ${gameTitle(t, first)}`, figures, streak, actions.linkTo("?mode=daily")].join("\n");
+  const streak = t("modes.daily.streak", { days: dailyStreak(state.library.results, date) });
+  const text = t("modes.daily.sharedResult", {
+    date,
+    time: preciseTime(first.rankedMs),
+    score: markedScore(first),
+    combo: first.bestCombo,
+    streak,
+    link: actions.linkTo("?mode=daily"),
+  });
   return (
     <div class="aside suggestion">
       <b>{streak}</b>
-      <CopyButton text={text} label={t.result.copyDaily} />
+      <CopyButton text={text} label={t("modes.daily.copyResult")} />
     </div>
   );
 }
 
 export function ResultPage({ resultId }: { resultId: string }): JSX.Element | null {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   const { game, library } = state;
   const result = library.results.find(({ id }) => id === resultId);
   if (!game || !result) return null;
   const { request } = game.setup;
   const standing = standingAmong(library.results, result);
   const next = nextLevel(library, result);
-  const loss = game.hud.clock.leftMs === 0 ? t.result.lost : t.campaign.runOver;
+  const loss = game.hud.clock.leftMs === 0 ? t("result.lost") : t("campaign.runOver");
   const ending = isLevelResult(result) && endsCampaign(result);
   const ways = (
     <>
       {next && (
         <Button look="primary" onClick={() => actions.showMap({ name: "level", number: next })}>
-          {t.campaign.next}
+          {t("campaign.next")}
         </Button>
       )}
       <Button look={next || ending ? "tile" : "primary"} onClick={actions.restart}>
-        {t.restart}
+        {t("buttons.restart")}
       </Button>
       {result.challenge && (
         <Button look={ending ? "primary" : "tile"} onClick={actions.showMap}>
-          {t.campaign.map}
+          {t("campaign.map")}
         </Button>
       )}
       <Button look="tile" onClick={actions.mainMenu}>
-        {t.mainMenu}
+        {t("buttons.mainMenu")}
       </Button>
     </>
   );
   return (
-    <ResultPanel ways={ways} title={isLevelResult(result) ? levelVerdict(t, result) : result.won ? t.result.won : loss}>
+    <ResultPanel
+      ways={ways}
+      title={isLevelResult(result) ? levelVerdict(t, result) : result.won ? t("result.won") : loss}
+    >
       <p class="centred faint">
         {gameTitle(t, request)}
         {result.level === "marathon" &&
-          ` · ${t.campaign.board(game.hud.status.stage + 1, game.setup.rules.stages.length + 1)}`}
-        {!result.won && ` · ${t.hud.pairsLeft(game.hud.pairsLeft)}`}
+          ` · ${t("campaign.board", { board: game.hud.status.stage + 1, boards: game.setup.rules.stages.length + 1 })}`}
+        {!result.won && ` · ${t("hud.pairsLeft", { count: game.hud.pairsLeft })}`}
       </p>
       {isLevelResult(result) && <LevelOutcome result={result} seconds={game.endedSeconds} />}
       <Figures result={result} game={game} />
       {standing && <Places result={result} standing={standing} />}
-      {request.mode === "classic" && request.practice && <p class="centred faint">{t.result.practice}</p>}
+      {request.mode === "classic" && request.practice && <p class="centred faint">{t("modes.classic.practiceLine")}</p>}
       {result.date && <DailyShare date={result.date} />}
       <RelaxedSuggestion />
     </ResultPanel>

@@ -3,35 +3,35 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { queryFor } from "../../content/links.ts";
 import type { Replay } from "../../model/snapshot.ts";
+import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { useSideUi } from "../side-context.ts";
 
 function LinkField({ name, link }: { name: string; link: string }): JSX.Element {
-  const { t } = useSideUi();
+  const { t } = useUi();
   return (
     <fieldset>
       <legend>{name}</legend>
       <div class="row name-form">
         <input readOnly aria-label={name} value={link} onFocus={(event) => event.currentTarget.select()} />
-        <CopyButton text={link} label={t.replay.copy} />
+        <CopyButton text={link} label={t("replay.copy")} />
       </div>
     </fieldset>
   );
 }
 
 export function SharePage({ replay }: { replay: Replay }): JSX.Element {
-  const { actions, t } = useSideUi();
+  const { actions, t } = useUi();
   const [link, setLink] = useState<string | null>();
   useEffect(() => void actions.linkToReplay(replay).then(setLink), [replay]);
   return (
-    <Panel title={t.replay.share} size="medium">
-      {link && <LinkField name={t.replay.replayLink} link={link} />}
-      {link === null && <p>{t.replay.tooLong}</p>}
-      <LinkField name={t.replay.boardLink} link={actions.linkTo(queryFor(replay.setup.request))} />
+    <Panel title={t("replay.share")} size="medium">
+      {link && <LinkField name={t("replay.replayLink")} link={link} />}
+      {link === null && <p>{t("replay.tooLong")}</p>}
+      <LinkField name={t("replay.boardLink")} link={actions.linkTo(queryFor(replay.setup.request))} />
       <Button look="tile" onClick={() => actions.saveReplay(replay)}>
-        {t.replay.saveFile}
+        {t("replay.saveFile")}
       </Button>
     </Panel>
   );

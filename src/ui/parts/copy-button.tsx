@@ -21,11 +21,11 @@ export function CopyButton({ text, label }: { text: string; label: string }): JS
   return (
     <>
       <Button onClick={() => void copy()}>
-        <span aria-live="polite">{copied ? t.copied : label}</span>
+        <span aria-live="polite">{copied ? t("clipboard.copied") : label}</span>
       </Button>
       {copied === false && (
         <div class="whole-row">
-          <p role="alert">{t.notCopied}</p>
+          <p role="alert">{t("clipboard.notCopied")}</p>
           <textarea readOnly aria-label={label} value={text} onFocus={(event) => event.currentTarget.select()} />
         </div>
       )}

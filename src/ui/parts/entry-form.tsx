@@ -1,22 +1,22 @@
 // Asks for the name under which a result enters the leaderboard.
 import type { JSX } from "preact";
 import type { Result } from "../../model/records.ts";
-import { useSideUi } from "../side-context.ts";
+import { useUi } from "../context.ts";
 import { Button } from "./button.tsx";
 import { NameForm } from "./name-form.tsx";
 
 export function EntryForm({ result, onDecline }: { result: Result; onDecline(): void }): JSX.Element {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   return (
     <NameForm
       owner={result.id}
-      label={t.result.name}
-      fallback={t.result.anonymous}
+      label={t("result.name")}
+      fallback={t("result.anonymous")}
       initial={state.settings.name}
-      submit={t.result.enter}
+      submit={t("result.enter")}
       onName={(name) => actions.enterName(result, name)}
     >
-      <Button onClick={onDecline}>{t.result.decline}</Button>
+      <Button onClick={onDecline}>{t("result.decline")}</Button>
     </NameForm>
   );
 }

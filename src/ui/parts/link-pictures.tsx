@@ -23,7 +23,7 @@ function Tile({ x, y, paired }: { x: number; y: number; paired: boolean }): JSX.
 export function LinkPictures(): JSX.Element {
   const { state, t } = useUi();
   return (
-    <ul class="link-pictures" aria-label={t.guide.rule}>
+    <ul class="link-pictures" aria-label={t("guide.rule")}>
       {LINKS.map(({ name, rows, path }) => (
         <li key={name}>
           <svg viewBox="-0.5 -0.5 4 3" aria-hidden="true">
@@ -32,7 +32,7 @@ export function LinkPictures(): JSX.Element {
               [...row].map((mark, x) => mark !== "." && <Tile key={`${x} ${y}`} x={x} y={y} paired={mark === "a"} />),
             )}
           </svg>
-          {t.guide[name]}
+          {t(`guide.${name}`)}
         </li>
       ))}
       <li>
@@ -43,7 +43,7 @@ export function LinkPictures(): JSX.Element {
           <rect class="track" x="2" y="24" width="36" height="3" rx="1.5" />
           <rect class="fuel" x="2" y="24" width="24" height="3" rx="1.5" />
         </svg>
-        {t.guide.combo(comboWindowMs(state.settings.relaxed) / 1000)}
+        {t("guide.combo", { seconds: comboWindowMs(state.settings.relaxed) / 1000 })}
       </li>
     </ul>
   );

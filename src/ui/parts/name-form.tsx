@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, nameFits } from "../../content/standings.ts";
+import { useUi } from "../context.ts";
 import { useRemembered } from "../remembered.ts";
-import { useSideUi } from "../side-context.ts";
 import { Button } from "./button.tsx";
 
 type Props = {
@@ -19,11 +19,11 @@ type Props = {
 };
 
 export function NameForm({ owner, label, initial, fallback, submit, onName, children }: Props): JSX.Element {
-  const { t } = useSideUi();
+  const { t } = useUi();
   const [typed, setTyped] = useRemembered("name", owner, initial);
   const [tried, setTried] = useState(false);
   const name = typed.trim() || fallback;
-  const fault = nameFits(name) ? null : t.result.nameTooLong(MAX_NAME_LENGTH);
+  const fault = nameFits(name) ? null : t("result.nameTooLong", { limit: MAX_NAME_LENGTH });
 
   function send(event: Event): void {
     event.preventDefault();

@@ -11,20 +11,20 @@ export function LevelChange(): JSX.Element | null {
   if (inCampaign && state.game?.covered)
     return (
       <Button icon="map" onClick={actions.showMap}>
-        {t.campaign.map}
+        {t("campaign.map")}
       </Button>
     );
   if (request?.mode !== "classic") return null;
   return (
     <fieldset class="level-change">
-      <legend>{t.paused.changeLevel}</legend>
+      <legend>{t("paused.changeLevel")}</legend>
       <div class="row">
         {LEVEL_NAMES.filter((level) => level !== request.level).map((level) => (
           <Button
             key={level}
             onClick={() => actions.start({ mode: "classic", level, seed: actions.freshSeed(), practice: false })}
           >
-            {t.levels[level]}
+            {t(`difficulties.${level}`)}
           </Button>
         ))}
       </div>
@@ -37,8 +37,8 @@ export function RelaxedSuggestion(): JSX.Element | null {
   if (!state.game?.suggestRelaxed || state.settings.relaxed) return null;
   return (
     <div class="aside suggestion">
-      <p>{t.paused.suggestion}</p>
-      <Button onClick={() => actions.changeSettings({ relaxed: true })}>{t.paused.turnOn}</Button>
+      <p>{t("paused.suggestion")}</p>
+      <Button onClick={() => actions.changeSettings({ relaxed: true })}>{t("paused.turnOn")}</Button>
     </div>
   );
 }

@@ -25,7 +25,7 @@ export function Panel({ title, size = "narrow", noBack, textOnly, foot, children
       tabIndex={-1}
     >
       <div class="panel-head">
-        {!noBack && <Button icon="back" label={t.back} onClick={actions.back} />}
+        {!noBack && <Button icon="back" label={t("buttons.back")} onClick={actions.back} />}
         <h2 id="panel-title">{title}</h2>
       </div>
       <div class="panel-body" tabIndex={textOnly ? 0 : undefined}>

@@ -29,7 +29,7 @@ export function DealFields({ fields, plan, timed, onChange }: Props): JSX.Elemen
   return (
     <>
       <Stepper
-        label={t.plan.kinds}
+        label={t("boardForm.kinds")}
         value={fields.kinds}
         fallback={plan?.kinds ?? PLAN_DEFAULTS.kinds}
         range={[1, MAX_GAME_FACES, 1]}
@@ -37,21 +37,21 @@ export function DealFields({ fields, plan, timed, onChange }: Props): JSX.Elemen
       />
       {timed && (
         <Stepper
-          label={t.plan.time}
+          label={t("boardForm.time")}
           value={fields.time}
           fallback={0}
-          placeholder={t.plan.noClock}
+          placeholder={t("boardForm.noClock")}
           range={[0, MAX_TIME_SECONDS, 30]}
           onChange={(time) => onChange({ time })}
         />
       )}
       <Choices
         class="squares shifts"
-        legend={`${t.plan.shift} · ${t.shifts[shift]}`}
+        legend={t("boardForm.shift", { shift: t(`shifts.${shift}`) })}
         options={SHIFT_NAMES}
         value={shift}
         show={(option) => <ShiftIcon shift={option} />}
-        name={(option) => t.shifts[option]}
+        name={(option) => t(`shifts.${option}`)}
         onChoose={(option) => onChange({ shift: option })}
       />
     </>

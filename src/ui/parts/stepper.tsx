@@ -26,7 +26,7 @@ export function Stepper({ label, value, fallback, placeholder, range, onChange, 
   return (
     <div class="stepper">
       <label for={id}>{label}</label>
-      <Button icon="minus" label={t.less(label)} onClick={() => nudge(-step)} />
+      <Button icon="minus" label={t("stepper.less", { what: label })} onClick={() => nudge(-step)} />
       <input
         id={id}
         inputMode="numeric"
@@ -35,7 +35,7 @@ export function Stepper({ label, value, fallback, placeholder, range, onChange, 
         placeholder={placeholder ?? String(fallback)}
         {...(settled ? { key: value, defaultValue: value, onChange: report } : { value, onInput: report })}
       />
-      <Button icon="plus" label={t.more(label)} onClick={() => nudge(step)} />
+      <Button icon="plus" label={t("stepper.more", { what: label })} onClick={() => nudge(step)} />
     </div>
   );
 }

@@ -3,20 +3,35 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { canBind, fixedKeys, KEY_ACTIONS, keyFor, rebound } from "../../content/keys.ts";
 import type { KeyAction } from "../../model/preferences.ts";
+import { useUi } from "../context.ts";
 import { keyName } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { useSideUi } from "../side-context.ts";
-import type { AllTexts } from "../texts/side/index.ts";
+import type { Translate } from "../translate.ts";
 
-function actionName(t: AllTexts, action: KeyAction): string {
-  const { undo, redo, pause, restart, fullscreen } = t;
-  return { ...t.controls.actions, ...t.items, undo, redo, pause, restart, fullscreen, mute: t.options.mute }[action];
+function actionName(t: Translate, action: KeyAction): string {
+  switch (action) {
+    case "hint":
+    case "shuffle":
+    case "bomb":
+    case "hourglass":
+      return t(`items.${action}`);
+    case "undo":
+    case "redo":
+    case "pause":
+    case "restart":
+    case "fullscreen":
+      return t(`buttons.${action}`);
+    case "mute":
+      return t("settings.mute");
+    default:
+      return t(`controls.actions.${action}`);
+  }
 }
 
 export function KeyList(): JSX.Element {
-  const { state, t } = useSideUi();
+  const { state, t } = useUi();
   const fixed = Object.entries(fixedKeys(state.settings)).filter(([code]) => code !== "NumpadEnter");
   return (
     <dl class="keys">
@@ -38,7 +53,7 @@ export function KeyList(): JSX.Element {
 }
 
 function Binding({ action }: { action: KeyAction }): JSX.Element {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   const [phase, setPhase] = useState<"idle" | "waiting" | "refused">("idle");
 
   function take(event: KeyboardEvent): void {
@@ -60,32 +75,32 @@ function Binding({ action }: { action: KeyAction }): JSX.Element {
         onBlur={() => setPhase("idle")}
       >
         {actionName(t, action)}{" "}
-        <kbd>{phase === "idle" ? keyName(t, keyFor(state.settings, action)) : t.controls.waiting}</kbd>
+        <kbd>{phase === "idle" ? keyName(t, keyFor(state.settings, action)) : t("controls.waiting")}</kbd>
       </button>
-      {phase === "refused" && <p role="alert">{t.controls.refused}</p>}
+      {phase === "refused" && <p role="alert">{t("controls.refused")}</p>}
     </>
   );
 }
 
 export function KeysPage(): JSX.Element {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   return (
-    <Panel title={t.controls.title} size="wide">
-      <p>{t.controls.line}</p>
+    <Panel title={t("controls.title")} size="wide">
+      <p>{t("controls.line")}</p>
       <div class="keys">
         {KEY_ACTIONS.map((action) => (
           <Binding key={action} action={action} />
         ))}
       </div>
       <Choices
-        legend={t.controls.downArrow}
+        legend={t("controls.downArrow")}
         options={["down", "hint", "shuffle", "pause"] as const}
         value={state.settings.downArrow}
         show={(action) => actionName(t, action)}
         onChoose={(downArrow) => actions.changeSettings({ downArrow })}
       />
-      <p class="faint">{t.controls.gamepad}</p>
-      <Button onClick={() => actions.changeSettings({ keys: {}, downArrow: "down" })}>{t.controls.reset}</Button>
+      <p class="faint">{t("controls.gamepad")}</p>
+      <Button onClick={() => actions.changeSettings({ keys: {}, downArrow: "down" })}>{t("controls.reset")}</Button>
     </Panel>
   );
 }

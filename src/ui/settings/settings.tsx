@@ -1,28 +1,28 @@
 // Settings. Each takes effect at once, in mid-game too.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LANGUAGES } from "../../content/links.ts";
 import { THEME_NAMES, THEMES } from "../../content/themes.ts";
+import { LANGUAGES } from "../../model/languages.ts";
 import type { Volumes } from "../../model/preferences.ts";
+import { useUi } from "../context.ts";
 import { cssColour } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Switch } from "../parts/switch.tsx";
-import { useSideUi } from "../side-context.ts";
-import { LANGUAGE_NAMES } from "../texts/index.ts";
+import { languageName } from "./language-names.ts";
 
 function SoundSettings(): JSX.Element {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   const { volumes } = state.settings;
   const change = (part: Partial<Volumes>): void => actions.changeSettings({ volumes: { ...volumes, ...part } });
   return (
     <fieldset>
-      <legend>{t.options.sound}</legend>
+      <legend>{t("settings.sound")}</legend>
       {(["master", "music", "effects"] as const).map((channel) => (
         <label key={channel} class="slider">
-          {t.options.volumes[channel]}
+          {t(`settings.volumes.${channel}`)}
           <input
             type="range"
             min={0}
@@ -33,34 +33,34 @@ function SoundSettings(): JSX.Element {
           />
         </label>
       ))}
-      <Switch name={t.options.mute} on={volumes.muted} onFlip={(muted) => change({ muted })} />
+      <Switch name={t("settings.mute")} on={volumes.muted} onFlip={(muted) => change({ muted })} />
     </fieldset>
   );
 }
 
 export function DataButtons(): JSX.Element {
-  const { actions, t } = useSideUi();
+  const { actions, t } = useUi();
   const [merged, setMerged] = useState(false);
   return (
     <fieldset>
-      <legend>{t.options.data}</legend>
+      <legend>{t("settings.data")}</legend>
       <div class="row">
-        <Button onClick={actions.exportAll}>{t.options.export}</Button>
-        <FileButton label={t.options.import} onFile={(file) => void actions.importFile(file).then(setMerged)} />
+        <Button onClick={actions.exportAll}>{t("settings.export")}</Button>
+        <FileButton label={t("settings.import")} onFile={(file) => void actions.importFile(file).then(setMerged)} />
       </div>
-      <p role="status">{merged && t.options.imported}</p>
+      <p role="status">{merged && t("settings.imported")}</p>
     </fieldset>
   );
 }
 
 export function SettingsPage(): JSX.Element {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   const { settings } = state;
   return (
-    <Panel title={t.settings} size="wide">
+    <Panel title={t("buttons.settings")} size="wide">
       <Choices
         class="themes"
-        legend={t.options.theme}
+        legend={t("settings.theme")}
         options={THEME_NAMES}
         value={state.loadingTheme ?? state.theme}
         onChoose={actions.chooseTheme}
@@ -73,57 +73,57 @@ export function SettingsPage(): JSX.Element {
             >
               <img src={THEMES[theme].previewUrl} alt="" />
             </span>
-            {t.themes[theme]}
+            {t(`themes.${theme}`)}
           </>
         )}
       />
       <div class="columns">
         <div>
           <Choices
-            legend={t.options.language}
+            legend={t("settings.language")}
             options={[null, ...LANGUAGES]}
             value={settings.language}
             show={(language) =>
-              language ? <span lang={language}>{LANGUAGE_NAMES[language]}</span> : t.options.automatic
+              language ? <span lang={language}>{languageName(language)}</span> : t("settings.automatic")
             }
             onChoose={(language) => actions.changeSettings({ language })}
           />
           <Choices
-            legend={t.options.motion}
+            legend={t("settings.motion")}
             options={["system", "reduced", "full"] as const}
             value={settings.motion}
-            show={(motion) => t.options.motions[motion]}
+            show={(motion) => t(`settings.motions.${motion}`)}
             onChoose={(motion) => actions.changeSettings({ motion })}
           />
           <Switch
-            name={t.hud.relaxed}
-            line={t.options.relaxedLine}
+            name={t("hud.relaxed")}
+            line={t("settings.relaxedLine")}
             on={settings.relaxed}
             onFlip={(relaxed) => actions.changeSettings({ relaxed })}
           />
           <Switch
-            name={t.versus.attacksOn}
+            name={t("versus.attacksOn")}
             on={settings.attacks}
             onFlip={(attacks) => actions.changeSettings({ attacks })}
           />
           <Switch
-            name={t.options.highContrast}
+            name={t("settings.highContrast")}
             on={settings.highContrast}
             onFlip={(highContrast) => actions.changeSettings({ highContrast })}
           />
-          <Button onClick={() => actions.open({ name: "keys" })}>{t.controls.change}</Button>
+          <Button onClick={() => actions.open({ name: "keys" })}>{t("controls.change")}</Button>
         </div>
         <div>
           <SoundSettings />
           <Choices
-            legend={t.options.quality}
+            legend={t("settings.quality")}
             options={["automatic", "high", "medium", "low"] as const}
             value={settings.quality}
-            show={(quality) => t.options.qualities[quality]}
+            show={(quality) => t(`settings.qualities.${quality}`)}
             onChoose={(quality) => actions.changeSettings({ quality })}
           />
           <Switch
-            name={t.options.showFrameRate}
+            name={t("settings.showFrameRate")}
             on={settings.showFrameRate}
             onFlip={(showFrameRate) => actions.changeSettings({ showFrameRate })}
           />

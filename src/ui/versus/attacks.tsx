@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { type Camera, type Point, playBox } from "../../layout/camera.ts";
 import type { Attack } from "../../model/events.ts";
 import type { Threat as ThreatState } from "../../model/versus.ts";
+import { useUi } from "../context.ts";
 import { Icon } from "../parts/icon.tsx";
-import { useSideUi } from "../side-context.ts";
 import type { BoardState, GameState } from "../state.ts";
 
 function middleOf(camera: Camera): Point {
@@ -17,7 +17,7 @@ type WarningProps = { threat: ThreatState; from: Camera; to: Camera; forPerson: 
 
 /** Its animations start from where the threat stood when it appeared, as after a pause. */
 function Warning({ threat, from, to, forPerson }: WarningProps): JSX.Element {
-  const { t } = useSideUi();
+  const { t } = useUi();
   const [leftMs] = useState(threat.leftMs);
   const [start, end] = [middleOf(from), { ...middleOf(to), y: playBox(to).y - to.cell / 2 }];
   const style = {
@@ -32,8 +32,8 @@ function Warning({ threat, from, to, forPerson }: WarningProps): JSX.Element {
       </div>
       <div class="threat" data-attack={threat.attack} style={style}>
         <Icon name={threat.attack} />
-        <b>{t.versus.attacks[threat.attack]}</b>
-        {forPerson && <span>{t.versus.toParry(threat.parry)}</span>}
+        <b>{t(`versus.attacks.${threat.attack}`)}</b>
+        {forPerson && <span>{t("versus.toParry", { pairs: threat.parry })}</span>}
       </div>
     </>
   );
@@ -75,17 +75,17 @@ export function Affliction({ board: { hud, camera, covered } }: { board: BoardSt
 }
 
 export function Countdown({ game: { hud, covered, setup } }: { game: GameState }): JSX.Element | null {
-  const { t } = useSideUi();
+  const { t } = useUi();
   const seconds = Math.ceil(hud.combat.countdownMs / 1000);
   const { request } = setup;
   if (covered || hud.clock.playedMs >= 1000) return null;
   return (
     <div class="countdown" role="timer" aria-live="assertive">
       {seconds > 0 && request.mode === "versus" && request.rounds > 1 && (
-        <p>{t.versus.round(request.past.length + 1)}</p>
+        <p>{t("versus.round", { number: request.past.length + 1 })}</p>
       )}
       <b key={seconds} class={seconds === 0 ? "passing" : ""}>
-        {seconds || t.versus.go}
+        {seconds || t("versus.go")}
       </b>
     </div>
   );

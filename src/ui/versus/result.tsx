@@ -3,18 +3,18 @@ import type { JSX } from "preact";
 import { isTwoPeople, winsOf } from "../../content/versus.ts";
 import type { Outcome } from "../../model/versus.ts";
 import type { HudView } from "../../model/view.ts";
+import { useUi } from "../context.ts";
 import { gameTitle, markedScore } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
 import { ResultPanel } from "../parts/result-panel.tsx";
-import { useSideUi } from "../side-context.ts";
 import type { BoardState, GameState } from "../state.ts";
 import { sideNames } from "./names.ts";
 
 type Props = { ending: Outcome | "round"; game: GameState; rival: BoardState };
 
 export function VersusResult({ ending, game, rival }: Props): JSX.Element {
-  const ui = useSideUi();
+  const ui = useUi();
   const { actions, t } = ui;
   const { request } = game.setup;
   const names = sideNames(ui, request);
@@ -23,37 +23,38 @@ export function VersusResult({ ending, game, rival }: Props): JSX.Element {
   const outcome = ending === "round" ? round : ending;
   const winner = names[outcome === "won" ? 0 : 1];
   const named = outcome !== "drawn" && isTwoPeople(request);
-  const verdict = named ? t.versus.winner(winner) : t.versus.outcomes[outcome];
-  const title = ending !== "round" ? verdict : named ? t.versus.roundTo(winner) : t.versus.roundOutcomes[outcome];
+  const verdict = named ? t("versus.winner", { name: winner }) : t(`versus.outcomes.${outcome}`);
+  const title =
+    ending !== "round" ? verdict : named ? t("versus.roundTo", { name: winner }) : t(`versus.roundOutcomes.${outcome}`);
   const figures: [string, (hud: HudView) => string | number][] = [
-    [t.versus.pairsLeft, (hud) => hud.pairsLeft],
-    [t.hud.score, (hud) => markedScore(hud.tally)],
-    [t.result.bestCombo, (hud) => `×${hud.combo.best}`],
+    [t("versus.pairsLeft"), (hud) => hud.pairsLeft],
+    [t("hud.score"), (hud) => markedScore(hud.tally)],
+    [t("result.bestCombo"), (hud) => `×${hud.combo.best}`],
   ];
   const ways = (
     <>
       {ending === "round" && (
         <Button look="primary" onClick={actions.nextRound}>
-          {t.versus.nextRound}
+          {t("versus.nextRound")}
         </Button>
       )}
       <Button look={ending === "round" ? "tile" : "primary"} onClick={actions.restart}>
-        {t.restart} {ending !== "round" && <small>{t.versus.rematch}</small>}
+        {t("buttons.restart")} {ending !== "round" && <small>{t("versus.rematch")}</small>}
       </Button>
       {request.mode === "versus" && request.duel && (
         <Button look="tile" onClick={actions.showMap}>
-          {t.campaign.map}
+          {t("campaign.map")}
         </Button>
       )}
       <Button look="tile" onClick={actions.mainMenu}>
-        {t.mainMenu}
+        {t("buttons.mainMenu")}
       </Button>
     </>
   );
   return (
     <ResultPanel title={title} ways={ways}>
       <p class="centred faint">
-        {[gameTitle(t, request), rounds && t.versus.round(rounds.length)].filter(Boolean).join(" · ")}
+        {[gameTitle(t, request), rounds && t("versus.round", { number: rounds.length })].filter(Boolean).join(" · ")}
       </p>
       <table class="comparison">
         <thead>

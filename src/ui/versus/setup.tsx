@@ -6,26 +6,26 @@ import { keyFor } from "../../content/keys.ts";
 import { ATTACK_NAMES, chosenMatch, OPPONENTS, VERSUS_PLAN } from "../../content/versus.ts";
 import type { Attack } from "../../model/events.ts";
 import type { Settings } from "../../model/records.ts";
+import { useUi } from "../context.ts";
 import { keyName } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Switch } from "../parts/switch.tsx";
-import { useSideUi } from "../side-context.ts";
 
 const TWO_FINGERS = ["touch", "touch"] as const;
 const MOUSE_AND_KEYS = ["mouse", "rightKeys"] as const;
 
 function AttackList({ attacks }: { attacks: readonly Attack[] }): JSX.Element {
-  const { t } = useSideUi();
+  const { t } = useUi();
   return (
     <ul class="attack-list">
       {attacks.map((attack) => (
         <li key={attack} data-attack={attack}>
           <Icon name={attack} />
-          <b>{t.versus.attacks[attack]}</b>
-          <small>{t.versus.effects[attack]}</small>
+          <b>{t(`versus.attacks.${attack}`)}</b>
+          <small>{t(`versus.effects.${attack}`)}</small>
         </li>
       ))}
     </ul>
@@ -35,7 +35,7 @@ function AttackList({ attacks }: { attacks: readonly Attack[] }): JSX.Element {
 function StartButton({ onClick }: { onClick(): void }): JSX.Element {
   return (
     <Button look="primary" preselected onClick={onClick}>
-      {useSideUi().t.start}
+      {useUi().t("buttons.start")}
     </Button>
   );
 }
@@ -43,7 +43,7 @@ function StartButton({ onClick }: { onClick(): void }): JSX.Element {
 type Form = Settings["versus"];
 
 function useVersusForm(): { form: Form; change(part: Partial<Form>): void; start(part?: Partial<Form>): void } {
-  const { state, actions } = useSideUi();
+  const { state, actions } = useUi();
   const form = state.settings.versus;
   return {
     form,
@@ -53,34 +53,34 @@ function useVersusForm(): { form: Form; change(part: Partial<Form>): void; start
 }
 
 export function VersusPage(): JSX.Element {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   const { form, change, start } = useVersusForm();
   const onward = form.opponent === "human" ? (): void => actions.open({ name: "join" }) : start;
   return (
-    <Panel title={t.modes.versus} size="medium" foot={<StartButton onClick={onward} />}>
+    <Panel title={t("modes.versus.name")} size="medium" foot={<StartButton onClick={onward} />}>
       <Choices
         class="opponents"
-        legend={t.versus.opponent}
+        legend={t("versus.opponent")}
         options={OPPONENTS}
         value={form.opponent}
         show={(opponent) => (
           <>
             <Icon name={opponent === "human" ? "people" : "computer"} />
-            {opponent === "human" ? t.versus.friend : t.levels[opponent]}
+            {opponent === "human" ? t("versus.friend") : t(`difficulties.${opponent}`)}
           </>
         )}
         onChoose={(opponent) => change({ opponent })}
       />
       <Choices
-        legend={t.versus.match}
+        legend={t("versus.match")}
         options={[1, 3] as const}
         value={form.rounds}
-        show={(rounds) => t.versus.lengths[rounds]}
+        show={(rounds) => t(`versus.lengths.${rounds}`)}
         onChoose={(rounds) => change({ rounds })}
       />
       <Switch
-        name={t.versus.attacksOn}
-        line={t.versus.attacksLine}
+        name={t("versus.attacksOn")}
+        line={t("versus.attacksLine")}
         on={state.settings.attacks}
         onFlip={(attacks) => actions.changeSettings({ attacks })}
       />
@@ -90,7 +90,7 @@ export function VersusPage(): JSX.Element {
 }
 
 export function JoinPage(): JSX.Element {
-  const { state, actions, t } = useSideUi();
+  const { state, actions, t } = useUi();
   const { settings } = state;
   const { form, change, start } = useVersusForm();
   const devices = form.devices ?? (matchMedia("(pointer: coarse)").matches ? TWO_FINGERS : MOUSE_AND_KEYS);
@@ -99,38 +99,39 @@ export function JoinPage(): JSX.Element {
     start({ devices });
   }
   const key = (action: Parameters<typeof keyFor>[1]): string => keyName(t, keyFor(settings, action));
-  const { lines, keysLine } = t.versus;
   const how = {
-    ...lines,
-    leftKeys: keysLine(
-      (["up", "left", "down", "right"] as const).map(key).join(" "),
-      key("select"),
-      key("hint"),
-      key("shuffle"),
-    ),
-    rightKeys: keysLine("↑ ← ↓ →", "Enter", "[,]", "[.]"),
+    mouse: t("versus.lines.mouse"),
+    touch: t("versus.lines.touch"),
+    gamepad: t("versus.lines.gamepad"),
+    leftKeys: t("versus.keysLine", {
+      move: (["up", "left", "down", "right"] as const).map(key).join(" "),
+      select: key("select"),
+      hint: key("hint"),
+      shuffle: key("shuffle"),
+    }),
+    rightKeys: t("versus.keysLine", { move: "↑ ← ↓ →", select: keyName(t, "Enter"), hint: "[,]", shuffle: "[.]" }),
   };
   return (
-    <Panel title={t.versus.join} size="wide" foot={<StartButton onClick={join} />}>
+    <Panel title={t("versus.join")} size="wide" foot={<StartButton onClick={join} />}>
       <div class="columns">
         {devices.map((device, seat) => (
           <div key={seat} class="aside joiner" data-seat={seat}>
             <Choices
               class="devices"
-              legend={t.versus.player(seat + 1)}
+              legend={t("versus.player", { number: seat + 1 })}
               options={DEVICES}
               value={device}
               show={(option) => (
                 <>
                   <Icon name={option} />
-                  {t.versus.devices[option]}
+                  {t(`versus.devices.${option}`)}
                 </>
               )}
               onChoose={(chosen) => change({ devices: withDevice(devices, seat, chosen) })}
             />
             <p class="faint">{how[device]}</p>
             <Switch
-              name={t.hud.relaxed}
+              name={t("hud.relaxed")}
               on={seat === 0 ? settings.relaxed : form.relaxed}
               onFlip={(relaxed) => (seat === 0 ? actions.changeSettings({ relaxed }) : change({ relaxed }))}
             />
@@ -142,19 +143,23 @@ export function JoinPage(): JSX.Element {
 }
 
 export function DuelPage({ number }: { number: number }): JSX.Element {
-  const { state, actions, t } = useSideUi();
-  const { rival, opponent, attacks } = DUELS[number - 1];
+  const { state, actions, t } = useUi();
+  const { opponent, attacks } = DUELS[number - 1];
   const start = (): void => actions.start(duelRequest(number, actions.freshSeed()));
   return (
-    <Panel title={rival[state.language]} size="medium" foot={<StartButton onClick={start} />}>
+    <Panel title={t(`campaign.rivals.${number}`)} size="medium" foot={<StartButton onClick={start} />}>
       <p class="centred faint">
-        {[t.versus.duel(number), t.levels[opponent], t.seconds(VERSUS_PLAN.time)].join(" · ")}
+        {[
+          t("versus.duel", { number }),
+          t(`difficulties.${opponent}`),
+          t("units.seconds", { count: VERSUS_PLAN.time }),
+        ].join(" · ")}
       </p>
-      <p class="centred">{t.versus.duelLine}</p>
+      <p class="centred">{t("versus.duelLine")}</p>
       {state.settings.attacks && (
         <>
           <AttackList attacks={attacks} />
-          <p class="centred faint">{t.versus.attacksLine}</p>
+          <p class="centred faint">{t("versus.attacksLine")}</p>
         </>
       )}
     </Panel>

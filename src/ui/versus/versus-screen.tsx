@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { isPointer } from "../../content/devices.ts";
 import { isTwoPeople, winsOf } from "../../content/versus.ts";
 import { MARGIN } from "../../layout/camera.ts";
+import { useUi } from "../context.ts";
 import { gameTitle, markedScore } from "../format.ts";
 import { FactsStrip, LessonStrip } from "../game/facts.tsx";
 import { BoardArea } from "../game/grid.tsx";
@@ -11,7 +12,6 @@ import { Notice } from "../game/notice.tsx";
 import { OutlookStrip, TransportStrip } from "../game/strips.tsx";
 import { ItemTools, TableTools } from "../game/tools.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { useSideUi } from "../side-context.ts";
 import type { BoardState, GameState } from "../state.ts";
 import { Affliction, Countdown, Threat } from "./attacks.tsx";
 import { sideNames } from "./names.ts";
@@ -20,30 +20,31 @@ import { sideNames } from "./names.ts";
 const HALFWAY_PAIRS = 6;
 
 function Side({ board, game }: { board: BoardState; game: GameState }): JSX.Element {
-  const ui = useSideUi();
+  const ui = useUi();
   const { t } = ui;
   const { seat, hud } = board;
   const { request } = game.setup;
   const wins =
     request.mode === "versus" && request.rounds > 1 ? winsOf([...request.past, game.outcome ?? "drawn"])[seat] : null;
-  const weapon = hud.weapon && t.versus.weapon(t.versus.attacks[hud.weapon.attack], hud.weapon.hits);
+  const weapon =
+    hud.weapon && t("versus.weapon", { attack: t(`versus.attacks.${hud.weapon.attack}`), hits: hud.weapon.hits });
   return (
     <section class="side" data-seat={seat} aria-label={sideNames(ui, request)[seat]}>
       <div class="who">
         <b>
           {sideNames(ui, request)[seat]}
           {wins !== null && (
-            <span class="wins" role="img" aria-label={t.versus.wins(wins)}>
+            <span class="wins" role="img" aria-label={t("versus.wins", { count: wins })}>
               {[1, 2].map((round) => (
                 <i key={round} data-won={round <= wins} />
               ))}
             </span>
           )}
         </b>
-        <span {...hudValue(seat, "pairs", hud.pairsLeft)}>{t.hud.pairsLeft(hud.pairsLeft)}</span>
+        <span {...hudValue(seat, "pairs", hud.pairsLeft)}>{t("hud.pairsLeft", { count: hud.pairsLeft })}</span>
       </div>
       <div class="score" {...hudValue(seat, "score", hud.tally.score)}>
-        <span>{t.hud.score}</span>
+        <span>{t("hud.score")}</span>
         <b>{markedScore(hud.tally)}</b>
       </div>
       <Combo seat={seat} combo={hud.combo} />
@@ -58,9 +59,9 @@ function Side({ board, game }: { board: BoardState; game: GameState }): JSX.Elem
 
 /** A tug of war: each side's colour pushes into the other's. */
 function Lead({ lead, game }: { lead: number; game: GameState }): JSX.Element {
-  const ui = useSideUi();
+  const ui = useUi();
   const names = sideNames(ui, game.setup.request);
-  const words = lead === 0 ? ui.t.versus.level : ui.t.versus.leads(names[lead > 0 ? 0 : 1]);
+  const words = lead === 0 ? ui.t("versus.tied") : ui.t("versus.leads", { name: names[lead > 0 ? 0 : 1] });
   const percent = 50 + (48 * lead) / (Math.abs(lead) + HALFWAY_PAIRS);
   return (
     <div class="lead" role="img" aria-label={words} title={words} data-hud="lead" data-value={lead}>
@@ -76,7 +77,7 @@ export function VersusScreen({
   game: GameState;
   rival: NonNullable<GameState["rival"]>;
 }): JSX.Element {
-  const { state, t } = useSideUi();
+  const { state, t } = useUi();
   const { request } = game.setup;
   const behindDialog = state.pages.length > 0;
   const { rows, cols } = game.view;

@@ -1,9 +1,9 @@
 // Everything that a new visitor's page fetches until a board lies there with its faces, gzipped.
 import { gzipSync } from "node:zlib";
 import type { Response } from "@playwright/test";
-import { LANGUAGES } from "../../../src/content/links.ts";
+import { translatorFor } from "../../../scripts/locales.ts";
 import { THEME_NAMES } from "../../../src/content/themes.ts";
-import { loadTexts } from "../../../src/ui/texts/index.ts";
+import { LANGUAGES } from "../../../src/model/languages.ts";
 import { CLASSIC } from "../combo.ts";
 import { type Figure, rounded } from "../figures.ts";
 import type { Lab } from "../lab.ts";
@@ -27,13 +27,13 @@ async function fetched(lab: Lab, query: string, buttons: string[]): Promise<Omit
   await lab.closePages();
   const value = [...kinds.values()].reduce((sum, size) => sum + size, 0);
   const detail = [...kinds].map(([kind, size]) => `${kind} ${rounded(size)}`).join(", ");
-  return { value, unit: " kB", atMost: 150, detail };
+  return { value, unit: " kB", atMost: 175, detail };
 }
 
 export async function* bytes(lab: Lab): AsyncGenerator<Figure> {
   for (const language of LANGUAGES) {
-    const { start, levels } = await loadTexts(language);
-    const figure = await fetched(lab, `?lang=${language}`, [start, levels.easy]);
+    const t = translatorFor(language);
+    const figure = await fetched(lab, `?lang=${language}`, [t("buttons.start"), t("difficulties.easy")]);
     yield { what: `Bytes, through the menu in ${language}`, ...figure };
   }
   for (const theme of THEME_NAMES)

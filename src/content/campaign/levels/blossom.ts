@@ -6,8 +6,7 @@ export const BLOSSOM: readonly CampaignLevel[] = [
   {
     number: 1,
     chapter: "blossom",
-    name: { en: "First Blossom", "zh-Hans": "桃花初开", "zh-Hant": "桃花初開" },
-    map: SHAPES.blossom.rows,
+    map: SHAPES.blossom,
     kinds: 4,
     time: 60,
     stars: [80, 390, 610],
@@ -16,8 +15,7 @@ export const BLOSSOM: readonly CampaignLevel[] = [
   {
     number: 2,
     chapter: "blossom",
-    name: { en: "Spring Heart", "zh-Hans": "春心", "zh-Hant": "春心" },
-    map: SHAPES.heart.rows,
+    map: SHAPES.heart,
     kinds: 5,
     time: 65,
     stars: [310, 570, 1300],
@@ -25,8 +23,7 @@ export const BLOSSOM: readonly CampaignLevel[] = [
   {
     number: 3,
     chapter: "blossom",
-    name: { en: "Butterfly", "zh-Hans": "蝶恋花", "zh-Hant": "蝶戀花" },
-    map: SHAPES.butterfly.rows,
+    map: SHAPES.butterfly,
     kinds: 6,
     time: 90,
     stars: [430, 670, 1500],
@@ -35,8 +32,7 @@ export const BLOSSOM: readonly CampaignLevel[] = [
   {
     number: 4,
     chapter: "blossom",
-    name: { en: "Fish in the Stream", "zh-Hans": "桃溪游鱼", "zh-Hant": "桃溪游魚" },
-    map: SHAPES.fish.rows,
+    map: SHAPES.fish,
     kinds: 8,
     time: 125,
     stars: [470, 720, 1380],
@@ -47,7 +43,6 @@ export const BLOSSOM: readonly CampaignLevel[] = [
   {
     number: 5,
     chapter: "blossom",
-    name: { en: "Stone Bridge", "zh-Hans": "石拱桥", "zh-Hant": "石拱橋" },
     // biome-ignore format: a picture
     map: [
       "....????....",
@@ -66,7 +61,6 @@ export const BLOSSOM: readonly CampaignLevel[] = [
   {
     number: 6,
     chapter: "blossom",
-    name: { en: "Hidden Cottage", "zh-Hans": "桃源人家", "zh-Hant": "桃源人家" },
     // biome-ignore format: a picture
     map: [
       "....????....",

@@ -5,7 +5,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
   {
     number: 25,
     chapter: "festival",
-    name: { en: "Lantern Riddles", "zh-Hans": "猜灯谜", "zh-Hant": "猜燈謎" },
     // biome-ignore format: a picture
     map: [
       "...######...",
@@ -26,7 +25,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
   {
     number: 26,
     chapter: "festival",
-    name: { en: "Ice Rabbit", "zh-Hans": "玉兔冰灯", "zh-Hant": "玉兔冰燈" },
     // biome-ignore format: a picture
     map: [
       ".??....??.",
@@ -48,7 +46,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
   {
     number: 27,
     chapter: "festival",
-    name: { en: "Pagoda of Lights", "zh-Hans": "宝塔灯", "zh-Hant": "寶塔燈" },
     // biome-ignore format: a picture
     map: [
       "......??......",
@@ -70,7 +67,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
   {
     number: 28,
     chapter: "festival",
-    name: { en: "Paper Window", "zh-Hans": "窗花", "zh-Hant": "窗花" },
     // biome-ignore format: a picture
     map: [
       "~~??????????~~",
@@ -91,7 +87,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
   {
     number: 29,
     chapter: "festival",
-    name: { en: "Dragon Gate", "zh-Hans": "鱼跃龙门", "zh-Hant": "魚躍龍門" },
     // biome-ignore format: a picture
     map: [
       "????????????????",
@@ -114,7 +109,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
   {
     number: 30,
     chapter: "festival",
-    name: { en: "Sea of Lanterns", "zh-Hans": "万家灯火", "zh-Hant": "萬家燈火" },
     // biome-ignore format: a picture
     map: [
       "333333333333333333",

@@ -6,8 +6,7 @@ export const GORGE: readonly CampaignLevel[] = [
   {
     number: 7,
     chapter: "gorge",
-    name: { en: "Rockfall", "zh-Hans": "落石", "zh-Hant": "落石" },
-    map: SHAPES.mountain.rows,
+    map: SHAPES.mountain,
     kinds: 10,
     shift: "down",
     time: 100,
@@ -18,7 +17,6 @@ export const GORGE: readonly CampaignLevel[] = [
   {
     number: 8,
     chapter: "gorge",
-    name: { en: "Banner in the Wind", "zh-Hans": "迎风旗", "zh-Hant": "迎風旗" },
     // biome-ignore format: a picture
     map: [
       "#????????????",
@@ -40,8 +38,7 @@ export const GORGE: readonly CampaignLevel[] = [
   {
     number: 9,
     chapter: "gorge",
-    name: { en: "Running Sand", "zh-Hans": "流沙", "zh-Hant": "流沙" },
-    map: SHAPES.hourglass.rows,
+    map: SHAPES.hourglass,
     kinds: 14,
     shift: "split-rows",
     time: 55,
@@ -53,7 +50,6 @@ export const GORGE: readonly CampaignLevel[] = [
   {
     number: 10,
     chapter: "gorge",
-    name: { en: "Thread of Sky", "zh-Hans": "一线天", "zh-Hant": "一線天" },
     // biome-ignore format: a picture
     map: [
       "??..........??",
@@ -74,8 +70,7 @@ export const GORGE: readonly CampaignLevel[] = [
   {
     number: 11,
     chapter: "gorge",
-    name: { en: "Kite in a Whirlwind", "zh-Hans": "旋风纸鸢", "zh-Hant": "旋風紙鳶" },
-    map: SHAPES.kite.rows,
+    map: SHAPES.kite,
     kinds: 15,
     shift: "inward",
     time: 95,
@@ -86,7 +81,6 @@ export const GORGE: readonly CampaignLevel[] = [
   {
     number: 12,
     chapter: "gorge",
-    name: { en: "Through the Rapids", "zh-Hans": "轻舟过峡", "zh-Hant": "輕舟過峽" },
     // biome-ignore format: a picture
     map: [
       "......?#......",

@@ -6,8 +6,7 @@ export const HIDDEN: readonly CampaignLevel[] = [
   {
     number: 31,
     chapter: "gorge",
-    name: { en: "Still Water", "zh-Hans": "止水", "zh-Hant": "止水" },
-    map: SHAPES.swan.rows,
+    map: SHAPES.swan,
     kinds: 10,
     time: 30,
     stars: [540, 1710, 5110],
@@ -17,8 +16,7 @@ export const HIDDEN: readonly CampaignLevel[] = [
   {
     number: 32,
     chapter: "mist",
-    name: { en: "By Lanternlight", "zh-Hans": "提灯夜游", "zh-Hant": "提燈夜遊" },
-    map: SHAPES.lantern.rows,
+    map: SHAPES.lantern,
     kinds: 10,
     time: 55,
     stars: [450, 900, 3400],
@@ -29,7 +27,6 @@ export const HIDDEN: readonly CampaignLevel[] = [
   {
     number: 33,
     chapter: "festival",
-    name: { en: "Carousel Lantern", "zh-Hans": "走马灯", "zh-Hant": "走馬燈" },
     // biome-ignore format: a picture
     map: [
       ".........??...",

@@ -5,7 +5,6 @@ export const MIST: readonly CampaignLevel[] = [
   {
     number: 19,
     chapter: "mist",
-    name: { en: "Clouded Moon", "zh-Hans": "云遮月", "zh-Hant": "雲遮月" },
     // biome-ignore format: a picture
     map: [
       "...????.",
@@ -26,7 +25,6 @@ export const MIST: readonly CampaignLevel[] = [
   {
     number: 20,
     chapter: "mist",
-    name: { en: "Reflection", "zh-Hans": "倒影", "zh-Hant": "倒影" },
     // biome-ignore format: a picture
     map: [
       "....??....",
@@ -47,7 +45,6 @@ export const MIST: readonly CampaignLevel[] = [
   {
     number: 21,
     chapter: "mist",
-    name: { en: "Paper Umbrella", "zh-Hans": "油纸伞", "zh-Hant": "油紙傘" },
     // biome-ignore format: a picture
     map: [
       "....~~~~....",
@@ -69,7 +66,6 @@ export const MIST: readonly CampaignLevel[] = [
   {
     number: 22,
     chapter: "mist",
-    name: { en: "Turtle in the Fog", "zh-Hans": "雾里寻龟", "zh-Hant": "霧裡尋龜" },
     // biome-ignore format: a picture
     map: [
       "...~~~......",
@@ -86,7 +82,6 @@ export const MIST: readonly CampaignLevel[] = [
   {
     number: 23,
     chapter: "mist",
-    name: { en: "Drifting Clouds", "zh-Hans": "流云", "zh-Hant": "流雲" },
     // biome-ignore format: a picture
     map: [
       ".....?~~?.....",
@@ -105,7 +100,6 @@ export const MIST: readonly CampaignLevel[] = [
   {
     number: 24,
     chapter: "mist",
-    name: { en: "Lotus Pond", "zh-Hans": "荷塘", "zh-Hant": "荷塘" },
     // biome-ignore format: a picture
     map: [
       "......??......",

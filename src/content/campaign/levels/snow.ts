@@ -5,7 +5,6 @@ export const SNOW: readonly CampaignLevel[] = [
   {
     number: 13,
     chapter: "snow",
-    name: { en: "Frosted Pine", "zh-Hans": "雪松", "zh-Hant": "雪松" },
     // biome-ignore format: a picture
     map: [
       "....**....",
@@ -26,7 +25,6 @@ export const SNOW: readonly CampaignLevel[] = [
   {
     number: 14,
     chapter: "snow",
-    name: { en: "Snowflake", "zh-Hans": "雪花", "zh-Hant": "雪花" },
     // biome-ignore format: a picture
     map: [
       ".??...??...??.",
@@ -47,7 +45,6 @@ export const SNOW: readonly CampaignLevel[] = [
   {
     number: 15,
     chapter: "snow",
-    name: { en: "Igloo", "zh-Hans": "冰屋", "zh-Hant": "冰屋" },
     // biome-ignore format: a picture
     map: [
       "....******....",
@@ -67,7 +64,6 @@ export const SNOW: readonly CampaignLevel[] = [
   {
     number: 16,
     chapter: "snow",
-    name: { en: "Snowman", "zh-Hans": "雪人", "zh-Hant": "雪人" },
     // biome-ignore format: a picture
     map: [
       "....####....",
@@ -88,7 +84,6 @@ export const SNOW: readonly CampaignLevel[] = [
   {
     number: 17,
     chapter: "snow",
-    name: { en: "Icicles", "zh-Hans": "冰凌", "zh-Hant": "冰柱" },
     // biome-ignore format: a picture
     map: [
       "??????????????",
@@ -110,7 +105,6 @@ export const SNOW: readonly CampaignLevel[] = [
   {
     number: 18,
     chapter: "snow",
-    name: { en: "Avalanche", "zh-Hans": "雪崩", "zh-Hant": "雪崩" },
     // biome-ignore format: a picture
     map: [
       ".......??.......",

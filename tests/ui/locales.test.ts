@@ -1,0 +1,138 @@
+// The locales agree with each other, with the game's content, and with the code that asks for their messages.
+import { readdirSync, readFileSync } from "node:fs";
+import { parseSync, Visitor } from "vite";
+import { describe, expect, test } from "vitest";
+import { readLocale } from "../../scripts/locales.ts";
+import { DUELS } from "../../src/content/campaign/duels.ts";
+import { CAMPAIGN } from "../../src/content/campaign/index.ts";
+import { LESSONS } from "../../src/content/lessons.ts";
+import { SHAPE_NAMES } from "../../src/content/shapes.ts";
+import { THEME_NAMES } from "../../src/content/themes.ts";
+import { LANGUAGES } from "../../src/model/languages.ts";
+import { dataProblemMessage, problemMessage } from "../../src/ui/errors.ts";
+import { loadLocale } from "../../src/ui/load-locale.ts";
+import { languageName } from "../../src/ui/settings/language-names.ts";
+
+const ROOT = new URL("../../", import.meta.url);
+const KEYS = Object.keys(readLocale("en"));
+const english = await loadLocale("en");
+
+const everyValue = (value) => new Proxy({}, { get: () => value });
+
+/** The names of the values that a message reads, found by running it. */
+function argumentsOf(t, key) {
+  const names = new Set();
+  t(key, new Proxy({}, { get: (_, name) => names.add(name).size }));
+  return [...names].sort();
+}
+
+test("each language in the list has a file, and each file is in the list", () => {
+  const files = readdirSync(new URL("assets/locales/", ROOT)).filter((name) => !name.startsWith("."));
+  expect(files.sort()).toEqual(LANGUAGES.map((language) => `${language}.json`).sort());
+});
+
+describe.each(LANGUAGES)("%s", async (language) => {
+  const t = await loadLocale(language);
+
+  test("has the keys that English has", () => {
+    expect(Object.keys(readLocale(language)).sort()).toEqual(KEYS.toSorted());
+  });
+
+  test("has the same arguments as English in each message", () => {
+    const argumentsBy = (translate) => Object.fromEntries(KEYS.map((key) => [key, argumentsOf(translate, key)]));
+    expect(argumentsBy(t)).toEqual(argumentsBy(english));
+  });
+
+  test("compiles every message into text with no syntax left in it", () => {
+    expect(KEYS.filter((key) => !/^[^{}]+$/.test(t(key, everyValue(2))))).toEqual([]);
+  });
+
+  // ICU's # would add them, so a plural repeats its argument instead.
+  test("writes numbers without thousands separators, as the HUD does", () => {
+    const counted = KEYS.filter((key) => argumentsOf(t, key).length > 0);
+    expect(counted.filter((key) => /12\D345/.test(t(key, everyValue(12345))))).toEqual([]);
+  });
+
+  test("can be named before it is loaded", () => {
+    expect(languageName(language)).toBe(t("languageName"));
+  });
+});
+
+test.each(["zh-Hans", "zh-Hant"])("every message with words is in Chinese in %s", async (language) => {
+  const t = await loadLocale(language);
+  const worded = KEYS.filter((key) => /\p{L}/u.test(english(key, everyValue(2))));
+  expect(worded.filter((key) => !/\p{Script=Han}/u.test(t(key, everyValue(2))))).toEqual([]);
+});
+
+describe("English plurals", () => {
+  test("no message has a plural after a count of one", () => {
+    const pluralAfterOne = /\b1 (more |different )?(were|are|(?!has|is|was|wins|fires|fps|ms)[a-z]+s)\b/;
+    expect(KEYS.map((key) => english(key, everyValue(1))).filter((text) => pluralAfterOne.test(text))).toEqual([]);
+  });
+
+  test("each count of a message has its own", () => {
+    expect(problemMessage(english, { code: "boardTooLarge", rows: 1, cols: 1200, limit: 40 })).toBe(
+      "The board has 1 row and 1200 columns. The most is 40 of each.",
+    );
+  });
+});
+
+test("an error names its field and its choices in the player's language", async () => {
+  const t = await loadLocale("zh-Hans");
+  const problem = { code: "unknownValue", field: "level", value: "{9}", choices: ["easy", "hard"] };
+  expect(problemMessage(t, problem)).toBe("未知的难度（level）“{9}”。可选：easy、hard。");
+  expect(dataProblemMessage(t, { code: "tooLarge", megabytes: 8 })).toContain("8 MB");
+});
+
+describe("the content has its words, and no others", () => {
+  const facesOf = (theme) => JSON.parse(readFileSync(new URL(`assets/themes/${theme}.json`, ROOT), "utf8"));
+  // A lesson has one more line than steps, which stays when the steps are done.
+  const linesOf = ([name, steps]) => Array.from({ length: steps.length + 1 }, (_, step) => `${name}.${step}`);
+
+  test.each([
+    ["campaign.levels.", CAMPAIGN.flatMap(({ number }) => [`${number}.name`, `${number}.idea`])],
+    ["campaign.rivals.", DUELS.map(({ number }) => number)],
+    ["lessons.", Object.entries(LESSONS).flatMap(linesOf)],
+    ["shapes.", [...SHAPE_NAMES, "rectangle", "random"]],
+    ["faces.", THEME_NAMES.flatMap((theme) => facesOf(theme).map(({ id }) => `${theme}.${id}`))],
+  ])("%s*", (section, names) => {
+    expect(KEYS.filter((key) => key.startsWith(section)).sort()).toEqual(names.map((name) => section + name).sort());
+  });
+});
+
+describe("the calls of t in src/", () => {
+  /** A template such as `modes.${name}.line` stands for every key that fits it. */
+  function keysFor(node) {
+    if (node.type === "ConditionalExpression") return [...keysFor(node.consequent), ...keysFor(node.alternate)];
+    if (node.type !== "TemplateLiteral") return KEYS.filter((key) => key === node.value);
+    const pattern = node.quasis.map(({ value }) => value.raw.replaceAll(".", "\\.")).join("[^.]+");
+    return KEYS.filter((key) => new RegExp(`^${pattern}$`).test(key));
+  }
+
+  function callsIn(path) {
+    const calls = [];
+    function visit({ callee, arguments: [key, values] }) {
+      if ((callee.property ?? callee).name === "t") calls.push({ path, key, keys: keysFor(key), values });
+    }
+    const { program } = parseSync(path, readFileSync(new URL(`src/${path}`, ROOT), "utf8"));
+    new Visitor({ CallExpression: visit }).visit(program);
+    return calls;
+  }
+
+  const paths = readdirSync(new URL("src/", ROOT), { recursive: true }).filter((path) => /\.tsx?$/.test(path));
+  const calls = paths.flatMap(callsIn);
+
+  test("use every message", () => {
+    const used = new Set(["languageName", ...calls.flatMap(({ keys }) => keys)]);
+    expect(KEYS.filter((key) => !used.has(key))).toEqual([]);
+  });
+
+  // The compiler sees a JSON file's keys but not its strings, so it can't check this.
+  test("pass the arguments that their messages have", () => {
+    const literalCalls = calls.filter(({ key }) => key.type === "Literal");
+    for (const { path, key, values } of literalCalls) {
+      const passed = values?.properties.map((property) => property.key.name).sort() ?? [];
+      expect(passed, `${key.value} in ${path}`).toEqual(argumentsOf(english, key.value));
+    }
+  });
+});
