@@ -1,0 +1,105 @@
+// What each folder under src/ is for, and all that it may import. `npm run lint` refuses everything else.
+// A folder that is not listed may import nothing outside itself, and no other folder may import it.
+
+export type Layer = Readonly<{
+  purpose: string;
+  /** Other folders under src/. */
+  folders: readonly string[];
+  /** A package's name also allows the paths inside it, such as `preact/hooks`. */
+  packages?: readonly string[];
+  /** Folders beside src/ that hold no TypeScript. */
+  resources?: readonly ("assets" | "shaders")[];
+}>;
+
+export const LAYERS: Readonly<Record<string, Layer>> = {
+  rules: {
+    purpose: "Pure functions on boards: board text, links, deals, shifts, the solver and scores.",
+    folders: [],
+  },
+  model: {
+    purpose: "The types that the other folders share: commands, events, snapshots and views.",
+    folders: ["rules"],
+    packages: ["valibot"],
+  },
+  content: {
+    purpose: "The game's data: levels, shapes, themes and tunes.",
+    folders: ["rules", "model"],
+    resources: ["assets"],
+  },
+  progress: {
+    purpose: "What follows from a player's results: leaderboards, streaks and open levels.",
+    folders: ["rules", "model", "content"],
+  },
+  modes: {
+    purpose: "One descriptor for each mode: its link, its board and rules, and how it is ranked.",
+    folders: ["rules", "model", "content", "progress"],
+    packages: ["valibot"],
+  },
+  formats: {
+    purpose: "The versioned formats of saves, replays and records, and their checks.",
+    folders: ["rules", "model", "content", "modes", "progress"],
+    packages: ["valibot"],
+  },
+  ecs: {
+    purpose: "One board's world: its components, its systems and the order in which they run.",
+    folders: ["rules", "model"],
+    packages: ["bitecs"],
+  },
+  bot: {
+    purpose: "The computer player.",
+    folders: ["rules", "model"],
+  },
+  match: {
+    purpose: "Runs the boards of a game together, records them and plays them back.",
+    folders: ["rules", "model", "modes", "formats", "ecs", "bot"],
+  },
+  storage: {
+    purpose: "Keeps settings, results, saves and replays in the browser's storage.",
+    folders: ["rules", "model", "content", "progress", "modes", "formats"],
+    packages: ["valibot"],
+  },
+  layout: {
+    purpose: "Turns cells into pixels and back, and says where a moving tile is.",
+    folders: ["model"],
+  },
+  input: {
+    purpose: "Turns the pointer, the keyboard and gamepads into what the player means.",
+    folders: ["model", "layout"],
+  },
+  render: {
+    purpose: "Draws the scenery and the boards with WebGL2.",
+    folders: ["model", "content", "layout"],
+    packages: ["twgl.js"],
+    resources: ["shaders"],
+  },
+  audio: {
+    purpose: "Composes and plays the music and the sound effects.",
+    folders: ["model", "content"],
+    packages: ["tone"],
+  },
+  ui: {
+    purpose: "The pages, the HUD and the accessible grid.",
+    folders: ["rules", "model", "content", "progress", "modes", "layout", "input"],
+    packages: ["preact"],
+    resources: ["assets"],
+  },
+  app: {
+    purpose: "Joins the other folders in the browser: navigation, real time, the frame loop and saving.",
+    folders: [
+      "rules",
+      "model",
+      "content",
+      "progress",
+      "modes",
+      "formats",
+      "match",
+      "storage",
+      "layout",
+      "input",
+      "render",
+      "audio",
+      "ui",
+    ],
+    packages: ["nanoevents"],
+  },
+};
