@@ -1,41 +1,23 @@
-// The pairs that the simulated player could take, and how bent each one is.
-import {
-  type Board,
-  type Cell,
-  cellAt,
-  legalMoves,
-  placeOf,
-  placesByFace,
-  type Sight,
-  sightLines,
-  UNDEALT,
-} from "../rules/index.ts";
+// The moves that the bot could make, with the measures that decide how easy each one is to notice.
+import { type Board, cellAt, type Move, placesByFace, type Ruleset, UNDEALT } from "../rules/index.ts";
 
-export type Candidate = Readonly<{ from: Cell; to: Cell; turns: number }>;
+/** `distance` is in rows plus columns between the two tiles, and `turns` counts the corners of the move's path. */
+export type Candidate = Readonly<{ move: Move; distance: number; turns: number }>;
 
-/** For two tiles that link, `from` first in reading order. Finding their paths would take several times as long. */
-function turnsBetween(sight: Sight, from: Cell, to: Cell): number {
-  const [a, b] = [placeOf(sight, from), placeOf(sight, to)];
-  if (from.row === to.row) return sight.right[a] === to.col - 1 ? 0 : 2;
-  if (from.col === to.col) return sight.down[a] === to.row - 1 ? 0 : 2;
-  const reaches = (place: number, col: number): boolean => sight.left[place] <= col && col <= sight.right[place];
-  const acrossThenDown = reaches(a, to.col) && sight.up[b] <= from.row;
-  const downThenAcross = sight.down[a] >= to.row && reaches(b, from.col);
-  return acrossThenDown || downThenAcross ? 1 : 2;
+function toCandidate(board: Board, move: Move, turns: number): Candidate {
+  const [from, to] = [cellAt(board, move[0]), cellAt(board, move[1])];
+  return { move, distance: Math.abs(from.row - to.row) + Math.abs(from.col - to.col), turns };
 }
 
-export function linkedPairs(board: Board): Candidate[] {
-  const sight = sightLines(board);
-  return [...legalMoves(board)].map(([first, second]) => {
-    const [from, to] = [cellAt(board, first), cellAt(board, second)];
-    return { from, to, turns: turnsBetween(sight, from, to) };
-  });
+export function legalCandidates(board: Board, ruleset: Ruleset): Candidate[] {
+  const finder = ruleset.moveFinder(board);
+  return ruleset.legalMoves(board).map((move) => toCandidate(board, move, finder.turns(move)));
 }
 
-/** Under a free link any two equal tiles will do. */
-export function equalPairs(board: Board): Candidate[] {
+/** A free link removes any two equal tiles, so this offers the first two of each face. */
+export function freeLinkCandidates(board: Board): Candidate[] {
   return placesByFace(board)
     .slice(0, UNDEALT)
     .filter((places) => places.length > 1)
-    .map(([from, to]) => ({ from: cellAt(board, from), to: cellAt(board, to), turns: 0 }));
+    .map(([first, second]) => toCandidate(board, [first, second], 0));
 }

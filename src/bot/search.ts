@@ -1,5 +1,5 @@
 // Which pair the simulated player notices, and how long that takes.
-import type { Random } from "../rules/index.ts";
+import type { Move, Random } from "../rules/index.ts";
 import type { Candidate } from "./candidates.ts";
 import { logNormal, weightedIndex } from "./chance.ts";
 import type { Pace } from "./paces.ts";
@@ -19,23 +19,22 @@ const SPREAD = 0.45;
 const CLASSIC_EFFORT = 8.9;
 
 /** 1 for neighbours, and less the farther and the more bent. */
-function salience({ from, to, turns }: Candidate): number {
-  const distance = Math.abs(from.row - to.row) + Math.abs(from.col - to.col);
+function salience({ distance, turns }: Candidate): number {
   return SALIENCE_PER_TURN ** turns / (1 + (distance - 1) / HALF_SALIENCE_DISTANCE);
 }
 
 /** One of `pairs`, on a board of `tiles` tiles. `searchMs` runs up to the first of its two presses. */
 export function search(
-  pairs: readonly Candidate[],
+  candidates: readonly Candidate[],
   tiles: number,
   pace: Pace,
   random: Random,
-): { pair: Candidate; searchMs: number } {
-  const saliences = pairs.map(salience);
+): { move: Move; searchMs: number } {
+  const saliences = candidates.map(salience);
   const chosen = weightedIndex(saliences, random);
   const scarcity = tiles / saliences.reduce((sum, each) => sum + each);
   const effort = scarcity ** SCARCITY_POWER * saliences[chosen] ** TRACING_POWER * logNormal(SPREAD, random);
   // However plain the pair, the hand needs its time for both presses.
   const searchMs = pace.pressMs + ((pace.pairMs - 2 * pace.pressMs) * effort) / CLASSIC_EFFORT;
-  return { pair: pairs[chosen], searchMs };
+  return { move: candidates[chosen].move, searchMs };
 }

@@ -4,24 +4,25 @@ import type { BoardView, HudView } from "../model/view.ts";
 import {
   type Board,
   type Cell,
-  canLink,
   cellAt,
   hasLooseTile,
+  type Move,
   pick,
   placeOf,
   placesByFace,
   type Random,
-  sightLines,
+  type Ruleset,
   tilePlaces,
   UNDEALT,
 } from "../rules/index.ts";
-import { equalPairs, linkedPairs } from "./candidates.ts";
+import { freeLinkCandidates, legalCandidates } from "./candidates.ts";
 import { logNormal } from "./chance.ts";
 import type { Pace } from "./paces.ts";
 import { search } from "./search.ts";
 
 /** `board` is the board as believed. `waitingSinceMs` is when it last changed, or an item was last used. */
 export type Situation = Readonly<{
+  ruleset: Ruleset;
   board: Board;
   view: BoardView;
   hud: HudView;
@@ -52,50 +53,64 @@ function looseTiles(board: Board): number[] {
   return tilePlaces(board).filter((place) => hasLooseTile(board, place));
 }
 
-function pressPair(view: BoardView, cells: readonly [Cell, Cell], atMs: number, pace: Pace): TimedCommand[] {
+/** The commands that make a move, starting at `atMs`. A tile that is already selected is not pressed again. */
+function commandsFor(move: Move, { ruleset, board, view }: Situation, atMs: number, pace: Pace): TimedCommand[] {
   const selected = selectedPlace(view);
-  return cells
-    .filter((cell) => placeOf(view, cell) !== selected)
-    .map((cell, index) => press(atMs + index * pace.pressMs, cell));
+  return ruleset
+    .gestures(board, move)
+    .filter((gesture) => gesture.type !== "press" || placeOf(view, gesture.cell) !== selected)
+    .map((command, index) => ({ atMs: Math.round(atMs + index * pace.pressMs), command }));
+}
+
+/** The move that the hint on the board points at, if there is one. */
+function hintedMove({ ruleset, board, view }: Situation): Move | null {
+  const points = view.paths.find(({ kind }) => kind === "hint")?.points;
+  if (!points) return null;
+  const [first, second] = [placeOf(board, points[0]), placeOf(board, points[points.length - 1])];
+  return ruleset.moveFinder(board).between(first, second).at(0) ?? [first, second];
 }
 
 /** A tile with an unknown face, by choice one that a path could leave. */
-function tileToUnveil({ board, view }: Situation, random: Random): Cell {
-  const sight = sightLines(board);
+function tileToUnveil({ ruleset, board, view }: Situation, random: Random): Cell {
+  const finder = ruleset.moveFinder(board);
   const loose = looseTiles(board);
   const unknown = placesByFace(board)[UNDEALT];
-  const open = unknown.filter((place) => loose.some((other) => other !== place && canLink(sight, place, other)));
+  const open = unknown.filter((place) =>
+    loose.some((other) => other !== place && finder.between(place, other).length > 0),
+  );
   // With no unknown face and no move, something is misremembered, and any hidden tile may be the one.
   const hidden = view.tiles.filter(({ face }) => !face).map(({ cell }) => placeOf(view, cell));
   const choices = [open, unknown, hidden.sort((a, b) => a - b)].find((places) => places.length > 0);
   return cellAt(board, pick(choices ?? tilePlaces(board), random));
 }
 
-function unaided(situation: Situation, pace: Pace, random: Random): TimedCommand[] {
-  const { board, view, hud, nowMs } = situation;
-  const pairs = hud.status.freeLink ? equalPairs(board) : linkedPairs(board);
-  if (pairs.length === 0) return [press(nowMs + glanceMs(pace, random), tileToUnveil(situation, random))];
-  const { pair, searchMs } = search(pairs, view.tiles.length, pace, random);
-  // Looking for the partner of one tile just unveiled is half the work of looking for any pair.
-  const held = [pair.from, pair.to].some((cell) => placeOf(view, cell) === selectedPlace(view));
-  return pressPair(view, [pair.from, pair.to], nowMs + (held ? Math.max(pace.pressMs, searchMs / 2) : searchMs), pace);
+/** Looks for a move without the help of an item. If it knows of none, it looks under a veil. */
+function planWithoutItems(situation: Situation, pace: Pace, random: Random): TimedCommand[] {
+  const { ruleset, board, view, hud, nowMs } = situation;
+  const candidates = hud.status.freeLink ? freeLinkCandidates(board) : legalCandidates(board, ruleset);
+  if (candidates.length === 0) return [press(nowMs + glanceMs(pace, random), tileToUnveil(situation, random))];
+  const { move, searchMs } = search(candidates, view.tiles.length, pace, random);
+  // Finding the partner of the tile that is already selected takes half as long as finding any pair.
+  const selected = selectedPlace(view);
+  const delayMs = selected === move[0] || selected === move[1] ? Math.max(pace.pressMs, searchMs / 2) : searchMs;
+  return commandsFor(move, situation, nowMs + delayMs, pace);
 }
 
 export function planTurn(situation: Situation, pace: Pace, random: Random): TimedCommand[] {
-  const { board, view, hud, nowMs, waitingSinceMs } = situation;
+  const { board, hud, nowMs, waitingSinceMs } = situation;
   if (hud.status.bombArmed) {
     const loose = looseTiles(board);
     const target = pick(loose.length > 0 ? loose : tilePlaces(board), random);
     return [press(nowMs + glanceMs(pace, random), cellAt(board, target))];
   }
-  const hint = view.paths.find(({ kind }) => kind === "hint")?.points;
-  if (hint) return pressPair(view, [hint[0], hint[hint.length - 1]], nowMs + glanceMs(pace, random), pace);
+  const hinted = hintedMove(situation);
+  if (hinted) return commandsFor(hinted, situation, nowMs + glanceMs(pace, random), pace);
   // An hourglass is worth the same whenever it is turned, and a full stock earns no more.
   if (hud.stock.hourglass !== 0 && hud.clock.started && hud.clock.leftMs !== null && !hud.clockStands) {
     return [{ atMs: nowMs + pace.pressMs, command: { type: "use", item: "hourglass" } }];
   }
-  const presses = unaided(situation, pace, random);
+  const commands = planWithoutItems(situation, pace, random);
   const givesUpMs = Math.max(waitingSinceMs + PATIENCE * pace.pairMs, nowMs + pace.pressMs);
   const item = (["hint", "bomb"] as const).find((each) => hud.stock[each] !== 0);
-  return item && presses[0].atMs > givesUpMs ? [{ atMs: givesUpMs, command: { type: "use", item } }] : presses;
+  return item && commands[0].atMs > givesUpMs ? [{ atMs: givesUpMs, command: { type: "use", item } }] : commands;
 }

@@ -1,7 +1,7 @@
 // A world to plain data and back. A new game, a loaded game and an undo all come in through here.
 import type { Setup } from "../model/game.ts";
 import type { Snapshot } from "../model/snapshot.ts";
-import { formatBoard, formatIce, formatMarks, parseGrid, tilePlaces } from "../rules/index.ts";
+import { formatBoard, formatIce, formatMarks, parseGrid, type Ruleset, tilePlaces } from "../rules/index.ts";
 import { dropExplanations } from "./effects.ts";
 import { showHint, shownHint } from "./items/hint.ts";
 import { layTiles } from "./laying.ts";
@@ -46,13 +46,13 @@ export function restore(world: World, snapshot: Snapshot, entrance: "deal" | "re
   standingSystem(world);
 }
 
-export function loadWorld(setup: Setup, snapshot: Snapshot, entrance: "deal" | null = null): World {
-  const world = createEmptyWorld(setup);
+export function loadWorld(setup: Setup, snapshot: Snapshot, entrance: "deal" | null = null, ruleset?: Ruleset): World {
+  const world = createEmptyWorld(setup, ruleset);
   restore(world, snapshot, entrance);
   return world;
 }
 
-export function dealWorld(setup: Setup): World {
+export function dealWorld(setup: Setup, ruleset?: Ruleset): World {
   const { board, ice, veils, rules } = setup;
   const stagePairs = tilePlaces(parseGrid(board)).length / 2;
   const start: Snapshot = {
@@ -78,5 +78,5 @@ export function dealWorld(setup: Setup): World {
     },
     combat: { countdownMs: rules.countdownMs, fired: 0, threat: null, immuneMs: 0, blindMs: 0, lockMs: 0 },
   };
-  return loadWorld(setup, start, "deal");
+  return loadWorld(setup, start, "deal", ruleset);
 }

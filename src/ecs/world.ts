@@ -2,7 +2,7 @@
 import { addComponent, addEntity, type World as BitecsWorld, createWorld, type EntityId } from "bitecs";
 import type { GameEvent } from "../model/events.ts";
 import type { Rules, Setup } from "../model/game.ts";
-import { emptyRings, parseGrid, type Shift } from "../rules/index.ts";
+import { emptyRings, linkRuleset, parseGrid, type Ruleset, type Shift } from "../rules/index.ts";
 import { type Components, createComponents } from "./components.ts";
 
 export const TICK_MS = 10;
@@ -10,6 +10,8 @@ export const TICK_MS = 10;
 type Context = {
   readonly components: Components;
   readonly rules: Rules;
+  /** Says which moves are legal and what each one does. */
+  readonly ruleset: Ruleset;
   readonly pictures: string;
   readonly rows: number;
   readonly cols: number;
@@ -28,7 +30,7 @@ type Context = {
 
 export type World = BitecsWorld<Context>;
 
-export function createEmptyWorld({ rules, pictures, board }: Setup): World {
+export function createEmptyWorld({ rules, pictures, board }: Setup, ruleset: Ruleset = linkRuleset): World {
   const { rows, cols } = parseGrid(board);
   const grows = rules.stages.length > 0;
   const insets = [board, ...rules.stages.map(({ shape }) => shape)].map((text) =>
@@ -38,6 +40,7 @@ export function createEmptyWorld({ rules, pictures, board }: Setup): World {
   const world = createWorld<Context>({
     components,
     rules,
+    ruleset,
     pictures,
     rows,
     cols,

@@ -1,49 +1,64 @@
-// Puts a board's faces into an order that can be cleared, for deals and reshuffles alike.
+// Puts a board's faces into an order that can be cleared. Deals and reshuffles both use it.
 //
-// It shuffles uniformly, plays random legal moves, and swaps two faces only when play is stuck. Labelling
-// pairs after playing blank tiles would be simpler, but puts 2 to 4 times too many equal tiles side by side.
-// Every random draw picks from a list in tile order, so that a faster search can't change a seed's board.
-import { type Board, copyBoard, EMPTY, neighbours, type Pair, tilePlaces } from "./board.ts";
+// It shuffles the faces uniformly, plays random legal moves, and swaps two faces only when play is stuck. It would be
+// simpler to play blank tiles and label each pair afterwards, but that puts 2 to 4 times too many equal tiles side by
+// side. Every random draw picks from a list in tile order, so that a faster search can't change a seed's board.
+import { type Board, copyBoard, EMPTY, neighbours, tilePlaces } from "./board.ts";
 import type { Job } from "./job.ts";
-import { canLink, rescan, type Sight, sightLines } from "./moves.ts";
-import { planMove } from "./play.ts";
+import { linkRuleset } from "./link/ruleset.ts";
+import type { Move } from "./move.ts";
 import { inRandomOrder, pick, type Random, shuffled } from "./random.ts";
-import { roomsOf } from "./rooms.ts";
+import type { MoveFinder, Ruleset } from "./ruleset.ts";
 import type { Shift } from "./shifts.ts";
 
 export type Arrangement = Readonly<{
   board: Board;
-  /** Each pair's places are where its tiles stand at that move. */
-  solution: readonly Pair[];
+  /** The places in each move are where its tiles stand when that move is made. */
+  solution: readonly Move[];
 }>;
 
-/** `home` is where the tile lies in the arrangement, `place` where it has slid to, `room` all it could ever link. */
-type Tile = { readonly home: number; place: number; face: number; readonly room: Tile[] };
+type Tile = {
+  /** Where the tile lies in the finished arrangement. */
+  readonly home: number;
+  /** Where it has slid to in the game that the dealer is playing. */
+  place: number;
+  face: number;
+  /** The remaining tiles of its region, itself included. No other tile can ever be its partner. */
+  readonly region: Tile[];
+};
 
 /** `stranded` holds the homes of the tiles that only a free link could remove. */
 type Attempt = Arrangement & { stranded: readonly number[]; couldImprove: boolean };
 
-/** Walls can defeat every try. A small board gets many, a large one few: tries × tiles stays near this. */
+/**
+ * Walls can make every attempt fail, so the attempts are limited. Their number times the number of tiles stays near
+ * this figure, which gives a small board many attempts and a large one few.
+ */
 const TILES_PER_ARRANGEMENT = 12_000;
 const MOST_TRIES = 300;
 
-/** Two tiles that link, the second from among the first one's `candidates` and passing the test; or null. */
-function findPair(
+/**
+ * Picks a random move, whatever the faces. It takes one of the `starters` and one of that tile's `candidates`, and the
+ * two must pass `accepts`. Returns null if there is no such move.
+ */
+function pickMove(
   board: Board,
-  sight: Sight,
+  finder: MoveFinder,
   starters: Tile[],
   random: Random,
   candidates: (first: Tile) => readonly Tile[],
   accepts?: (first: Tile, second: Tile) => boolean,
-): [Tile, Tile] | null {
+): Move | null {
   for (const first of inRandomOrder(starters, random)) {
     if (board.frozen[first.place]) continue;
-    const partners: Tile[] = [];
+    const moves: Move[] = [];
     for (const second of candidates(first)) {
-      if (second === first || board.frozen[second.place] || !canLink(sight, first.place, second.place)) continue;
-      if (!accepts || accepts(first, second)) partners.push(second);
+      if (second === first || board.frozen[second.place]) continue;
+      const found = finder.between(first.place, second.place);
+      if (found.length === 0 || (accepts && !accepts(first, second))) continue;
+      for (const move of found) moves.push(move);
     }
-    if (partners.length > 0) return [first, pick(partners, random)];
+    if (moves.length > 0) return pick(moves, random);
   }
   return null;
 }
@@ -72,64 +87,72 @@ function matchFaces([first, second]: [Tile, Tile], byFace: Tile[][], random: Ran
   relabel(second, first.face, byFace);
 }
 
-function* attempt(start: Board, shift: Shift, random: Random, urgent: ReadonlySet<number>): Job<Attempt> {
+function* attempt(
+  start: Board,
+  shift: Shift,
+  random: Random,
+  urgent: ReadonlySet<number>,
+  ruleset: Ruleset,
+): Job<Attempt> {
   const homes = tilePlaces(start);
   const faces = shuffled(
     homes.map((home) => start.cells[home]),
     random,
   );
-  const roomAt = roomsOf(start);
-  const rooms: Tile[][] = [];
+  const regionAt = ruleset.regions(start);
+  const regions: Tile[][] = [];
   const tiles = homes.map((home, index): Tile => {
-    rooms[roomAt[home]] ??= [];
-    return { home, place: home, face: faces[index], room: rooms[roomAt[home]] };
+    regions[regionAt[home]] ??= [];
+    return { home, place: home, face: faces[index], region: regions[regionAt[home]] };
   });
   const byFace: Tile[][] = [];
   const byPlace = new Array<Tile>(start.cells.length);
   for (const tile of tiles) {
-    tile.room.push(tile);
+    tile.region.push(tile);
     byFace[tile.face] ??= [];
     byFace[tile.face].push(tile);
     byPlace[tile.place] = tile;
   }
-  // A room with an odd count strands a tile in every arrangement.
-  const unavoidable = rooms.filter((room) => room.length % 2 === 1).length;
+  // A region with an odd count strands a tile in every arrangement.
+  const unavoidable = regions.filter((region) => region.length % 2 === 1).length;
   const starters = [...tiles];
   const arranged = copyBoard(start);
-  const sight = sightLines(start);
-  const solution: Pair[] = [];
+  const finder = ruleset.moveFinder(start);
+  const solution: Move[] = [];
   const stranded: number[] = [];
   const alike = (first: Tile): Tile[] => byFace[first.face];
-  const inRoom = (first: Tile): Tile[] => first.room;
+  const inRegion = (first: Tile): Tile[] => first.region;
   const apart = (first: Tile, second: Tile): boolean => !neighbours(start, first.home).includes(second.home);
 
   // Only the outline of `board` matters: the faces in play are the tiles' own.
   for (let board = start; tiles.length > 0; ) {
     const overdue = urgent.size > 0 ? tiles.filter((tile) => urgent.has(tile.home)) : [];
-    const linked =
-      findPair(board, sight, overdue, random, inRoom) ??
-      findPair(board, sight, starters, random, alike) ??
-      findPair(board, sight, starters, random, inRoom, apart) ??
-      findPair(board, sight, starters, random, inRoom);
-    const pair: [Tile, Tile] = linked ?? [tiles[0], otherAlike(tiles[0], byFace, random)];
+    // Tiles that the last attempt stranded go first, and then equal tiles. Failing those, the faces are swapped to
+    // make a pair, if possible of two tiles that are not neighbours.
+    const legal =
+      pickMove(board, finder, overdue, random, inRegion) ??
+      pickMove(board, finder, starters, random, alike) ??
+      pickMove(board, finder, starters, random, inRegion, apart) ??
+      pickMove(board, finder, starters, random, inRegion);
+    const move: Move = legal ?? [tiles[0].place, otherAlike(tiles[0], byFace, random).place];
+    const pair: [Tile, Tile] = [byPlace[move[0]], byPlace[move[1]]];
     matchFaces(pair, byFace, random);
     for (const tile of pair) {
       arranged.cells[tile.home] = tile.face;
-      if (!linked) stranded.push(tile.home);
-      for (const list of [tiles, starters, tile.room, byFace[tile.face]]) remove(tile, list);
+      if (!legal) stranded.push(tile.home);
+      for (const list of [tiles, starters, tile.region, byFace[tile.face]]) remove(tile, list);
     }
-    const move: Pair = [pair[0].place, pair[1].place];
     solution.push(move);
-    const plan = planMove(board, move, shift);
+    const plan = ruleset.plan(board, move, shift);
     const before = board;
     board = plan.board;
     const slid: Tile[] = [];
-    for (const place of move) rescan(sight, board, place);
+    for (const { place } of pair) finder.update(board, place);
     for (const [to, from] of plan.origins) {
       byPlace[from].place = to;
       slid.push(byPlace[from]);
-      if (before.cells[to] === EMPTY) rescan(sight, board, to);
-      if (board.cells[from] === EMPTY) rescan(sight, board, from);
+      if (before.cells[to] === EMPTY) finder.update(board, to);
+      if (board.cells[from] === EMPTY) finder.update(board, from);
     }
     for (const tile of slid) byPlace[tile.place] = tile;
     yield 1 - tiles.length / homes.length;
@@ -141,17 +164,17 @@ function* attempt(start: Board, shift: Shift, random: Random, urgent: ReadonlySe
  * Rearranges the faces of a settled board among its tiles; ice stays where it is. Where every try fails,
  * it returns the one that needs the fewest free links, which still has a move if any arrangement has.
  */
-export function* arrange(board: Board, shift: Shift, random: Random): Job<Arrangement> {
+export function* arrange(board: Board, shift: Shift, random: Random, ruleset: Ruleset = linkRuleset): Job<Arrangement> {
   const tries = Math.min(MOST_TRIES, Math.ceil(TILES_PER_ARRANGEMENT / tilePlaces(board).length));
   const urgent = new Set<number>();
-  let latest = yield* attempt(board, shift, random, urgent);
+  let latest = yield* attempt(board, shift, random, urgent, ruleset);
   let best = latest;
   for (let tried = 1; tried < tries && best.couldImprove; tried++) {
     // Tiles that were left stranded go as early as they can next time. The list is dropped now and
     // then, since it may lead every try down the same road.
     if (tried % 4 === 0) urgent.clear();
     for (const home of latest.stranded) urgent.add(home);
-    latest = yield* attempt(board, shift, random, urgent);
+    latest = yield* attempt(board, shift, random, urgent, ruleset);
     if (latest.stranded.length < best.stranded.length) best = latest;
   }
   return best;

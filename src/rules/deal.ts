@@ -1,18 +1,23 @@
 // A seeded deal: chooses the faces for a shape's undealt tiles, and arranges them.
 import { arrange } from "./arrange.ts";
-import { type Board, type Cell, cellAt, copyBoard, FACE_SYMBOLS, facesOn, placesByFace, UNDEALT } from "./board.ts";
+import { type Board, copyBoard, FACE_SYMBOLS, facesOn, placesByFace, UNDEALT } from "./board.ts";
 import { parseBoard, withIce } from "./board-text.ts";
 import { finish, type Job } from "./job.ts";
-import { settle } from "./play.ts";
+import { linkRuleset } from "./link/ruleset.ts";
+import { inCells, type MoveInCells, settle } from "./move.ts";
 import { InputError, oneOf, wholeNumber } from "./problem.ts";
 import { createRandom, pick, type Random, shuffled } from "./random.ts";
+import type { Ruleset } from "./ruleset.ts";
 import { SHIFT_NAMES } from "./shifts.ts";
 
 /** `shape` is board text, and `ice` a map of the same size. */
 export type DealOptions = { shape: string; kinds: number; shift: string; seed: string; ice?: string };
 
-/** Each move's cells are where its tiles then stand. A shape with given faces has no solution. */
-export type Deal = { board: Board; solution: [Cell, Cell][] };
+/**
+ * The cells of each move in the solution are where its tiles stand when that move is made. The solution is empty if
+ * the shape came with faces of its own.
+ */
+export type Deal = { board: Board; solution: MoveInCells[] };
 
 /** How many different faces one game can show: the size of a theme. */
 export const MAX_GAME_FACES = 40;
@@ -48,15 +53,15 @@ function fillFaces(shape: Board, kinds: number, random: Random): Board {
   return board;
 }
 
-export function* dealing(options: DealOptions): Job<Deal> {
+export function* dealing(options: DealOptions, ruleset: Ruleset = linkRuleset): Job<Deal> {
   const shift = oneOf("shift", options.shift, SHIFT_NAMES);
   const shape = settle(withIce(parseBoard(options.shape), options.ice ?? ""), shift);
   checkKinds(shape, options.kinds);
   const random = createRandom(options.seed);
   const filled = fillFaces(shape, options.kinds, random);
   if (facesOn(shape).length > 0) return { board: filled, solution: [] };
-  const { board, solution } = yield* arrange(filled, shift, random);
-  return { board, solution: solution.map(([from, to]) => [cellAt(board, from), cellAt(board, to)]) };
+  const { board, solution } = yield* arrange(filled, shift, random, ruleset);
+  return { board, solution: solution.map((move) => inCells(board, move)) };
 }
 
 export function deal(options: DealOptions): Deal {

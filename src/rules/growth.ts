@@ -4,14 +4,21 @@ import { type Board, copyBoard, EMPTY, placesByFace, UNDEALT, WALL } from "./boa
 import { formatBoard, parseGrid } from "./board-text.ts";
 import { dealing } from "./deal.ts";
 import type { Job } from "./job.ts";
+import { linkRuleset } from "./link/ruleset.ts";
 import { createRandom } from "./random.ts";
+import type { Ruleset } from "./ruleset.ts";
 import type { Shift } from "./shifts.ts";
 import { solve } from "./solver.ts";
 
 type Addition = Readonly<{ shape: string; kinds: number; shift: Shift }>;
 
 /** The tiles that are left stay where they are, unless the player had already played them into a dead end. */
-export function* growing(board: Board, { shape, kinds, shift }: Addition, seed: string): Job<Board> {
+export function* growing(
+  board: Board,
+  { shape, kinds, shift }: Addition,
+  seed: string,
+  ruleset: Ruleset = linkRuleset,
+): Job<Board> {
   // Dealt as if the old tiles were walls, the new ones can always go first.
   const fenced = parseGrid(shape);
   fenced.cells.set(fenced.cells.map((value, place) => (board.cells[place] === EMPTY ? value : WALL)));
@@ -19,13 +26,13 @@ export function* growing(board: Board, { shape, kinds, shift }: Addition, seed: 
   if (vacancies.length % 2 === 1) fenced.cells[vacancies[0]] = EMPTY;
   const pairs = Math.floor(vacancies.length / 2);
   if (pairs === 0) return board;
-  const added = yield* dealing({ shape: formatBoard(fenced), kinds: Math.min(kinds, pairs), shift, seed });
+  const added = yield* dealing({ shape: formatBoard(fenced), kinds: Math.min(kinds, pairs), shift, seed }, ruleset);
   if (board.cells.every((value) => value === EMPTY)) return added.board;
 
   const grown = copyBoard(board);
   grown.cells.set(board.cells.map((value, place) => (value === EMPTY ? added.board.cells[place] : value)));
-  if ((yield* solve(grown, shift)).kind === "clearable") return grown;
-  return (yield* arrange(grown, shift, createRandom(seed))).board;
+  if ((yield* solve(grown, shift, undefined, ruleset)).kind === "clearable") return grown;
+  return (yield* arrange(grown, shift, createRandom(seed), ruleset)).board;
 }
 
 /** How many whole rings of empty cells lie round a shape. */

@@ -1,21 +1,25 @@
-// Whether a deal can be cleared with no reshuffle and no free link.
-import { placeOf } from "./board.ts";
+// Decides whether a deal can be cleared without a reshuffle or a free link.
 import { type DealOptions, dealing } from "./deal.ts";
 import type { Job } from "./job.ts";
-import { canLink, sightLines } from "./moves.ts";
-import { planMove } from "./play.ts";
+import { linkRuleset } from "./link/ruleset.ts";
+import { inPlaces, sameMove } from "./move.ts";
+import type { Ruleset } from "./ruleset.ts";
 import type { Shift } from "./shifts.ts";
 import { solve, type Verdict } from "./solver.ts";
 
-export function* judging(options: DealOptions & { shift: Shift }): Job<Verdict["kind"]> {
-  const { board: dealt, solution } = yield* dealing(options);
-  // The dealer's own proof settles boards that are too large for the solver.
+export function* judging(
+  options: DealOptions & { shift: Shift },
+  ruleset: Ruleset = linkRuleset,
+): Job<Verdict["kind"]> {
+  const { board: dealt, solution } = yield* dealing(options, ruleset);
+  // The dealer's solution is checked first, because it also decides boards that are too large for the solver.
   let [board, proven] = [dealt, solution.length > 0];
   for (const [index, cells] of solution.entries()) {
-    const [from, to] = cells.map((cell) => placeOf(board, cell));
-    proven &&= canLink(sightLines(board), from, to);
-    board = planMove(board, [from, to], options.shift).board;
+    const move = inPlaces(board, cells);
+    const legalMoves = ruleset.moveFinder(board).between(move[0], move[1]);
+    proven &&= legalMoves.some((legal) => sameMove(legal, move));
+    board = ruleset.plan(board, move, options.shift).board;
     yield index / solution.length;
   }
-  return proven ? "clearable" : (yield* solve(dealt, options.shift)).kind;
+  return proven ? "clearable" : (yield* solve(dealt, options.shift, undefined, ruleset)).kind;
 }

@@ -1,12 +1,13 @@
 // Searches for a way to clear a board without a reshuffle: depth first, with restarts and a memo of dead positions.
-import { type Board, hasLooseTile, type Pair, placesByFace, tilePlaces } from "./board.ts";
+import { type Board, hasLooseTile, placesByFace, tilePlaces } from "./board.ts";
 import type { Job } from "./job.ts";
-import { canLink, legalMoves, sightLines } from "./moves.ts";
-import { planMove } from "./play.ts";
+import { linkRuleset } from "./link/ruleset.ts";
+import type { Move } from "./move.ts";
 import { createRandom, inRandomOrder, type Random } from "./random.ts";
+import type { Ruleset } from "./ruleset.ts";
 import type { Shift } from "./shifts.ts";
 
-export type Verdict = { kind: "clearable"; moves: readonly Pair[] } | { kind: "stuck" } | { kind: "unknown" };
+export type Verdict = { kind: "clearable"; moves: readonly Move[] } | { kind: "stuck" } | { kind: "unknown" };
 
 /** A budget in positions, not in time, keeps the answer the same on every machine. */
 const NODE_BUDGET = 5000;
@@ -18,20 +19,22 @@ const HINT_WORK = 2_000_000;
 const NODES_PER_RESTART = 60;
 
 /** The legal moves in a random order, found as they are read: listing them all is slow on a large board. */
-function* candidates(board: Board, shift: Shift, random: Random): Generator<Pair, void> {
-  const sight = sightLines(board);
+function* candidates(board: Board, shift: Shift, random: Random, ruleset: Ruleset): Generator<Move, void> {
+  const finder = ruleset.moveFinder(board);
   const groups = placesByFace(board);
-  const links = (a: number, b: number): boolean =>
-    hasLooseTile(board, a) && hasLooseTile(board, b) && canLink(sight, a, b);
-  // Where nothing slides, a removal only opens paths, so the last two of a face never need to wait.
-  const lastTwo = shift === "none" && groups.find((places) => places.length === 2 && links(places[0], places[1]));
-  if (lastTwo) {
-    yield [lastTwo[0], lastTwo[1]];
+  const safe = finder.safeMove(groups, shift);
+  if (safe) {
+    yield safe;
     return;
   }
   for (const first of inRandomOrder(tilePlaces(board), random)) {
-    const partners = groups[board.cells[first]].filter((second) => second > first && links(first, second));
-    for (const second of inRandomOrder(partners, random)) yield [first, second];
+    if (!hasLooseTile(board, first)) continue;
+    const moves: Move[] = [];
+    for (const second of groups[board.cells[first]]) {
+      if (second <= first || !hasLooseTile(board, second)) continue;
+      for (const move of finder.between(first, second)) moves.push(move);
+    }
+    yield* inRandomOrder(moves, random);
   }
 }
 
@@ -39,14 +42,19 @@ function positionKey({ cells, frozen }: Board): string {
   return String.fromCharCode(...cells.map((value, place) => value + 128 * frozen[place]));
 }
 
-export function* solve(start: Board, shift: Shift, budget: number = NODE_BUDGET): Job<Verdict> {
+export function* solve(
+  start: Board,
+  shift: Shift,
+  budget: number = NODE_BUDGET,
+  ruleset: Ruleset = linkRuleset,
+): Job<Verdict> {
   const pairs = tilePlaces(start).length / 2;
   const random = createRandom("solver");
   const dead = new Set<string>();
   for (let nodes = 0; nodes < budget; ) {
     const restartAt = Math.min(budget, nodes + pairs + NODES_PER_RESTART);
-    const trail = [{ board: start, untried: candidates(start, shift, random) }];
-    const moves: Pair[] = [];
+    const trail = [{ board: start, untried: candidates(start, shift, random, ruleset) }];
+    const moves: Move[] = [];
     while (nodes < restartAt) {
       if (moves.length === pairs) return { kind: "clearable", moves };
       const position = trail[trail.length - 1];
@@ -57,10 +65,10 @@ export function* solve(start: Board, shift: Shift, budget: number = NODE_BUDGET)
         if (!moves.pop()) return { kind: "stuck" };
         continue;
       }
-      const { board } = planMove(position.board, move.value, shift);
+      const { board } = ruleset.plan(position.board, move.value, shift);
       if (dead.size > 0 && dead.has(positionKey(board))) continue;
       moves.push(move.value);
-      trail.push({ board, untried: candidates(board, shift, random) });
+      trail.push({ board, untried: candidates(board, shift, random, ruleset) });
       nodes++;
       yield nodes / budget;
     }
@@ -69,10 +77,11 @@ export function* solve(start: Board, shift: Shift, budget: number = NODE_BUDGET)
 }
 
 /** A move that keeps the board clearable; failing a proof, any legal move; on a sealed board, any equal pair. */
-export function* findHint(board: Board, shift: Shift): Job<Pair> {
-  const verdict = yield* solve(board, shift, Math.min(NODE_BUDGET, Math.floor(HINT_WORK / board.cells.length)));
+export function* findHint(board: Board, shift: Shift, ruleset: Ruleset = linkRuleset): Job<Move> {
+  const budget = Math.min(NODE_BUDGET, Math.floor(HINT_WORK / board.cells.length));
+  const verdict = yield* solve(board, shift, budget, ruleset);
   if (verdict.kind === "clearable") return verdict.moves[0];
-  const [legal] = legalMoves(board, 1);
+  const [legal] = ruleset.legalMoves(board, 1);
   if (legal) return legal;
   const [first, second] = placesByFace(board)[board.cells[tilePlaces(board)[0]]];
   return [first, second];

@@ -2,10 +2,8 @@
 import { expect, it } from "vitest";
 import { simulate } from "../../scripts/campaign/simulate.ts";
 import { quantile } from "../../scripts/campaign/statistics.ts";
-import { linkedPairs } from "../../src/bot/candidates.ts";
 import { createBot, stepBot } from "../../src/bot/index.ts";
-import { findLinks } from "../../src/rules/index.ts";
-import { boardIn, classic, custom, move, start } from "../support/games.ts";
+import { custom, start } from "../support/games.ts";
 
 /** The first pair that each of many regulars goes for on one board. */
 function firstPairs(board) {
@@ -53,14 +51,4 @@ it.each([
   expect(hard.length).toBeGreaterThan(0);
   expect(easy.length).toBeGreaterThan(hard.length * 2);
   expect(medianMs(easy)).toBeLessThan(medianMs(hard));
-});
-
-it("counts a pair's turns as its drawn path does", () => {
-  const match = classic();
-  while (match.hud().status.outcome === "playing") {
-    const board = boardIn(match);
-    const links = findLinks(board).map(({ from, to, corners }) => ({ from, to, turns: corners.length }));
-    expect(linkedPairs(board)).toEqual(links);
-    expect(move(match)).not.toEqual([]);
-  }
 });

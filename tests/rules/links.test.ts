@@ -1,15 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
+  cellAt,
   deal,
   EMPTY,
+  findLink,
   findLinks,
   findObstruction,
   isInside,
   legalMoves,
+  linkRuleset,
   parseBoard,
   placeOf,
   standingOf,
+  tilePlaces,
 } from "../../src/rules/index.ts";
 import { boardOf, legalPairs, plans, seeds } from "../support/boards.ts";
 import { check } from "../support/property.ts";
@@ -59,6 +63,26 @@ test("the moves are those that walking every path finds, among walls and ice", (
     }),
     100,
   );
+});
+
+test("the path search finds a path for exactly the pairs that are legal, with the turns that the ruleset counts", () => {
+  const seen = new Set();
+  check(
+    fc.property(plans(7, "????*..#"), (plan) => {
+      const board = boardOf(plan.shape, plan.ice);
+      const finder = linkRuleset.moveFinder(board);
+      const tiles = tilePlaces(board);
+      const pairs = tiles.flatMap((first) => tiles.filter((other) => other !== first).map((other) => [first, other]));
+      const counted = pairs.map((pair) => finder.between(...pair).map((move) => finder.turns(move))[0] ?? "refused");
+      const searched = pairs.map(
+        (pair) => findLink(board, ...pair.map((place) => cellAt(board, place)))?.corners.length ?? "refused",
+      );
+      expect(counted).toEqual(searched);
+      for (const turns of counted) seen.add(turns);
+    }),
+    100,
+  );
+  expect(seen).toEqual(new Set([0, 1, 2, "refused"]));
 });
 
 test.each([

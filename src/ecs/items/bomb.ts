@@ -3,7 +3,7 @@ import type { EntityId } from "bitecs";
 import { type Cell, pairPoints } from "../../rules/index.ts";
 import { spawnHit, spawnMark } from "../effects.ts";
 import { refillGauge } from "../systems/combo.ts";
-import { takePair } from "../systems/removal.ts";
+import { applyMove } from "../systems/removal.ts";
 import { allTiles, cellOf, isTile, occupantOf, pairsLeft, pictureOf, select } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { type ItemRule, spend } from "./item.ts";
@@ -30,7 +30,7 @@ function nearestPartner(world: World, tile: EntityId): EntityId {
 
 /** A press while the bomb is armed. Returns the cells of the pair that went, if one did. */
 export function bombSystem(world: World, cell: Cell): Cell[] | null {
-  const { Status, Tally, Clock } = world.components;
+  const { Place, Status, Tally, Clock } = world.components;
   const target = occupantOf(world, cell);
   if (target === undefined) setArmed(world, false);
   else if (!isTile(world, target)) {
@@ -51,7 +51,7 @@ export function bombSystem(world: World, cell: Cell): Cell[] | null {
     bombed: true,
   });
   world.events.push({ type: "pairBombed", pairsLeft: pairsLeft(world) - 1 });
-  takePair(world, target, partner);
+  applyMove(world, [Place[target], Place[partner]]);
   Status[world.game].bombArmed = false;
   Clock[world.game].started = true;
   Tally[world.game].score += points;

@@ -1,12 +1,12 @@
 // Shows the move that the solver chose.
 import { query } from "bitecs";
-import { type Cell, findLink } from "../../rules/index.ts";
+import { type Cell, placeOf } from "../../rules/index.ts";
 import { spawnPath } from "../effects.ts";
 import { boardOf, isTile, occupantOf } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { type ItemRule, spend } from "./item.ts";
 
-type Move = { from: Cell; to: Cell };
+type HintedPair = { from: Cell; to: Cell };
 
 export const hint: ItemRule = {
   wouldHelp: (world) => shownHint(world) === null,
@@ -15,7 +15,7 @@ export const hint: ItemRule = {
   },
 };
 
-export function shownHint(world: World): Move | null {
+export function shownHint(world: World): HintedPair | null {
   const { Path } = world.components;
   const shown = query(world, [Path]).find((path) => Path[path].kind === "hint");
   if (shown === undefined) return null;
@@ -23,19 +23,22 @@ export function shownHint(world: World): Move | null {
   return { from: points[0], to: points[points.length - 1] };
 }
 
-/** A free link has no path, so its hint runs straight across. */
-export function showHint(world: World, { from, to }: Move): void {
-  spawnPath(world, "hint", findLink(boardOf(world), from, to) ?? { from, to, corners: [] });
+/** Draws the path of a move that removes the two tiles. The hint for a free link has no legal move behind it. */
+export function showHint(world: World, { from, to }: HintedPair): void {
+  const board = boardOf(world);
+  const [first, second] = [placeOf(board, from), placeOf(board, to)];
+  const move = world.ruleset.moveFinder(board).between(first, second).at(0) ?? [first, second];
+  spawnPath(world, "hint", world.ruleset.path(board, move));
 }
 
 /** The answer may come from a replay that someone has edited. */
-function isPair(world: World, { from, to }: Move): boolean {
+function isPair(world: World, { from, to }: HintedPair): boolean {
   const { Face } = world.components;
   const [first, second] = [occupantOf(world, from), occupantOf(world, to)];
   return isTile(world, first) && isTile(world, second) && first !== second && Face[first] === Face[second];
 }
 
-export function hintSystem(world: World, { from, to }: Move): void {
+export function hintSystem(world: World, { from, to }: HintedPair): void {
   const status = world.components.Status[world.game];
   if (status.awaiting !== "hint" || !isPair(world, { from, to })) return;
   status.awaiting = "nothing";

@@ -24,7 +24,7 @@ export function standingSystem(world: World): void {
     Object.assign(status, { awaiting: "stage", freeLink: false });
     return;
   }
-  const standing = standingOf(boardOf(world));
+  const standing = standingOf(boardOf(world), world.ruleset);
   status.freeLink = standing === "sealed";
   // What the player asked for stands, as long as it can still do anything.
   const asked = status.awaiting === "hint" || (status.awaiting === "shuffle" && !status.freeLink);

@@ -1,18 +1,18 @@
 // Takes a pair off the board: its neighbours thaw, and the rest slide.
-import { type EntityId, removeEntity } from "bitecs";
-import { cellAt, planMove } from "../../rules/index.ts";
+import { removeEntity } from "bitecs";
+import { cellAt, type Move } from "../../rules/index.ts";
 import { addMovement, spawnHit, spawnMark, spawnPath } from "../effects.ts";
 import { boardOf, pairsLeft, pictureOf, setFrozen, tilesByPlace } from "../tiles.ts";
 import { shiftOf, type World } from "../world.ts";
 import { scoreHit } from "./combo.ts";
-import type { LinkedPair } from "./selection.ts";
+import type { ChosenMove } from "./selection.ts";
 
-export function takePair(world: World, first: EntityId, second: EntityId): void {
+export function applyMove(world: World, move: Move): void {
   const { Place, Tally } = world.components;
-  const { thawed, origins } = planMove(boardOf(world), [Place[first], Place[second]], shiftOf(world));
+  const { thawed, origins } = world.ruleset.plan(boardOf(world), move, shiftOf(world));
   const tileAt = tilesByPlace(world);
-  removeEntity(world, first);
-  removeEntity(world, second);
+  removeEntity(world, tileAt[move[0]]);
+  removeEntity(world, tileAt[move[1]]);
   Tally[world.game].pairs++;
   for (const place of thawed) setFrozen(world, tileAt[place], false);
   for (const [place, origin] of origins) {
@@ -25,14 +25,15 @@ export function takePair(world: World, first: EntityId, second: EntityId): void 
   world.events.push({ type: "tilesThawed", count: thawed.length });
 }
 
-export function removalSystem(world: World, { tiles: [first, second], link, free }: LinkedPair): void {
+export function removalSystem(world: World, { move, link, free }: ChosenMove): void {
   const clock = world.components.Clock[world.game];
   if (clock.leftMs !== null) clock.leftMs += world.rules.pairBonusMs;
   const hit = scoreHit(world);
   const { from, to } = link;
   const { points, tier, tierRose } = hit;
+  const picture = pictureOf(world, tilesByPlace(world)[move[0]]);
   spawnPath(world, free ? "free" : "link", link, tier);
-  spawnHit(world, { from, to, picture: pictureOf(world, first), points, tier, tierRose, bombed: false });
+  spawnHit(world, { from, to, picture, points, tier, tierRose, bombed: false });
   world.events.push({ type: "pairRemoved", from, to, pairsLeft: pairsLeft(world) - 1 }, hit);
-  takePair(world, first, second);
+  applyMove(world, move);
 }

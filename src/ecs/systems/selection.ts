@@ -1,14 +1,15 @@
 // What a press does: it selects, clears, is refused, or completes a pair.
 import { type EntityId, hasComponent } from "bitecs";
-import { type Cell, findLink, findObstruction, type Link } from "../../rules/index.ts";
+import type { Cell, Link, Move } from "../../rules/index.ts";
 import { dropExplanations, spawnMark, spawnPath } from "../effects.ts";
 import { boardOf, cellOf, isTile, occupantOf, select, selectedTile } from "../tiles.ts";
 import type { World } from "../world.ts";
 
-export type LinkedPair = { tiles: [EntityId, EntityId]; link: Link; free: boolean };
+/** A move that the player has made, with the line to draw for it. `free` marks a free link, which needs no path. */
+export type ChosenMove = { move: Move; link: Link; free: boolean };
 
-function explainRefusal(world: World, from: Cell, to: Cell): void {
-  const obstruction = findObstruction(boardOf(world), from, to);
+function showRefusal(world: World, from: Cell, to: Cell): void {
+  const obstruction = world.ruleset.explainRefusal(boardOf(world), from, to);
   if (obstruction.reason === "tooManyTurns") spawnPath(world, "refusal", obstruction.route);
   else spawnMark(world, { kind: "fence", cells: obstruction.fence });
   spawnMark(world, { kind: "shake", cells: [from, to] });
@@ -16,22 +17,27 @@ function explainRefusal(world: World, from: Cell, to: Cell): void {
   world.events.push({ type: "pairRefused", reason: obstruction.reason, turns });
 }
 
-function tryPair(world: World, first: EntityId, second: EntityId): LinkedPair | null {
-  const { Face, Status } = world.components;
+function tryPair(world: World, first: EntityId, second: EntityId): ChosenMove | null {
+  const { Place, Face, Status } = world.components;
   const [from, to] = [cellOf(world, first), cellOf(world, second)];
   if (Face[first] !== Face[second]) {
     world.events.push({ type: "pairRefused", reason: "differentFaces", turns: 0 });
     return null;
   }
-  const free = Status[world.game].freeLink;
-  const link = free ? { from, to, corners: [] } : findLink(boardOf(world), from, to);
-  if (link) return { tiles: [first, second], link, free };
+  const move: Move = [Place[first], Place[second]];
+  if (Status[world.game].freeLink) return { move, link: { from, to, corners: [] }, free: true };
+  const board = boardOf(world);
+  // Two presses can only make a move that has no drag.
+  const legalMoves = world.ruleset.moveFinder(board).between(move[0], move[1]);
+  if (legalMoves.some(({ draggedTo }) => draggedTo === undefined)) {
+    return { move, link: world.ruleset.path(board, move), free: false };
+  }
   dropExplanations(world, ["refusal"]);
-  explainRefusal(world, from, to);
+  showRefusal(world, from, to);
   return null;
 }
 
-export function selectionSystem(world: World, cell: Cell): LinkedPair | null {
+export function selectionSystem(world: World, cell: Cell): ChosenMove | null {
   const { Frozen, Veiled, Status, Clock } = world.components;
   const first = selectedTile(world);
   const pressed = occupantOf(world, cell);

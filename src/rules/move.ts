@@ -1,6 +1,41 @@
 // What a move does, written once for the world's systems, the dealer and the solver.
-import { type Board, copyBoard, EMPTY, hasLooseTile, neighbours, type Pair } from "./board.ts";
+import {
+  type Board,
+  type Cell,
+  cellAt,
+  copyBoard,
+  EMPTY,
+  hasLooseTile,
+  neighbours,
+  type Pair,
+  placeOf,
+} from "./board.ts";
 import { type Pull, SHIFTS, type Shift, type Span } from "./shifts.ts";
+
+/**
+ * A move names the places of the two tiles that it removes, as they stand before it. Under a ruleset in which tiles
+ * can be dragged, `draggedTo` is the place where the first tile is let go. A move is a `Pair`, rather than an
+ * object that holds one, because the released functions return pairs.
+ */
+export type Move = Pair & Readonly<{ draggedTo?: number }>;
+
+export function sameMove(one: Move, other: Move): boolean {
+  return one[0] === other[0] && one[1] === other[1] && one.draggedTo === other.draggedTo;
+}
+
+/** A `Move` that is given as cells instead of place numbers. */
+export type MoveInCells = [Cell, Cell] & { draggedTo?: Cell };
+
+export function inCells(board: Board, move: Move): MoveInCells {
+  const cells: MoveInCells = [cellAt(board, move[0]), cellAt(board, move[1])];
+  if (move.draggedTo !== undefined) cells.draggedTo = cellAt(board, move.draggedTo);
+  return cells;
+}
+
+export function inPlaces(board: Board, cells: MoveInCells): Move {
+  const pair: Pair = [placeOf(board, cells[0]), placeOf(board, cells[1])];
+  return cells.draggedTo ? Object.assign(pair, { draggedTo: placeOf(board, cells.draggedTo) }) : pair;
+}
 
 export type Plan = Readonly<{
   /** The settled board afterwards. */
@@ -75,7 +110,10 @@ function plan(board: Board, removed: readonly number[], shift: Shift): Plan {
   return draft;
 }
 
-/** Removes the pair, thaws what lay beside it and slides the rest. Whether the move is legal is not its concern. */
+/**
+ * Removes two tiles, thaws their neighbours and slides the rest. It does not check that the move is legal,
+ * and it does not drag: a ruleset with drags moves those tiles itself before it calls this.
+ */
 export function planMove(board: Board, pair: Pair, shift: Shift): Plan {
   return plan(board, pair, shift);
 }

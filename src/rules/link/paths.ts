@@ -1,9 +1,7 @@
 // The path between two tiles: a search over (cell, heading, turns) for the fewest turns, then the least length.
-import { type Board, type Cell, cellAt, EMPTY, isInside, placeOf } from "./board.ts";
-import { legalMoves } from "./moves.ts";
-
-/** `corners` are in order from `from`. */
-export type Link = { from: Cell; to: Cell; corners: Cell[] };
+import { type Board, type Cell, cellAt, EMPTY, isInside, placeOf } from "../board.ts";
+import type { Link, Obstruction } from "../ruleset.ts";
+import { legalMoves } from "./legality.ts";
 
 export const MAX_TURNS = 2;
 
@@ -87,8 +85,6 @@ export function findLinks(board: Board): Link[] {
   }
   return links;
 }
-
-export type Obstruction = { reason: "tooManyTurns"; route: Link } | { reason: "shutIn"; fence: Cell[] };
 
 /** Why two tiles don't link: the best route with its excess turns, or else the smaller fence round one of them. */
 export function findObstruction(board: Board, from: Cell, to: Cell): Obstruction {

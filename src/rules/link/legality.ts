@@ -1,5 +1,5 @@
 // Which tiles link, without their paths: the fast test that dealing, solving and dead-board detection share.
-import { type Board, EMPTY, hasLooseTile, MAX_SIDE, type Pair, tilePlaces, UNDEALT } from "./board.ts";
+import { type Board, EMPTY, MAX_SIDE, type Pair, UNDEALT } from "../board.ts";
 
 /** Per place, the farthest column or row that a straight path from it reaches, the lane outside included. */
 export type Sight = Readonly<{
@@ -132,18 +132,4 @@ export function legalMoves(board: Board, most: number = Infinity): Pair[] {
     }
   }
   return moves;
-}
-
-/** `dead`: a reshuffle would give a move. `sealed`: no arrangement has one, so only a free link helps. */
-export type Standing = "open" | "dead" | "sealed" | "cleared";
-
-export function standingOf(board: Board): Standing {
-  if (legalMoves(board, 1).length > 0) return "open";
-  const tiles = tilePlaces(board);
-  if (tiles.length === 0) return "cleared";
-  const loose = tiles.filter((place) => hasLooseTile(board, place));
-  const sight = sightLines(board);
-  return loose.some((first) => loose.some((second) => first < second && canLink(sight, first, second)))
-    ? "dead"
-    : "sealed";
 }
