@@ -6,9 +6,9 @@ import { CHAPTER_SCENERY, type Scenery } from "../content/sceneries.ts";
 import { THEMES } from "../content/themes.ts";
 import type { SeatEvent } from "../model/events.ts";
 import type { Quality } from "../model/preferences.ts";
-import type { Staging } from "../render/frame.ts";
+import { ChangeDetector } from "../render/change-detector.ts";
+import type { RenderSettings } from "../render/frame.ts";
 import type { Renderer } from "../render/renderer.ts";
-import { Watch } from "../render/watch.ts";
 import type { Screens } from "../ui/screens.tsx";
 import type { UiState } from "../ui/state.ts";
 import type { Alerts } from "./alerts.ts";
@@ -43,12 +43,12 @@ export class Stage {
   readonly #scenery = new Stopwatch(0);
   readonly #seatings = new WeakMap<Table, Seating>();
   readonly #governor = new Governor();
-  readonly #stagingWatch = new Watch();
+  readonly #stagingWatch = new ChangeDetector();
   #frameRequest = 0;
   #lastFrameAt: number | null = null;
   #stillAt = 0;
   /** Only a refresh changes it, so that no frame has to ask the browser. */
-  #staging: Staging | null = null;
+  #staging: RenderSettings | null = null;
   /** What the layout and the HUD were last worked out for. */
   #shown: { layout: string; seating: Seating | null; beat: string } = { layout: "", seating: null, beat: "" };
 
@@ -155,11 +155,19 @@ export class Stage {
   }
 
   /** It stays the same object while it holds the same. */
-  #renewStaging(): Staging {
+  #renewStaging(): RenderSettings {
     const { preferences, size } = this.#parts;
     const { art, reducedMotion, theme, settings } = preferences;
     const [scenery, quality, { highContrast }] = [this.#sceneryShown(), this.#quality, settings];
-    const next: Staging = { ...size(), theme: THEMES[theme], scenery, highContrast, art, reducedMotion, quality };
+    const next: RenderSettings = {
+      ...size(),
+      theme: THEMES[theme],
+      scenery,
+      highContrast,
+      art,
+      reducedMotion,
+      quality,
+    };
     if (this.#stagingWatch.changed(...Object.values(next)) || !this.#staging) this.#staging = next;
     return this.#staging;
   }

@@ -1,6 +1,6 @@
 // The camera on one board: fitted to its area, zoomed by the player, and pulled back as the board grows.
 import { type Box, type Camera, centreOf, fitCamera, type Point } from "../layout/camera.ts";
-import { heldInView, isZoomable, type Lens, movedLens, throughLens } from "../layout/lens.ts";
+import { clampToArea, isZoomable, nextZoomAndPan, type ZoomAndPan, zoomedCamera } from "../layout/zoom.ts";
 import type { BoardView, Cell } from "../model/view.ts";
 
 const PULL_BACK_MS = 600;
@@ -8,7 +8,7 @@ const PULL_BACK_MS = 600;
 export class Viewpoint {
   readonly #mayZoom: boolean;
   #frame: { fitted: Camera; area: Box; pixelRatio: number } | null = null;
-  #lens: Lens | null = null;
+  #lens: ZoomAndPan | null = null;
   #pullBack: { from: Camera; startMs: number } | null = null;
   /** Settled: what picking and the accessible grid use. null until the area has been measured. */
   camera: Camera | null = null;
@@ -29,7 +29,7 @@ export class Viewpoint {
         ? { from: before, startMs: nowMs }
         : null;
     this.#frame = { fitted, area, pixelRatio };
-    this.camera = throughLens(fitted, area, this.#lens, pixelRatio);
+    this.camera = zoomedCamera(fitted, area, this.#lens, pixelRatio);
   }
 
   pan(from: Point, to: Point, factor: number): void {
@@ -37,15 +37,15 @@ export class Viewpoint {
     const { fitted, area, pixelRatio } = this.#frame;
     // A slow pinch changes the size by less than a pixel at a time, which only the lens remembers.
     const unsnapped = (fitted.cell * (this.#lens?.zoom ?? 1)) / this.camera.cell;
-    this.#lens = movedLens(fitted, this.camera, area, from, to, factor * unsnapped);
-    this.camera = throughLens(fitted, area, this.#lens, pixelRatio);
+    this.#lens = nextZoomAndPan(fitted, this.camera, area, from, to, factor * unsnapped);
+    this.camera = zoomedCamera(fitted, area, this.#lens, pixelRatio);
   }
 
   /** Zooms about a cell, and keeps it in sight. */
   follow(cell: Cell, factor: number): void {
     if (!this.#frame || !this.camera || !this.zoomable) return;
     const centre = centreOf(this.camera, cell);
-    this.pan(centre, heldInView(centre, this.#frame.area, this.camera.cell), factor);
+    this.pan(centre, clampToArea(centre, this.#frame.area, this.camera.cell), factor);
   }
 
   drawnAt(nowMs: number, reducedMotion: boolean): Camera | null {

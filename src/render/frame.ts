@@ -24,7 +24,7 @@ export type BoardFrame = Readonly<{
 }>;
 
 /** What stays the same from frame to frame. A new object tells the painters to look at everything again. */
-export type Staging = Readonly<{
+export type RenderSettings = Readonly<{
   /** In device pixels. */
   width: number;
   height: number;
@@ -39,7 +39,7 @@ export type Staging = Readonly<{
 }>;
 
 export type Frame = Readonly<{
-  staging: Staging;
+  staging: RenderSettings;
   /** The scenery's own clock. */
   seconds: number;
   /** None, one, or the first player's and a rival's. They share one `nowMs`. */

@@ -1,6 +1,6 @@
 // Owns the GL context. All that it holds can be made again from a frame, so a lost context only means building the painters again.
 import { BoardPainter } from "./board/board-painter.ts";
-import type { Frame, Staging } from "./frame.ts";
+import type { Frame, RenderSettings } from "./frame.ts";
 import { Moment } from "./moment.ts";
 import { ScenePainter } from "./scene/scene-painter.ts";
 
@@ -14,7 +14,7 @@ export type RendererHooks = {
 };
 
 /** `staging` is the one that they have been fitted to. */
-type Painters = { moment: Moment; scene: ScenePainter; board: BoardPainter; staging: Staging | null };
+type Painters = { moment: Moment; scene: ScenePainter; board: BoardPainter; staging: RenderSettings | null };
 
 function createPainters(gl: WebGL2RenderingContext, redraw: () => void): Painters {
   const moment = new Moment(gl);

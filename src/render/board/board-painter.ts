@@ -10,14 +10,14 @@ import ribbonVertex from "../../../shaders/ribbon.vert?raw";
 import spriteFragment from "../../../shaders/sprite.frag?raw";
 import spriteVertex from "../../../shaders/sprite.vert?raw";
 import type { Box } from "../../layout/camera.ts";
+import { ChangeDetector } from "../change-detector.ts";
 import { rgb } from "../colours.ts";
 import { ramp } from "../easing.ts";
-import type { Art, BoardFrame, BoardScene, Frame, Staging } from "../frame.ts";
+import type { Art, BoardFrame, BoardScene, Frame, RenderSettings } from "../frame.ts";
 import { type Moment, SLOTS } from "../moment.ts";
 import { type Mesh, Pass, type Uniforms } from "../pass.ts";
 import { BUDGETS } from "../quality.ts";
 import { Sheet } from "../sheet.ts";
-import { Watch } from "../watch.ts";
 import { atlasUniforms, paintAtlas } from "./atlas.ts";
 import { putBursts, putFireworks } from "./bursts.ts";
 import { BAND_VERTICES, putPlate, putWaves } from "./ground.ts";
@@ -34,7 +34,7 @@ const SHAKE_MS = 220;
 /** In cells: the ivory face lies above the cell's centre, to leave room for the tile's side. */
 const FACE_RISE = 0.045;
 
-function sceneOf(board: BoardFrame, { pixelRatio, reducedMotion }: Staging, seat: number): BoardScene {
+function sceneOf(board: BoardFrame, { pixelRatio, reducedMotion }: RenderSettings, seat: number): BoardScene {
   const { view, hud, nowMs, covered, hover, cursor, ghost = false } = board;
   const { rows, cols, turned, inset, clip } = board.camera;
   // Spelt out, since a spread gives the object a new shape now and then, and so slows all code that reads it.
@@ -43,7 +43,7 @@ function sceneOf(board: BoardFrame, { pixelRatio, reducedMotion }: Staging, seat
 }
 
 /** Says where a board lies, shaken by the latest hit, and how full its gauge is. */
-function place(moment: Moment, board: BoardFrame, { pixelRatio, reducedMotion }: Staging, seat: number): void {
+function place(moment: Moment, board: BoardFrame, { pixelRatio, reducedMotion }: RenderSettings, seat: number): void {
   const { view, hud, nowMs, camera, covered } = board;
   const cell = Math.round(camera.cell * pixelRatio);
   let shake = 0;
@@ -62,7 +62,7 @@ function pictureBox(cell: number, size: number): number[] {
   return [left / cell - 0.5, top / cell - 0.5, size / cell];
 }
 
-function scissor(gl: WebGL2RenderingContext, clip: Box, staging: Staging): void {
+function scissor(gl: WebGL2RenderingContext, clip: Box, staging: RenderSettings): void {
   const [x, y, width, height] = [clip.x, clip.y, clip.width, clip.height].map((length) =>
     Math.round(length * staging.pixelRatio),
   );
@@ -79,7 +79,7 @@ export class BoardPainter {
   readonly #ribbons: Pass;
   readonly #particles: Pass;
   readonly #atlas: Sheet<[Art, number]>;
-  readonly #fitted = new Watch();
+  readonly #fitted = new ChangeDetector();
   readonly #hovers = [new Hover(), new Hover()];
   /** What the records were written for. */
   #written: { boards: readonly BoardFrame[]; swells: number; restless: boolean } = {
@@ -150,7 +150,7 @@ export class BoardPainter {
   }
 
   /** Pictures and stamps are made for the first board's cells. A smaller rival filters the pictures down. */
-  #fit({ width, height, theme, art, reducedMotion }: Staging, cell: number): void {
+  #fit({ width, height, theme, art, reducedMotion }: RenderSettings, cell: number): void {
     const size = Math.max(1, Math.round(cell * theme.faceSize));
     if (art) this.#atlas.show(art, size);
     const uniforms: Uniforms = {

@@ -2,7 +2,7 @@
 import { centreOf } from "../../layout/camera.ts";
 import type { Cell } from "../../model/view.ts";
 import { scatter } from "../easing.ts";
-import type { BoardScene, Staging } from "../frame.ts";
+import type { BoardScene, RenderSettings } from "../frame.ts";
 import { BARE_CANVAS } from "../moment.ts";
 import type { Pass } from "../pass.ts";
 import { MOST_PARTICLES, showOf } from "./tiers.ts";
@@ -40,7 +40,7 @@ export function putBursts(pass: Pass, { view, camera, nowMs, seat }: BoardScene,
 }
 
 /** Returns whether any are still to come. */
-export function putFireworks(pass: Pass, { width, height }: Staging, seconds: number): boolean {
+export function putFireworks(pass: Pass, { width, height }: RenderSettings, seconds: number): boolean {
   const unit = Math.min(width * 1.3, height);
   for (let rocket = 0; rocket < ROCKETS; rocket++) {
     const age = seconds - 0.15 - rocket * ROCKET_INTERVAL;

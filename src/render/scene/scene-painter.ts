@@ -10,14 +10,14 @@ import skyFragment from "../../../shaders/sky.frag?raw";
 import stripesVertex from "../../../shaders/stripes.vert?raw";
 import urgentFragment from "../../../shaders/urgent.frag?raw";
 import type { Land } from "../../content/sceneries.ts";
+import { ChangeDetector } from "../change-detector.ts";
 import { rgb } from "../colours.ts";
-import type { Frame, Staging } from "../frame.ts";
+import type { Frame, RenderSettings } from "../frame.ts";
 import { type Moment, SLOTS } from "../moment.ts";
 import { Pass, type Uniforms } from "../pass.ts";
 import { BUDGETS } from "../quality.ts";
 import { Sheet } from "../sheet.ts";
 import { Target } from "../target.ts";
-import { Watch } from "../watch.ts";
 import { firstLight, type Light, lightChange, nextLight } from "./light.ts";
 import { paintLandscape, WATERLINE } from "./painting.ts";
 
@@ -32,7 +32,7 @@ const MOST_PAINTED_PIXELS = 2560 * 1440;
 const STRIPE_ROWS = 2;
 const UNSEEN_URGENCY = 1 / 255;
 
-function steadyUniforms({ scenery: { glow, mist, lanterns, weather }, width, height }: Staging): Uniforms {
+function steadyUniforms({ scenery: { glow, mist, lanterns, weather }, width, height }: RenderSettings): Uniforms {
   return {
     u_resolution: [width, height],
     u_waterline: WATERLINE,
@@ -58,7 +58,7 @@ export class ScenePainter {
   readonly #skyTarget: Target;
   readonly #kept: Target;
   readonly #painting: Sheet<[number, number, Land]>;
-  readonly #fitted = new Watch();
+  readonly #fitted = new ChangeDetector();
   #light: Light | null = null;
   #keptRows = 0;
   /** How many whole repaintings have fallen due, with the part of the next. */
@@ -109,14 +109,14 @@ export class ScenePainter {
     this.#landscape.drawQuads(this.#stripesDue);
   }
 
-  draw({ scenery, reducedMotion }: Staging): void {
+  draw({ scenery, reducedMotion }: RenderSettings): void {
     // A blit would be the obvious way, but Chromium then clears the canvas over it.
     (this.#light && this.#light.urgency > UNSEEN_URGENCY ? this.#urgentCopy : this.#copy).drawQuads(1);
     this.#gl.enable(this.#gl.BLEND);
     this.#aloft.drawQuads(HEAVENS + LANTERNS + (scenery.weather && !reducedMotion ? FLAKES : 0));
   }
 
-  #fit(staging: Staging): void {
+  #fit(staging: RenderSettings): void {
     const { width, height, scenery, quality } = staging;
     const detail = Math.min(1, Math.sqrt(MOST_PAINTED_PIXELS / (width * height)));
     this.#painting.show(Math.ceil(width * detail), Math.ceil(height * detail), scenery.land);
@@ -129,7 +129,7 @@ export class ScenePainter {
   }
 
   /** `part` is of the whole scenery. Each round starts with a new sky, and keeps its light to the end. */
-  #plan({ quality, reducedMotion }: Staging, { colours, seconds, heat, moonY }: Light, part: number): void {
+  #plan({ quality, reducedMotion }: RenderSettings, { colours, seconds, heat, moonY }: Light, part: number): void {
     const { stripes } = BUDGETS[quality];
     const from = this.#rounds;
     const to = from + part;

@@ -1,6 +1,6 @@
 // Tells when any of some values has changed, so that work which depends only on them is done once.
 
-export class Watch {
+export class ChangeDetector {
   #values: readonly unknown[] | null = null;
 
   changed(...values: unknown[]): boolean {

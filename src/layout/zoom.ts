@@ -2,7 +2,7 @@
 import { type Box, type Camera, gridBox, MARGIN, type Point, screenGrid } from "./camera.ts";
 
 /** `centre` is the point of the grid in the middle of the area, in cells from its corner on screen. */
-export type Lens = Readonly<{ zoom: number; centre: Point }>;
+export type ZoomAndPan = Readonly<{ zoom: number; centre: Point }>;
 
 /** In CSS pixels. */
 const CLOSEST_CELL = 72;
@@ -14,7 +14,7 @@ export function isZoomable({ cell, rows, cols }: Camera): boolean {
 
 const middleOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
-export function throughLens(fitted: Camera, area: Box, lens: Lens | null, pixelRatio: number): Camera {
+export function zoomedCamera(fitted: Camera, area: Box, lens: ZoomAndPan | null, pixelRatio: number): Camera {
   if (!lens || !isZoomable(fitted)) return fitted;
   const snap = (length: number): number => Math.round(length * pixelRatio) / pixelRatio;
   const cell = snap(fitted.cell * lens.zoom);
@@ -31,7 +31,14 @@ export function throughLens(fitted: Camera, area: Box, lens: Lens | null, pixelR
 }
 
 /** The lens that scales the picture by `factor` about `from`, and carries that point to `to`. */
-export function movedLens(fitted: Camera, shown: Camera, area: Box, from: Point, to: Point, factor: number): Lens {
+export function nextZoomAndPan(
+  fitted: Camera,
+  shown: Camera,
+  area: Box,
+  from: Point,
+  to: Point,
+  factor: number,
+): ZoomAndPan {
   const cell = Math.min(Math.max(shown.cell * factor, fitted.cell), Math.max(CLOSEST_CELL, fitted.cell));
   const [middle, { x, y }] = [middleOf(area), gridBox(shown)];
   const centre = {
@@ -42,7 +49,7 @@ export function movedLens(fitted: Camera, shown: Camera, area: Box, from: Point,
 }
 
 /** The nearest point that is a whole cell inside the area. */
-export function heldInView(point: Point, area: Box, cell: number): Point {
+export function clampToArea(point: Point, area: Box, cell: number): Point {
   const within = (value: number, start: number, room: number): number =>
     Math.min(Math.max(value, start + cell), start + room - cell);
   return { x: within(point.x, area.x, area.width), y: within(point.y, area.y, area.height) };

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { cellUnder, fitCamera, gridBox, MARGIN, playBox } from "../../src/layout/camera.ts";
-import { isZoomable, movedLens, throughLens } from "../../src/layout/lens.ts";
+import { isZoomable, nextZoomAndPan, zoomedCamera } from "../../src/layout/zoom.ts";
 
 const area = { x: 0, y: 50, width: 390, height: 600 };
 const fitted = fitCamera({ rows: 40, cols: 40 }, area, 3);
 const moved = (shown, from, to, factor) =>
-  throughLens(fitted, area, movedLens(fitted, shown, area, from, to, factor), 3);
+  zoomedCamera(fitted, area, nextZoomAndPan(fitted, shown, area, from, to, factor), 3);
 
 test("a zoom keeps the cell under the fingers", () => {
   const point = { x: 131, y: 333 };
