@@ -1,14 +1,14 @@
+import glsl from "vite-plugin-glsl";
 import { defineConfig } from "vitest/config";
 import { DEFAULT_PORT } from "./bin/options.js";
 import { noticesPlugin } from "./scripts/install/notices-plugin.ts";
 import { offlinePlugin } from "./scripts/install/offline-plugin.ts";
 import { localePlugin } from "./scripts/locale-plugin.ts";
-import { shaderPlugin } from "./scripts/shader-plugin.ts";
 
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path.
   base: "./",
-  plugins: [shaderPlugin(), localePlugin(), offlinePlugin(), noticesPlugin()],
+  plugins: [glsl({ minify: true }), localePlugin(), offlinePlugin(), noticesPlugin()],
   // Inlined, the small pictures would count against the first board, which shows none of them.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: { host: "127.0.0.1" },

@@ -1,4 +1,7 @@
+#version 300 es
 // A paper lantern, lit from its mouth; the moon; or a speck, which is a star or a flake of the weather.
+#include common.glsl
+
 uniform sampler2D u_painting;
 
 in vec2 v_point;

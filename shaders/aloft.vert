@@ -1,4 +1,8 @@
+#version 300 es
 // First the stars and the moon, then the sky lanterns that rise from the far shore, and last the weather's flakes.
+#include common.glsl
+#include moment.glsl
+
 // Each one's whole path is a function of its number and the time.
 uniform sampler2D u_painting;
 // u_heavens counts the stars and the moon. u_alwaysLit is a part of the lanterns.

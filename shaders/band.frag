@@ -1,4 +1,7 @@
+#version 300 es
 // A band of one colour. Where only a part is lit, that part is centred on the top.
+#include common.glsl
+
 in vec2 v_edges;
 in float v_strength, v_lit;
 flat in vec4 v_colour;

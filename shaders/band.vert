@@ -1,4 +1,9 @@
+#version 300 es
 // One band per instance, round a box with rounded corners. A circle is a box that is all corner.
+#include common.glsl
+#include moment.glsl
+#include board.glsl
+
 // Only the band itself is covered, so a wave across the whole screen shades few pixels.
 // Centre, and the half-size of the box without its corners.
 in vec4 a_box;

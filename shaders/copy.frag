@@ -1,4 +1,7 @@
+#version 300 es
 // Shows the kept scenery.
+#include common.glsl
+
 uniform sampler2D u_kept;
 
 in vec2 v_uv;

@@ -1,4 +1,8 @@
+#version 300 es
 // The sky and the painted mountains, mirrored in the lake.
+#include common.glsl
+#include moment.glsl
+
 uniform sampler2D u_sky;
 // Red is ink, green is moonlit rock and blue is lamplight or blossom.
 uniform sampler2D u_painting;

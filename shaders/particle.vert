@@ -1,4 +1,10 @@
+#version 300 es
 // One burst per instance. Each particle's flight is a function of its number and the burst's age.
+#include common.glsl
+#include moment.glsl
+#include atlas.glsl
+#include board.glsl
+
 // Centre, age in ms, and reach in pixels.
 in vec4 a_burst;
 // The slot whose colours it takes (-1 for a firework, -2 for ice), its count, a particle's size in pixels, and a seed.

@@ -1,4 +1,8 @@
+#version 300 es
 // A ribbon of light: a white-hot core, a coloured body and a glow.
+#include common.glsl
+#include moment.glsl
+
 uniform float u_reach;
 
 in vec2 v_along;

@@ -1,4 +1,9 @@
+#version 300 es
 // One piece of a strip along a path per instance. Lengths are in cells.
+#include common.glsl
+#include moment.glsl
+#include board.glsl
+
 uniform float u_reach;
 
 // Its two ends: the place on the grid, the heading, and the distance along the path.

@@ -1,4 +1,7 @@
+#version 300 es
 // Covers the target.
+#include common.glsl
+
 out vec2 v_uv;
 
 void main() {

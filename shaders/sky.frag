@@ -1,4 +1,8 @@
+#version 300 es
 // The sky's colour, with the mist in alpha. Drawn small and scaled up, since noise is dear.
+#include common.glsl
+#include moment.glsl
+
 uniform float u_moonX, u_waterline, u_mist;
 
 in vec2 v_uv;

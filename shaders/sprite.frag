@@ -1,4 +1,8 @@
+#version 300 es
 // The shapes over the tiles. Their numbers are those of src/render/board/sprites.ts.
+#include common.glsl
+#include atlas.glsl
+
 in vec2 v_point;
 flat in vec2 v_half;
 flat in vec4 v_shape, v_colour;

@@ -1,4 +1,9 @@
+#version 300 es
 // One flat shape per instance.
+#include common.glsl
+#include moment.glsl
+#include board.glsl
+
 // Centre, half-size, and its place in a number, in half-sizes.
 in vec4 a_box;
 // The kind; a glyph's slot, or 1 for a badge that is crossed out, or a cursor's cell in pixels; seat; and age.

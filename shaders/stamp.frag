@@ -1,4 +1,7 @@
+#version 300 es
 // A stamp, dimmed and faded.
+#include common.glsl
+
 uniform sampler2D u_stamps;
 
 in vec2 v_uv;

@@ -1,4 +1,10 @@
+#version 300 es
 // One plain tile per instance, copied from a sheet on which tile.frag has drawn each kind once.
+#include common.glsl
+#include moment.glsl
+#include atlas.glsl
+#include board.glsl
+
 uniform float u_cell;
 // The pitch of the sheet's slots, and its size, in texels.
 uniform float u_stampSize;

@@ -1,4 +1,8 @@
+#version 300 es
 // Covers evenly spaced stripes across the target, counted from the bottom.
+#include common.glsl
+#include moment.glsl
+
 out vec2 v_uv;
 
 // A stripe runs far past the right edge, so that one of its triangles covers what shows. Along a diagonal both would

@@ -1,4 +1,8 @@
+#version 300 es
 // Ivory on a jade back, with a bevel and a soft shadow.
+#include common.glsl
+#include atlas.glsl
+
 uniform vec3 u_tileBack;
 // The picture's top left corner and its side, in cells, chosen to put texels on pixels.
 uniform vec3 u_pictureBox;

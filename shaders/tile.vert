@@ -1,4 +1,10 @@
+#version 300 es
 // One tile or wall per instance.
+#include common.glsl
+#include moment.glsl
+#include atlas.glsl
+#include board.glsl
+
 // Centre, side in pixels, and spin.
 in vec4 a_pose;
 // Slot (or one of the kinds in atlas.glsl), opacity, lift in cells, and its cover:

@@ -1,4 +1,8 @@
+#version 300 es
 // Like copy.frag, with the red edge of a clock that is running out.
+#include common.glsl
+#include moment.glsl
+
 uniform sampler2D u_kept;
 
 in vec2 v_uv;

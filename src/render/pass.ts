@@ -1,9 +1,5 @@
 // One shader program with its vertex data: one draw call.
 import { createProgramFromSources, createUniformSetters, setUniforms } from "twgl.js";
-import atlas from "../../shaders/atlas.glsl?raw";
-import board from "../../shaders/board.glsl?raw";
-import common from "../../shaders/common.glsl?raw";
-import moment from "../../shaders/moment.glsl?raw";
 import { TEXTURE_UNITS } from "./texture.ts";
 
 export type Uniforms = Readonly<Record<string, number | readonly number[]>>;
@@ -32,12 +28,11 @@ export class Pass {
     gl: WebGL2RenderingContext,
     { vertex, fragment, attributes = [], mesh = { stripVertices: 4 } }: PassOptions,
   ) {
-    const sources = [board + vertex, fragment].map((source) => `#version 300 es\n${common}${moment}${atlas}${source}`);
     let failure = "";
     const errorCallback = (message: string): void => {
       failure += message;
     };
-    const program = createProgramFromSources(gl, sources, { attribLocations: attributes, errorCallback });
+    const program = createProgramFromSources(gl, [vertex, fragment], { attribLocations: attributes, errorCallback });
     if (!program) throw new Error(`A shader did not compile: ${failure}`);
     this.#gl = gl;
     this.#program = program;

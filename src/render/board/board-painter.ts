@@ -1,14 +1,14 @@
 // Draws one or two boards and their effects, in six draw calls at most, whatever their size.
 // It writes their records only when something has changed that the shaders can't work out from the time.
 
-import bandFragment from "../../../shaders/band.frag?raw";
-import bandVertex from "../../../shaders/band.vert?raw";
-import particleFragment from "../../../shaders/particle.frag?raw";
-import particleVertex from "../../../shaders/particle.vert?raw";
-import ribbonFragment from "../../../shaders/ribbon.frag?raw";
-import ribbonVertex from "../../../shaders/ribbon.vert?raw";
-import spriteFragment from "../../../shaders/sprite.frag?raw";
-import spriteVertex from "../../../shaders/sprite.vert?raw";
+import bandFragment from "../../../shaders/band.frag";
+import bandVertex from "../../../shaders/band.vert";
+import particleFragment from "../../../shaders/particle.frag";
+import particleVertex from "../../../shaders/particle.vert";
+import ribbonFragment from "../../../shaders/ribbon.frag";
+import ribbonVertex from "../../../shaders/ribbon.vert";
+import spriteFragment from "../../../shaders/sprite.frag";
+import spriteVertex from "../../../shaders/sprite.vert";
 import type { Box } from "../../layout/camera.ts";
 import { ChangeDetector } from "../change-detector.ts";
 import { rgb } from "../colours.ts";

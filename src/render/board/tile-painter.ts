@@ -1,8 +1,8 @@
 // Draws tiles. Each kind is shaded once onto a sheet and stamped from it; only a tile that is lit up is shaded live.
-import stampFragment from "../../../shaders/stamp.frag?raw";
-import stampVertex from "../../../shaders/stamp.vert?raw";
-import tileFragment from "../../../shaders/tile.frag?raw";
-import tileVertex from "../../../shaders/tile.vert?raw";
+import stampFragment from "../../../shaders/stamp.frag";
+import stampVertex from "../../../shaders/stamp.vert";
+import tileFragment from "../../../shaders/tile.frag";
+import tileVertex from "../../../shaders/tile.vert";
 import { BARE_CANVAS } from "../moment.ts";
 import { Pass, type Uniforms } from "../pass.ts";
 import { Target } from "../target.ts";

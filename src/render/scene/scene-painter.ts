@@ -1,14 +1,14 @@
 // Draws the living landscape, in four draw calls at most. Sky, mountains and lake are dear to shade and slow to
 // change, so they are kept in a texture, of which a frame repaints only some thin stripes.
 
-import aloftFragment from "../../../shaders/aloft.frag?raw";
-import aloftVertex from "../../../shaders/aloft.vert?raw";
-import copyFragment from "../../../shaders/copy.frag?raw";
-import landscapeFragment from "../../../shaders/landscape.frag?raw";
-import screenVertex from "../../../shaders/screen.vert?raw";
-import skyFragment from "../../../shaders/sky.frag?raw";
-import stripesVertex from "../../../shaders/stripes.vert?raw";
-import urgentFragment from "../../../shaders/urgent.frag?raw";
+import aloftFragment from "../../../shaders/aloft.frag";
+import aloftVertex from "../../../shaders/aloft.vert";
+import copyFragment from "../../../shaders/copy.frag";
+import landscapeFragment from "../../../shaders/landscape.frag";
+import screenVertex from "../../../shaders/screen.vert";
+import skyFragment from "../../../shaders/sky.frag";
+import stripesVertex from "../../../shaders/stripes.vert";
+import urgentFragment from "../../../shaders/urgent.frag";
 import type { Land } from "../../content/sceneries.ts";
 import { ChangeDetector } from "../change-detector.ts";
 import { rgb } from "../colours.ts";
