@@ -1,22 +1,22 @@
-// The simulated player's state, and the step that moves it on.
+// Creates a bot, which is a simulated player, and advances it through a game.
 import type { Bot, PaceName } from "../model/bot.ts";
 import type { Command } from "../model/commands.ts";
 import type { BoardView, HudView } from "../model/view.ts";
 import { createRandom, linkRuleset, type Ruleset } from "../rules/index.ts";
-import { BLANK_MEMORY, believedBoard, look } from "./memory.ts";
+import { believedBoard, EMPTY_MEMORY, updateMemory } from "./memory.ts";
 import { PACES } from "./paces.ts";
 import { planTurn } from "./turn.ts";
 
 export function createBot(pace: PaceName, seed: string): Bot {
-  return { pace, seed, turns: 0, memory: BLANK_MEMORY, plan: [], revision: null, waitingSinceMs: 0 };
+  return { pace, seed, turns: 0, memory: EMPTY_MEMORY, plan: [], revision: null, waitingSinceMs: 0 };
 }
 
-function think(bot: Bot, view: BoardView, hud: HudView, nowMs: number, ruleset: Ruleset): Bot {
+function replan(bot: Bot, view: BoardView, hud: HudView, nowMs: number, ruleset: Ruleset): Bot {
   const pace = PACES[bot.pace];
   const random = createRandom(`${bot.seed} turn ${bot.turns}`);
-  const memory = look(bot.memory, view, nowMs, pace, random);
+  const memory = updateMemory(bot.memory, view, nowMs, pace, random);
   const { revision } = hud.status;
-  // Nobody can read tiles in flight.
+  // A person can't read tiles while they fly to new places, so the bot waits for them to land.
   const readyMs = nowMs + hud.clock.holdMs;
   const waitingSinceMs = revision === bot.revision ? bot.waitingSinceMs : readyMs;
   const board = believedBoard(memory, view);
@@ -25,8 +25,8 @@ function think(bot: Bot, view: BoardView, hud: HudView, nowMs: number, ruleset: 
 }
 
 /**
- * Gives the command that is due, if one is. Step it again after sending that, and then on every frame or
- * only at `plan[0].atMs`: while the board stays as it is, the steps between change nothing.
+ * Returns the bot's next state, and the command that is due now, if there is one. After sending that command, call
+ * this again. From then on it is enough to call it at `plan[0].atMs`, or when the board changes.
  */
 export function stepBot(
   bot: Bot,
@@ -38,10 +38,10 @@ export function stepBot(
   const { outcome, awaiting, revision } = hud.status;
   if (outcome !== "playing" || awaiting !== "nothing" || hud.combat.countdownMs > 0) return { bot, command: null };
   if (bot.plan.length === 0 || revision !== bot.revision)
-    return { bot: think(bot, view, hud, nowMs, ruleset), command: null };
+    return { bot: replan(bot, view, hud, nowMs, ruleset), command: null };
   const [{ atMs, command }, ...plan] = bot.plan;
   if (atMs > nowMs) return { bot, command: null };
-  // Under a hand lock it goes on looking, as a person would, and presses when it can.
+  // While a hand lock blocks its input, the bot keeps its plan and carries it out when the lock ends.
   const { lockMs } = hud.combat;
   if (lockMs > 0) {
     const delayed = bot.plan.map((step) => ({ ...step, atMs: step.atMs - atMs + nowMs + lockMs }));

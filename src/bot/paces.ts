@@ -1,20 +1,22 @@
-// The three paces. They are assumptions, not measured on people. Levels are tuned to them, never the reverse.
+// The bot's three skill levels. The figures are assumptions, and were not measured on people. The campaign's levels are
+// tuned against them, so don't change a pace to make a level fit.
 import type { PaceName } from "../model/bot.ts";
 
 export type Pace = Readonly<{
-  /** The median time for a pair on Classic normal. */
+  /** The median time that it takes to remove a pair on Classic normal. */
   pairMs: number;
-  /** From one press to the next, once both tiles are known. */
+  /** The time from one press to the next, once both tiles have been found. */
   pressMs: number;
-  /** How many hidden faces it can hold at once, and for how long on average. */
-  span: number;
+  /** How many hidden faces the bot can remember at once. */
+  memorySize: number;
+  /** How long it remembers a hidden face, on average. */
   recallMs: number;
 }>;
 
 export const PACES: Readonly<Record<PaceName, Pace>> = {
-  novice: { pairMs: 5000, pressMs: 450, span: 3, recallMs: 15_000 },
-  regular: { pairMs: 3000, pressMs: 320, span: 5, recallMs: 25_000 },
-  expert: { pairMs: 1500, pressMs: 200, span: 7, recallMs: 40_000 },
+  novice: { pairMs: 5000, pressMs: 450, memorySize: 3, recallMs: 15_000 },
+  regular: { pairMs: 3000, pressMs: 320, memorySize: 5, recallMs: 25_000 },
+  expert: { pairMs: 1500, pressMs: 200, memorySize: 7, recallMs: 40_000 },
 };
 
 export const PACE_NAMES = Object.keys(PACES) as readonly PaceName[];

@@ -1,30 +1,36 @@
-// Which pair the simulated player notices, and how long that takes.
+// Models which move a player notices, and how long that takes. A move's salience is how easy it is to notice.
 import type { Move, Random } from "../rules/index.ts";
 import type { Candidate } from "./candidates.ts";
-import { logNormal, weightedIndex } from "./chance.ts";
+import { logNormal, weightedIndex } from "./distributions.ts";
 import type { Pace } from "./paces.ts";
 
-/** Each turn of its path makes a pair this much less likely to catch the eye. */
+/** Each turn in a move's path multiplies its salience by this factor. */
 const SALIENCE_PER_TURN = 0.6;
-/** In cells: a pair this much farther apart than neighbours catches the eye half as often. */
+/** Salience is halved when two tiles are this many cells farther apart than neighbours are. */
 const HALF_SALIENCE_DISTANCE = 4;
 
-/** The time grows with this power of the tiles per unit of salience: ten times scarcer takes four times as long. */
+/**
+ * Scarcity is the number of tiles divided by the total salience of all moves. The search time grows with this power of
+ * it, so moves that are ten times scarcer take four times as long to find.
+ */
 const SCARCITY_POWER = 0.6;
-/** Tracing a path takes this power of its salience: a far pair with two turns takes about 1.4 times as long. */
+/**
+ * The time also grows with this power of the chosen move's salience, because its path has to be traced by eye. A
+ * distant pair with two turns takes about 1.4 times as long.
+ */
 const TRACING_POWER = -0.15;
-/** Two times in three, a search takes between 0.64 and 1.57 times its median. */
+/** The random spread of the time. Two searches in three take between 0.64 and 1.57 times the median. */
 const SPREAD = 0.45;
-/** The median effort on Classic normal, measured, so that `pairMs` is the median time there. */
+/** The median effort that was measured on Classic normal. Dividing by it makes `pairMs` the median time there. */
 const CLASSIC_EFFORT = 8.9;
 
-/** 1 for neighbours, and less the farther and the more bent. */
+/** The salience is 1 for neighbours, and falls with distance and with turns. */
 function salience({ distance, turns }: Candidate): number {
   return SALIENCE_PER_TURN ** turns / (1 + (distance - 1) / HALF_SALIENCE_DISTANCE);
 }
 
-/** One of `pairs`, on a board of `tiles` tiles. `searchMs` runs up to the first of its two presses. */
-export function search(
+/** Chooses one of the candidates on a board of `tiles` tiles. `searchMs` is the time until the move's first press. */
+export function chooseMove(
   candidates: readonly Candidate[],
   tiles: number,
   pace: Pace,
@@ -34,7 +40,7 @@ export function search(
   const chosen = weightedIndex(saliences, random);
   const scarcity = tiles / saliences.reduce((sum, each) => sum + each);
   const effort = scarcity ** SCARCITY_POWER * saliences[chosen] ** TRACING_POWER * logNormal(SPREAD, random);
-  // However plain the pair, the hand needs its time for both presses.
+  // Even the most obvious move takes the time of its two presses.
   const searchMs = pace.pressMs + ((pace.pairMs - 2 * pace.pressMs) * effort) / CLASSIC_EFFORT;
   return { move: candidates[chosen].move, searchMs };
 }

@@ -1,4 +1,4 @@
-// What the simulated player does next, and when: a pair, a look under a veil, or an item.
+// Plans what the bot does next, and when. It makes a move, looks under a veil, or uses an item.
 import type { TimedCommand } from "../model/bot.ts";
 import type { BoardView, HudView } from "../model/view.ts";
 import {
@@ -16,11 +16,14 @@ import {
   UNDEALT,
 } from "../rules/index.ts";
 import { freeLinkCandidates, legalCandidates } from "./candidates.ts";
-import { logNormal } from "./chance.ts";
+import { logNormal } from "./distributions.ts";
 import type { Pace } from "./paces.ts";
-import { search } from "./search.ts";
+import { chooseMove } from "./search.ts";
 
-/** `board` is the board as believed. `waitingSinceMs` is when it last changed, or an item was last used. */
+/**
+ * `board` is the board as the bot believes it to be. `waitingSinceMs` is when the board last changed or the bot last
+ * used an item.
+ */
 export type Situation = Readonly<{
   ruleset: Ruleset;
   board: Board;
@@ -30,18 +33,18 @@ export type Situation = Readonly<{
   waitingSinceMs: number;
 }>;
 
-/** After this many median pair times without a pair, it turns to a hint or a bomb. */
-const PATIENCE = 2.5;
-/** A press that needs a choice but no search takes this many plain presses, with this spread. */
-const GLANCE_PRESSES = 2.5;
-const GLANCE_SPREAD = 0.3;
+/** The bot uses a hint or a bomb once it has searched for this many times its median time for a pair. */
+const PATIENCE_IN_PAIRS = 2.5;
+/** A press that needs a decision but no search takes as long as this many ordinary presses, with this random spread. */
+const QUICK_DECISION_PRESSES = 2.5;
+const QUICK_DECISION_SPREAD = 0.3;
 
 function press(atMs: number, cell: Cell): TimedCommand {
   return { atMs: Math.round(atMs), command: { type: "press", cell } };
 }
 
-function glanceMs(pace: Pace, random: Random): number {
-  return pace.pressMs * GLANCE_PRESSES * logNormal(GLANCE_SPREAD, random);
+function quickDecisionMs(pace: Pace, random: Random): number {
+  return pace.pressMs * QUICK_DECISION_PRESSES * logNormal(QUICK_DECISION_SPREAD, random);
 }
 
 function selectedPlace(view: BoardView): number | undefined {
@@ -70,7 +73,7 @@ function hintedMove({ ruleset, board, view }: Situation): Move | null {
   return ruleset.moveFinder(board).between(first, second).at(0) ?? [first, second];
 }
 
-/** A tile with an unknown face, by choice one that a path could leave. */
+/** Picks a tile whose face the bot does not know, preferring one that could be removed if its face were right. */
 function tileToUnveil({ ruleset, board, view }: Situation, random: Random): Cell {
   const finder = ruleset.moveFinder(board);
   const loose = looseTiles(board);
@@ -78,7 +81,7 @@ function tileToUnveil({ ruleset, board, view }: Situation, random: Random): Cell
   const open = unknown.filter((place) =>
     loose.some((other) => other !== place && finder.between(place, other).length > 0),
   );
-  // With no unknown face and no move, something is misremembered, and any hidden tile may be the one.
+  // If the bot knows every face and still sees no move, it has misremembered one, so it may try any hidden tile.
   const hidden = view.tiles.filter(({ face }) => !face).map(({ cell }) => placeOf(view, cell));
   const choices = [open, unknown, hidden.sort((a, b) => a - b)].find((places) => places.length > 0);
   return cellAt(board, pick(choices ?? tilePlaces(board), random));
@@ -88,8 +91,8 @@ function tileToUnveil({ ruleset, board, view }: Situation, random: Random): Cell
 function planWithoutItems(situation: Situation, pace: Pace, random: Random): TimedCommand[] {
   const { ruleset, board, view, hud, nowMs } = situation;
   const candidates = hud.status.freeLink ? freeLinkCandidates(board) : legalCandidates(board, ruleset);
-  if (candidates.length === 0) return [press(nowMs + glanceMs(pace, random), tileToUnveil(situation, random))];
-  const { move, searchMs } = search(candidates, view.tiles.length, pace, random);
+  if (candidates.length === 0) return [press(nowMs + quickDecisionMs(pace, random), tileToUnveil(situation, random))];
+  const { move, searchMs } = chooseMove(candidates, view.tiles.length, pace, random);
   // Finding the partner of the tile that is already selected takes half as long as finding any pair.
   const selected = selectedPlace(view);
   const delayMs = selected === move[0] || selected === move[1] ? Math.max(pace.pressMs, searchMs / 2) : searchMs;
@@ -101,16 +104,16 @@ export function planTurn(situation: Situation, pace: Pace, random: Random): Time
   if (hud.status.bombArmed) {
     const loose = looseTiles(board);
     const target = pick(loose.length > 0 ? loose : tilePlaces(board), random);
-    return [press(nowMs + glanceMs(pace, random), cellAt(board, target))];
+    return [press(nowMs + quickDecisionMs(pace, random), cellAt(board, target))];
   }
   const hinted = hintedMove(situation);
-  if (hinted) return commandsFor(hinted, situation, nowMs + glanceMs(pace, random), pace);
-  // An hourglass is worth the same whenever it is turned, and a full stock earns no more.
+  if (hinted) return commandsFor(hinted, situation, nowMs + quickDecisionMs(pace, random), pace);
+  // An hourglass saves the same time whenever it is used, and using it at once makes room to earn another.
   if (hud.stock.hourglass !== 0 && hud.clock.started && hud.clock.leftMs !== null && !hud.clockStands) {
     return [{ atMs: nowMs + pace.pressMs, command: { type: "use", item: "hourglass" } }];
   }
   const commands = planWithoutItems(situation, pace, random);
-  const givesUpMs = Math.max(waitingSinceMs + PATIENCE * pace.pairMs, nowMs + pace.pressMs);
+  const givesUpMs = Math.max(waitingSinceMs + PATIENCE_IN_PAIRS * pace.pairMs, nowMs + pace.pressMs);
   const item = (["hint", "bomb"] as const).find((each) => hud.stock[each] !== 0);
   return item && commands[0].atMs > givesUpMs ? [{ atMs: givesUpMs, command: { type: "use", item } }] : commands;
 }

@@ -1,4 +1,4 @@
-// Every component's store. Each world makes its own, since all worlds issue the same entity ids.
+// The stores of all components. Each world has its own stores, because different worlds use the same entity ids.
 import type { Stock } from "../model/game.ts";
 import type { ClockState, ComboState, StatusState, TallyState } from "../model/snapshot.ts";
 import type { CombatState } from "../model/versus.ts";
@@ -13,19 +13,19 @@ export type Components = Readonly<{
   Wall: Tag;
   Frozen: Tag;
   Veiled: Tag;
-  /** When a lifted veil falls again, in ms. */
+  /** A veiled tile that is still showing its face. The value is the time at which it is hidden again, in ms. */
   Glimpse: number[];
-  /** When it was selected, in ms. */
+  /** The value is the time at which the tile was selected, in ms. */
   Selected: number[];
   Motion: Movement[][];
 
-  // Effects: each has a Lifetime and one of the others
+  // Visual effects. Each has a Lifetime and one of the other three components.
   Lifetime: Lifetime[];
   Path: PathEffect[];
   Hit: HitEffect[];
   Mark: MarkEffect[];
 
-  // Timers and counters, on the world's one game entity
+  // Timers and counters, which all belong to the world's one game entity
   Clock: ClockState[];
   Combo: ComboState[];
   Tally: TallyState[];

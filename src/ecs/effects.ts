@@ -1,13 +1,14 @@
-// Spawns what is only there to be seen. The rules have settled before any of it plays.
+// Spawns visual effects. A command has already had its result when they start, so they never hold up play.
 import { addEntity, type EntityId, hasComponent, query, removeEntity } from "bitecs";
 import type { HitEffect, MarkEffect, Movement, PathEffect } from "../model/view.ts";
 import { type ComboTier, cellAt, type Link } from "../rules/index.ts";
 import { attach, type World } from "./world.ts";
 
+/** How long tiles take to fly to their new places in a reshuffle, a half turn or a flip. */
 export const FLIGHT_MS = 600;
 
 const HIT_MS = 1300;
-/** A hint stays until the board changes. */
+/** How long each kind of path is shown. A hint stays until the board changes. */
 const PATH_MS: Record<PathEffect["kind"], number> = { link: 620, free: 620, refusal: 1500, hint: Infinity };
 const MARK_MS: Record<MarkEffect["kind"], number> = {
   fence: 1500,
@@ -44,15 +45,15 @@ export function spawnMark(world: World, mark: MarkEffect): void {
   spawnEffect(world, world.components.Mark, mark, MARK_MS[mark.kind]);
 }
 
-/** Removes the marks, and the paths of the given kinds: they would explain something that is past. */
-export function dropExplanations(world: World, kinds: readonly PathEffect["kind"][]): void {
+/** Removes the paths of the given kinds and every mark but a thaw, once what they point out is no longer true. */
+export function clearGuides(world: World, kinds: readonly PathEffect["kind"][]): void {
   const { Path, Mark } = world.components;
   const paths = [...query(world, [Path])].filter((path) => kinds.includes(Path[path].kind));
   const marks = [...query(world, [Mark])].filter((mark) => Mark[mark].kind !== "thaw");
   for (const effect of [...paths, ...marks]) removeEntity(world, effect);
 }
 
-/** Shows a tile arriving in its place from another. */
+/** Animates a tile from `origin` to the place that it already has. */
 export function addMovement(world: World, tile: EntityId, kind: Movement["kind"], origin: number, delayMs = 0): void {
   const { Motion, Place } = world.components;
   const [from, to] = [cellAt(world, origin), cellAt(world, Place[tile])];

@@ -8,11 +8,11 @@ import { clockSystem } from "./systems/clock.ts";
 import { countdownSystem, strikeSystem, threatSystem, warningSystem } from "./systems/combat.ts";
 import { comboSystem, relaxSystem } from "./systems/combo.ts";
 import { expirySystem } from "./systems/expiry.ts";
+import { highlightSystem } from "./systems/highlight.ts";
 import { itemSystem, rewardSystem } from "./systems/items.ts";
 import { endGame, outcomeSystem } from "./systems/outcome.ts";
 import { removalSystem } from "./systems/removal.ts";
 import { selectionSystem } from "./systems/selection.ts";
-import { spotSystem } from "./systems/spot.ts";
 import { stageSystem } from "./systems/stages.ts";
 import { twistSystem } from "./systems/twists.ts";
 import { handsTied } from "./timers.ts";
@@ -61,7 +61,7 @@ export function runCommand(world: World, command: BoardCommand): void {
       runPress(world, command.cell);
       return;
     case "spot":
-      spotSystem(world, command.cell);
+      highlightSystem(world, command.cell);
       return;
     case "relax":
       relaxSystem(world, command.on);

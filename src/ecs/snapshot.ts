@@ -2,10 +2,10 @@
 import type { Setup } from "../model/game.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { formatBoard, formatIce, formatMarks, parseGrid, type Ruleset, tilePlaces } from "../rules/index.ts";
-import { dropExplanations } from "./effects.ts";
+import { clearGuides } from "./effects.ts";
 import { showHint, shownHint } from "./items/hint.ts";
-import { layTiles } from "./laying.ts";
-import { standingSystem } from "./systems/outcome.ts";
+import { loadBoard } from "./load-board.ts";
+import { updateStatus } from "./systems/outcome.ts";
 import { boardOf, cellOf, isTile, occupantOf, select, selectedTile, veilsOf } from "./tiles.ts";
 import { attach, createEmptyWorld, type World } from "./world.ts";
 
@@ -38,12 +38,12 @@ export function restore(world: World, snapshot: Snapshot, entrance: "deal" | "re
   attach(world, world.game, Stock, { ...snapshot.stock });
   attach(world, world.game, Status, { ...snapshot.status });
   attach(world, world.game, Combat, { ...snapshot.combat });
-  layTiles(world, snapshot, entrance);
+  loadBoard(world, snapshot, entrance);
   const selected = snapshot.selected ? occupantOf(world, snapshot.selected) : undefined;
   select(world, isTile(world, selected) ? selected : undefined);
-  dropExplanations(world, ["hint", "refusal"]);
+  clearGuides(world, ["hint", "refusal"]);
   if (snapshot.hint) showHint(world, snapshot.hint);
-  standingSystem(world);
+  updateStatus(world);
 }
 
 export function loadWorld(setup: Setup, snapshot: Snapshot, entrance: "deal" | null = null, ruleset?: Ruleset): World {

@@ -1,11 +1,11 @@
-// Tiles as entities: finding them, and turning them into the throw-away grid that the rules read.
+// Helpers for tile and wall entities: finding them, changing them, and copying them into a Board for the rules to read.
 import { addComponent, addEntity, type EntityId, hasComponent, query, removeComponent } from "bitecs";
 import { type Board, type Cell, cellAt, emptyBoard, FACE_SYMBOLS, isInside, placeOf, WALL } from "../rules/index.ts";
 import { attach, type World } from "./world.ts";
 
-/** How long a veiled tile stays in sight after it is released. */
+/** How long a veiled tile still shows its face after it is deselected. */
 const GLIMPSE_MS = 900;
-/** Just long enough to see a veil fall. */
+/** How long a tile still shows its face after it gets a veil. It is just long enough to see the veil fall. */
 const LOWERING_MS = 250;
 
 export function boardOf(world: World): Board {
@@ -17,7 +17,7 @@ export function boardOf(world: World): Board {
   return board;
 }
 
-/** In reading order, since a query's own order depends on history. */
+/** The tiles in reading order. The order of a query depends on the world's history, so no rule may rely on it. */
 export function allTiles(world: World): EntityId[] {
   const { Place, Face } = world.components;
   return [...query(world, [Face])].sort((first, second) => Place[first] - Place[second]);
@@ -49,6 +49,7 @@ export function cellOf(world: World, entity: EntityId): Cell {
   return cellAt(world, world.components.Place[entity]);
 }
 
+/** The index of the tile's picture in a theme. */
 export function pictureOf(world: World, tile: EntityId): number {
   return world.pictures.indexOf(FACE_SYMBOLS[world.components.Face[tile]]);
 }
@@ -75,13 +76,14 @@ export function setVeiled(world: World, tile: EntityId, veiled: boolean): void {
   (veiled ? addComponent : removeComponent)(world, tile, world.components.Veiled);
 }
 
+/** Veils a tile with an animation, whereas `setVeiled` does so at once. */
 export function lowerVeil(world: World, tile: EntityId): void {
   const { Veiled, Glimpse } = world.components;
   if (!hasComponent(world, tile, Veiled)) attach(world, tile, Glimpse, world.nowMs + LOWERING_MS);
   setVeiled(world, tile, true);
 }
 
-/** Per place: 1 where the tile is veiled. */
+/** Holds 1 at each place whose tile is veiled, and 0 elsewhere. */
 export function veilsOf(world: World): Uint8Array {
   const veils = new Uint8Array(world.rows * world.cols);
   for (const tile of query(world, [world.components.Veiled])) veils[world.components.Place[tile]] = 1;

@@ -1,4 +1,4 @@
-// One board's world, and the few helpers that every system uses.
+// The ECS world that holds one board, and the few helpers that every system uses.
 import { addComponent, addEntity, type World as BitecsWorld, createWorld, type EntityId } from "bitecs";
 import type { GameEvent } from "../model/events.ts";
 import type { Rules, Setup } from "../model/game.ts";
@@ -15,16 +15,16 @@ type Context = {
   readonly pictures: string;
   readonly rows: number;
   readonly cols: number;
-  /** The empty rings round the board at the deal, and after each stage. */
+  /** How many rings of empty cells lie round the board at the deal, and then after each stage. */
   readonly insets: readonly number[];
   /** The entity that holds the timers and counters. */
   game: EntityId;
   nowMs: number;
-  /** When the game was won or lost. Time runs on after it, for the last effects. */
+  /** When the game was won or lost. Time keeps running after that, so that the last effects can finish. */
   endedMs: number | null;
-  /** No effect, motion or glimpse ends before this, which spares most frames the search. */
+  /** No effect, movement or glimpse ends before this time, so the expiry system can skip most frames. */
   nextExpiryMs: number;
-  /** Raised since the match last took them. */
+  /** The events that systems have raised and that the world's owner has not collected yet. */
   events: GameEvent[];
 };
 
@@ -59,7 +59,10 @@ export function shiftOf({ rules, components: { Status }, game }: World): Shift {
   return (rules.stages[Status[game].stage - 1] ?? rules).shift;
 }
 
-/** Ids are recycled with their old data, so a component is never added without its value. */
+/**
+ * Adds a component together with its value. bitecs recycles entity ids, so a store may still hold an old entity's
+ * value.
+ */
 export function attach<T>(world: World, entity: EntityId, store: T[], value: T): void {
   addComponent(world, entity, store);
   store[entity] = value;

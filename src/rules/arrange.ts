@@ -67,31 +67,33 @@ function remove(tile: Tile, list: Tile[]): void {
   list.splice(list.indexOf(tile), 1);
 }
 
-function relabel(tile: Tile, face: number, byFace: Tile[][]): void {
+/** Keeps each list in `byFace` in the order of the tiles' homes, which the random draws depend on. */
+function setFace(tile: Tile, face: number, byFace: Tile[][]): void {
   remove(tile, byFace[tile.face]);
   tile.face = face;
   byFace[face].splice(byFace[face].findLastIndex((other) => other.home < tile.home) + 1, 0, tile);
 }
 
-function otherAlike(tile: Tile, byFace: Tile[][], random: Random): Tile {
+function pickSameFace(tile: Tile, byFace: Tile[][], random: Random): Tile {
   return pick(
     byFace[tile.face].filter((other) => other !== tile),
     random,
   );
 }
 
-/** Gives the second tile the first one's face, by a swap with a tile that has it. */
+/** Gives the second tile the first one's face, by swapping faces with another tile that has it. */
 function matchFaces([first, second]: [Tile, Tile], byFace: Tile[][], random: Random): void {
   if (first.face === second.face) return;
-  relabel(otherAlike(first, byFace, random), second.face, byFace);
-  relabel(second, first.face, byFace);
+  setFace(pickSameFace(first, byFace, random), second.face, byFace);
+  setFace(second, first.face, byFace);
 }
 
+/** Shuffles the faces and plays the board to its end once. */
 function* attempt(
   start: Board,
   shift: Shift,
   random: Random,
-  urgent: ReadonlySet<number>,
+  priorityHomes: ReadonlySet<number>,
   ruleset: Ruleset,
 ): Job<Attempt> {
   const homes = tilePlaces(start);
@@ -113,28 +115,28 @@ function* attempt(
     byFace[tile.face].push(tile);
     byPlace[tile.place] = tile;
   }
-  // A region with an odd count strands a tile in every arrangement.
+  // A region with an odd number of tiles is left with one unpaired tile, however the faces are arranged.
   const unavoidable = regions.filter((region) => region.length % 2 === 1).length;
   const starters = [...tiles];
   const arranged = copyBoard(start);
   const finder = ruleset.moveFinder(start);
   const solution: Move[] = [];
   const stranded: number[] = [];
-  const alike = (first: Tile): Tile[] => byFace[first.face];
+  const sameFace = (first: Tile): Tile[] => byFace[first.face];
   const inRegion = (first: Tile): Tile[] => first.region;
   const apart = (first: Tile, second: Tile): boolean => !neighbours(start, first.home).includes(second.home);
 
-  // Only the outline of `board` matters: the faces in play are the tiles' own.
+  // `board` only tracks which cells are occupied. Its faces are out of date, and the current ones are in `tiles`.
   for (let board = start; tiles.length > 0; ) {
-    const overdue = urgent.size > 0 ? tiles.filter((tile) => urgent.has(tile.home)) : [];
+    const priorityTiles = priorityHomes.size > 0 ? tiles.filter((tile) => priorityHomes.has(tile.home)) : [];
     // Tiles that the last attempt stranded go first, and then equal tiles. Failing those, the faces are swapped to
     // make a pair, if possible of two tiles that are not neighbours.
     const legal =
-      pickMove(board, finder, overdue, random, inRegion) ??
-      pickMove(board, finder, starters, random, alike) ??
+      pickMove(board, finder, priorityTiles, random, inRegion) ??
+      pickMove(board, finder, starters, random, sameFace) ??
       pickMove(board, finder, starters, random, inRegion, apart) ??
       pickMove(board, finder, starters, random, inRegion);
-    const move: Move = legal ?? [tiles[0].place, otherAlike(tiles[0], byFace, random).place];
+    const move: Move = legal ?? [tiles[0].place, pickSameFace(tiles[0], byFace, random).place];
     const pair: [Tile, Tile] = [byPlace[move[0]], byPlace[move[1]]];
     matchFaces(pair, byFace, random);
     for (const tile of pair) {
@@ -161,20 +163,20 @@ function* attempt(
 }
 
 /**
- * Rearranges the faces of a settled board among its tiles; ice stays where it is. Where every try fails,
- * it returns the one that needs the fewest free links, which still has a move if any arrangement has.
+ * Rearranges the faces among the tiles of a board that has finished sliding. The ice stays where it is. If no attempt
+ * can be cleared, it returns the one that needs the fewest free links, which has a move if any arrangement has one.
  */
 export function* arrange(board: Board, shift: Shift, random: Random, ruleset: Ruleset = linkRuleset): Job<Arrangement> {
   const tries = Math.min(MOST_TRIES, Math.ceil(TILES_PER_ARRANGEMENT / tilePlaces(board).length));
-  const urgent = new Set<number>();
-  let latest = yield* attempt(board, shift, random, urgent, ruleset);
+  const priorityHomes = new Set<number>();
+  let latest = yield* attempt(board, shift, random, priorityHomes, ruleset);
   let best = latest;
   for (let tried = 1; tried < tries && best.couldImprove; tried++) {
-    // Tiles that were left stranded go as early as they can next time. The list is dropped now and
-    // then, since it may lead every try down the same road.
-    if (tried % 4 === 0) urgent.clear();
-    for (const home of latest.stranded) urgent.add(home);
-    latest = yield* attempt(board, shift, random, urgent, ruleset);
+    // The next attempt removes the stranded tiles as early as it can. The list is emptied on every fourth attempt,
+    // because keeping it could make every attempt fail in the same way.
+    if (tried % 4 === 0) priorityHomes.clear();
+    for (const home of latest.stranded) priorityHomes.add(home);
+    latest = yield* attempt(board, shift, random, priorityHomes, ruleset);
     if (latest.stranded.length < best.stranded.length) best = latest;
   }
   return best;

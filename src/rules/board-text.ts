@@ -1,15 +1,16 @@
-// Boards to and from text, read as people type and paste it.
+// Converts boards to and from text. Reading is forgiving, because people type boards and paste them from spreadsheets.
 import { type Board, copyBoard, emptyBoard, FACE_SYMBOLS, hasTile, MAX_SIDE, placesByFace } from "./board.ts";
 import { excerpt, InputError } from "./problem.ts";
 
-/** Indexed by a cell's value: the faces, then UNDEALT, WALL and EMPTY. */
+/** The symbol for each value that a cell can hold: the faces, and then UNDEALT, WALL and EMPTY. */
 const SYMBOLS: readonly string[] = [...FACE_SYMBOLS, "?", "#", "."];
 
-/** Several times what 40×40 cells need with separators and padding. */
+/** This is several times the length of a 40×40 board with separators and padding. */
 export const MAX_TEXT_LENGTH = 20_000;
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 
+/** Drops invisible characters, and turns what a Chinese keyboard types into the ASCII that was meant. */
 function toPlainCharacters(text: string): string {
   return text
     .replace(/[\ufeff\u200b]/g, "")
@@ -33,7 +34,7 @@ function splitCells(text: string): string[][] {
     .map((line) => (separator ? line.split(separator).map(readField) : [...line.replaceAll(" ", "")]));
 }
 
-/** Reads any grid, one with no tiles too. */
+/** Reads a grid without checking that it can be played, so it may have no tiles or an unpaired one. */
 export function parseGrid(text: string): Board {
   const lines = splitCells(text);
   const rows = lines.length;
@@ -54,7 +55,7 @@ export function parseGrid(text: string): Board {
   return board;
 }
 
-/** Throws an InputError that names the cause. */
+/** Reads a board that can be played, or throws an InputError that names the cause. */
 export function parseBoard(text: string): Board {
   const board = parseGrid(text);
   const counts = placesByFace(board).map((places) => places.length);
@@ -73,7 +74,7 @@ export function formatBoard(board: Board): string {
   return formatGrid(board, (place) => SYMBOLS[board.cells[place]]);
 }
 
-/** The tiles marked `*` in a map of the board's size. An empty map marks none. */
+/** The places of the tiles that are marked `*` in a map of the board's size. An empty string marks none. */
 export function markedPlaces(board: Board, map: string): number[] {
   const lines = splitCells(map);
   const marks = lines.flat();

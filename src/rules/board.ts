@@ -1,24 +1,25 @@
 // The grid that every rule reads. A place is a cell's number in reading order: row × cols + col.
 
-/** From 0. Row or column -1, and the board's size, lie outside it. */
+/** Rows and columns count from 0. A path may also use row or column -1, and the one just past the far edge. */
 export type Cell = { row: number; col: number };
 
 export type Board = Readonly<{
   rows: number;
   cols: number;
-  /** Per place: a face (an index into FACE_SYMBOLS), UNDEALT, WALL or EMPTY. */
+  /** What is at each place: a face (an index into FACE_SYMBOLS), UNDEALT, WALL or EMPTY. */
   cells: Uint8Array;
-  /** Per place: 1 where the tile is frozen. */
+  /** Holds 1 at each place whose tile is frozen, and 0 elsewhere. */
   frozen: Uint8Array;
 }>;
 
-/** Two places. */
+/** The places of two tiles. */
 export type Pair = readonly [number, number];
 
 export const FACE_SYMBOLS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+/** A tile that has not been given a face yet. Board text writes it as `?`. */
 export const UNDEALT = FACE_SYMBOLS.length;
 export const WALL = UNDEALT + 1;
-/** A bit of its own above every other value, which lets moves.ts test several cells at once. */
+/** This is a single bit above every other value, so link/legality.ts can test several cells with one bitwise OR. */
 export const EMPTY = 64;
 
 export const MAX_SIDE = 40;
@@ -47,7 +48,7 @@ export function hasTile(board: Board, place: number): boolean {
   return board.cells[place] <= UNDEALT;
 }
 
-/** A tile that can be selected and can slide. */
+/** A loose tile is one that is not frozen, so it can be selected and can slide. */
 export function hasLooseTile(board: Board, place: number): boolean {
   return hasTile(board, place) && !board.frozen[place];
 }

@@ -1,4 +1,4 @@
-// A seeded deal: chooses the faces for a shape's undealt tiles, and arranges them.
+// Deals a board from a seed: it chooses faces for the undealt tiles of a shape, and then arranges them.
 import { arrange } from "./arrange.ts";
 import { type Board, copyBoard, FACE_SYMBOLS, facesOn, placesByFace, UNDEALT } from "./board.ts";
 import { parseBoard, withIce } from "./board-text.ts";
@@ -10,7 +10,7 @@ import { createRandom, pick, type Random, shuffled } from "./random.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { SHIFT_NAMES } from "./shifts.ts";
 
-/** `shape` is board text, and `ice` a map of the same size. */
+/** `shape` is board text, `kinds` is the number of different faces to deal, and `ice` is a map of the shape's size. */
 export type DealOptions = { shape: string; kinds: number; shift: string; seed: string; ice?: string };
 
 /**
@@ -19,7 +19,7 @@ export type DealOptions = { shape: string; kinds: number; shift: string; seed: s
  */
 export type Deal = { board: Board; solution: MoveInCells[] };
 
-/** How many different faces one game can show: the size of a theme. */
+/** One game can show this many different faces, because that is how many pictures a theme has. */
 export const MAX_GAME_FACES = 40;
 
 export function undealtPairs(shape: Board): number {
@@ -33,14 +33,16 @@ export function checkKinds(shape: Board, kinds: number): void {
   if (kinds > pairs) throw new InputError({ code: "moreFacesThanPairs", kinds, pairs });
 }
 
-/** New faces while a theme has room for them, and then the given ones again. */
+/**
+ * Chooses faces that the shape does not use yet. Once a theme has no pictures left, it reuses the shape's own faces.
+ */
 function chooseKinds(given: readonly number[], kinds: number): number[] {
   const unused = [...FACE_SYMBOLS].map((_, face) => face).filter((face) => !given.includes(face));
   const room = Math.max(0, Math.max(MAX_GAME_FACES, kinds) - given.length);
   return [...unused.slice(0, room), ...given].slice(0, kinds);
 }
 
-/** One pair of each kind; the other pairs take their faces at random. */
+/** Deals one pair of each face, and gives the remaining pairs random faces. */
 function fillFaces(shape: Board, kinds: number, random: Random): Board {
   const places = shuffled(placesByFace(shape)[UNDEALT], random);
   const faces = chooseKinds(facesOn(shape), kinds);

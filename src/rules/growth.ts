@@ -12,21 +12,24 @@ import { solve } from "./solver.ts";
 
 type Addition = Readonly<{ shape: string; kinds: number; shift: Shift }>;
 
-/** The tiles that are left stay where they are, unless the player had already played them into a dead end. */
+/**
+ * Fills the empty cells that `shape` marks with new tiles. The old tiles stay where they are, unless the solver can't
+ * clear the result, in which case the whole board is rearranged.
+ */
 export function* growing(
   board: Board,
   { shape, kinds, shift }: Addition,
   seed: string,
   ruleset: Ruleset = linkRuleset,
 ): Job<Board> {
-  // Dealt as if the old tiles were walls, the new ones can always go first.
-  const fenced = parseGrid(shape);
-  fenced.cells.set(fenced.cells.map((value, place) => (board.cells[place] === EMPTY ? value : WALL)));
-  const vacancies = placesByFace(fenced)[UNDEALT];
-  if (vacancies.length % 2 === 1) fenced.cells[vacancies[0]] = EMPTY;
+  // The new tiles are dealt as if the old ones were walls, so that they can be cleared without touching the old ones.
+  const walled = parseGrid(shape);
+  walled.cells.set(walled.cells.map((value, place) => (board.cells[place] === EMPTY ? value : WALL)));
+  const vacancies = placesByFace(walled)[UNDEALT];
+  if (vacancies.length % 2 === 1) walled.cells[vacancies[0]] = EMPTY;
   const pairs = Math.floor(vacancies.length / 2);
   if (pairs === 0) return board;
-  const added = yield* dealing({ shape: formatBoard(fenced), kinds: Math.min(kinds, pairs), shift, seed }, ruleset);
+  const added = yield* dealing({ shape: formatBoard(walled), kinds: Math.min(kinds, pairs), shift, seed }, ruleset);
   if (board.cells.every((value) => value === EMPTY)) return added.board;
 
   const grown = copyBoard(board);

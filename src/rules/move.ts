@@ -1,4 +1,4 @@
-// What a move does, written once for the world's systems, the dealer and the solver.
+// What a move is, and what removing its tiles does to a board: the ice beside them thaws, and the other tiles slide.
 import {
   type Board,
   type Cell,
@@ -38,16 +38,18 @@ export function inPlaces(board: Board, cells: MoveInCells): Move {
 }
 
 export type Plan = Readonly<{
-  /** The settled board afterwards. */
+  /** The board after the move, when every tile has finished sliding. */
   board: Board;
-  /** The places of the tiles that thawed, before they slid. */
+  /** The tiles that thawed, by the places that they had before the move. */
   thawed: readonly number[];
-  /** For each tile that slid: its new place, and the place it came from. */
+  /** Maps the new place of each tile that moved to the place that it came from. */
   origins: ReadonlyMap<number, number>;
 }>;
 
+/** A plan that is still being worked out. */
 type Draft = { board: Board; thawed: number[]; origins: Map<number, number> };
 
+/** Empties a place, which thaws the four cells beside it. */
 function vacate(draft: Draft, place: number): void {
   const { cells, frozen } = draft.board;
   cells[place] = EMPTY;
@@ -58,13 +60,13 @@ function vacate(draft: Draft, place: number): void {
   }
 }
 
-/** The first index of a span, and how many it holds. */
+/** The first row or column of a span, and the number of rows or columns in it. */
 function extent(span: Span, size: number): [start: number, count: number] {
   const half = Math.floor(size / 2);
   return span === "all" ? [0, size] : span === "first" ? [0, half] : [half, size - half];
 }
 
-/** Packs `count` cells towards `start`. Returns whether a tile moved. */
+/** Slides the tiles in a line of `count` cells towards `start`. Returns whether any tile moved. */
 function packLine(draft: Draft, start: number, stride: number, count: number): boolean {
   const { board, origins } = draft;
   let moved = false;
@@ -118,6 +120,7 @@ export function planMove(board: Board, pair: Pair, shift: Shift): Plan {
   return plan(board, pair, shift);
 }
 
+/** Slides the tiles until none can move. */
 export function settle(board: Board, shift: Shift): Board {
   return plan(board, [], shift).board;
 }

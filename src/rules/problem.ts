@@ -17,7 +17,7 @@ export type Problem =
   | { code: "unknownValue"; field: Field; value: string; choices: readonly string[] }
   | { code: "valueTooLong"; field: Field; limit: number };
 
-/** Named as in a link. */
+/** The fields have the names of the parameters in a game's URL. */
 export type Field =
   | "mode"
   | "level"

@@ -23,7 +23,7 @@ export function createRandom(seed: string): Random {
   };
 }
 
-/** Yields the items in a uniformly random order, drawing only as far as it is read. Reorders `items`. */
+/** Yields the items in a uniformly random order, drawing one number for each item that is read. It reorders `items`. */
 export function* inRandomOrder<T>(items: T[], random: Random): Generator<T, void> {
   for (let next = 0; next < items.length; next++) {
     const chosen = next + random(items.length - next);

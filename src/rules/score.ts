@@ -1,6 +1,6 @@
 // Combos and points.
 
-/** 0 below three hits, then 1 to 4 from 3, 5, 10 and 20 hits. */
+/** How big a combo's effects are. The tier is 0 below 3 hits, and goes up by one at 3, 5, 10 and 20 hits. */
 export type ComboTier = 0 | 1 | 2 | 3 | 4;
 
 const TIER_THRESHOLDS: readonly number[] = [3, 5, 10, 20];
@@ -17,7 +17,7 @@ export function pairPoints(comboCount: number): number {
   return 10 * comboCount;
 }
 
-/** The clock shows whole seconds rounded up, and the bonus agrees with it. */
+/** The points for the time left. Seconds are rounded up, as they are on the clock that the player sees. */
 export function timeBonus(msLeft: number): number {
   return 5 * Math.ceil(msLeft / 1000);
 }

@@ -1,8 +1,8 @@
-// The 13 ways tiles slide after a removal, as data.
+// The 13 shifts. A shift is the way that tiles slide after a removal.
 
 export type Direction = "up" | "down" | "left" | "right";
 
-/** The first half is the first ⌊n/2⌋ rows or columns. */
+/** All the rows or columns, or one half of them. Of n rows or columns, the first half has ⌊n/2⌋. */
 export type Span = "all" | "first" | "second";
 
 /** The tiles in one part of the board slide one way, and stay in that part. */
@@ -20,7 +20,7 @@ const leftAndRight = (left: Direction, right: Direction): Pull[] => [
   { rows: "all", cols: "second", direction: right },
 ];
 
-/** Each shift's pulls apply in order, again and again until nothing moves. */
+/** The pulls of a shift are applied in order, and repeated until nothing moves. */
 export const SHIFTS = {
   none: [],
   down: whole("down"),

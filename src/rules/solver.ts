@@ -1,4 +1,5 @@
-// Searches for a way to clear a board without a reshuffle: depth first, with restarts and a memo of dead positions.
+// Searches for a way to clear a board without a reshuffle. The search is depth first, restarts when it makes little
+// progress, and remembers the positions that turned out to be dead ends.
 import { type Board, hasLooseTile, placesByFace, tilePlaces } from "./board.ts";
 import type { Job } from "./job.ts";
 import { linkRuleset } from "./link/ruleset.ts";
@@ -9,16 +10,21 @@ import type { Shift } from "./shifts.ts";
 
 export type Verdict = { kind: "clearable"; moves: readonly Move[] } | { kind: "stuck" } | { kind: "unknown" };
 
-/** A budget in positions, not in time, keeps the answer the same on every machine. */
+/** The budget counts positions rather than time, so that the answer is the same on every machine. */
 const NODE_BUDGET = 5000;
 
-/** In positions × cells, since a player is waiting. It allows one whole descent on 40 × 40, and binds from 400 cells. */
+/**
+ * A player waits for a hint, so its budget shrinks on large boards: positions × cells stays within this figure. That
+ * lowers the budget above 400 cells, and still lets the search play a 40×40 board to its end once.
+ */
 const HINT_WORK = 2_000_000;
 
-/** How far past a straight run to the end one descent may backtrack before it starts again. */
+/** The search restarts once it has visited this many more positions than the board has pairs. */
 const NODES_PER_RESTART = 60;
 
-/** The legal moves in a random order, found as they are read: listing them all is slow on a large board. */
+/**
+ * Yields the legal moves in a random order. They are found on demand, since listing them all is slow on a large board.
+ */
 function* candidates(board: Board, shift: Shift, random: Random, ruleset: Ruleset): Generator<Move, void> {
   const finder = ruleset.moveFinder(board);
   const groups = placesByFace(board);
@@ -76,7 +82,10 @@ export function* solve(
   return { kind: "unknown" };
 }
 
-/** A move that keeps the board clearable; failing a proof, any legal move; on a sealed board, any equal pair. */
+/**
+ * Returns a move after which the board can still be cleared. If the solver finds none, it returns any legal move, and
+ * if there is no legal move, any two equal tiles.
+ */
 export function* findHint(board: Board, shift: Shift, ruleset: Ruleset = linkRuleset): Job<Move> {
   const budget = Math.min(NODE_BUDGET, Math.floor(HINT_WORK / board.cells.length));
   const verdict = yield* solve(board, shift, budget, ruleset);

@@ -1,6 +1,6 @@
 // What the simulated player keeps of the faces under veils.
 import { expect, it } from "vitest";
-import { BLANK_MEMORY, believedBoard, look } from "../../src/bot/memory.ts";
+import { believedBoard, EMPTY_MEMORY, updateMemory } from "../../src/bot/memory.ts";
 import { PACE_NAMES, PACES } from "../../src/bot/paces.ts";
 import { createRandom, formatBoard } from "../../src/rules/index.ts";
 
@@ -14,7 +14,10 @@ function viewOf(row, movements = []) {
 /** The row as believed after the views, which come `stepMs` apart. */
 function belief(views, { pace = "expert", stepMs = 10, seed = "s" } = {}) {
   const random = createRandom(seed);
-  const memory = views.reduce((kept, view, step) => look(kept, view, step * stepMs, PACES[pace], random), BLANK_MEMORY);
+  const memory = views.reduce(
+    (kept, view, step) => updateMemory(kept, view, step * stepMs, PACES[pace], random),
+    EMPTY_MEMORY,
+  );
   return formatBoard(believedBoard(memory, views.at(-1)));
 }
 
@@ -26,7 +29,7 @@ it.each(PACE_NAMES)("the %s holds only the latest few", (pace) => {
   const faces = "abcdefghij";
   const glimpses = [...faces].map((face) => viewOf(faces.replace(new RegExp(`[^${face}]`, "g"), "?")));
   const believed = belief([...glimpses, viewOf("??????????")], { pace });
-  expect(believed).toBe(faces.slice(-PACES[pace].span).padStart(10, "?"));
+  expect(believed).toBe(faces.slice(-PACES[pace].memorySize).padStart(10, "?"));
 });
 
 it("forgets with time, and sooner at a slower pace", () => {

@@ -1,4 +1,4 @@
-// Removes a chosen tile and its nearest partner, with no path.
+// The bomb item. It removes a chosen tile and the nearest equal one, which need no path between them.
 import type { EntityId } from "bitecs";
 import { type Cell, pairPoints } from "../../rules/index.ts";
 import { spawnHit, spawnMark } from "../effects.ts";
@@ -28,7 +28,7 @@ function nearestPartner(world: World, tile: EntityId): EntityId {
   return partners.sort((first, second) => distance(first) - distance(second))[0];
 }
 
-/** A press while the bomb is armed. Returns the cells of the pair that went, if one did. */
+/** Handles a press while the bomb is armed. Returns the cells of the removed pair, or null if none was removed. */
 export function bombSystem(world: World, cell: Cell): Cell[] | null {
   const { Place, Status, Tally, Clock } = world.components;
   const target = occupantOf(world, cell);

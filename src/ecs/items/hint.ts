@@ -1,4 +1,4 @@
-// Shows the move that the solver chose.
+// The hint item. Using it asks the solver for a move, and that move is shown when the answer arrives.
 import { query } from "bitecs";
 import { type Cell, placeOf } from "../../rules/index.ts";
 import { spawnPath } from "../effects.ts";
@@ -31,7 +31,7 @@ export function showHint(world: World, { from, to }: HintedPair): void {
   spawnPath(world, "hint", world.ruleset.path(board, move));
 }
 
-/** The answer may come from a replay that someone has edited. */
+/** The hint is checked, because it may come from a replay that someone has edited. */
 function isPair(world: World, { from, to }: HintedPair): boolean {
   const { Face } = world.components;
   const [first, second] = [occupantOf(world, from), occupantOf(world, to)];

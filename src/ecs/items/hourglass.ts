@@ -1,4 +1,4 @@
-// Stops the clock for a while.
+// The hourglass item, which stops the clock for a while.
 import { type ItemRule, spend } from "./item.ts";
 
 const STOP_MS = 10_000;

@@ -1,11 +1,14 @@
-// What every item has, and how one is paid for.
+// The interface of an item, and how using one is taken from the player's stock.
 import type { Item } from "../../model/events.ts";
 import type { World } from "../world.ts";
 
 export type ItemRule = Readonly<{
-  /** An item that would do nothing is not spent. */
+  /** Whether the item would have any effect now. If not, it is refused and the player keeps it. */
   wouldHelp(world: World): boolean;
-  /** It calls `spend` once it has worked, which may be in a later command. */
+  /**
+   * Starts to use the item. The item must call `spend` when it takes effect, which may be later: a hint, for example,
+   * is spent only when the solver's answer arrives.
+   */
   use(world: World): void;
 }>;
 

@@ -1,4 +1,4 @@
-// Flies the tiles to the arrangement that the dealer chose.
+// The shuffle item, and the forced reshuffle of a dead board. Both move the tiles to an arrangement from the dealer.
 import { createRandom, facesOn, formatBoard, parseGrid, placesByFace, shuffled } from "../../rules/index.ts";
 import { addMovement, FLIGHT_MS } from "../effects.ts";
 import { refillGauge } from "../systems/combo.ts";
@@ -13,7 +13,7 @@ export const shuffle: ItemRule = {
   },
 };
 
-/** A forced reshuffle is free, except where there are lives. */
+/** A shuffle that the player asked for uses up the item. A forced one is free, or costs a life in a game with lives. */
 function pay(world: World, forced: boolean): void {
   const status = world.components.Status[world.game];
   status.awaiting = "nothing";
@@ -21,14 +21,14 @@ function pay(world: World, forced: boolean): void {
   else if (status.lives !== null) world.events.push({ type: "lifeLost", lives: --status.lives });
 }
 
-/** The answer may come from a replay that someone has edited. */
+/** The arrangement is checked, because it may come from a replay that someone has edited. */
 function isRearrangement(before: string, after: string): boolean {
   const outline = (text: string): string => text.replace(/[a-z0-9]/gi, "?");
   const contents = (text: string): string => [...text].sort().join("");
   return outline(before) === outline(after) && contents(before) === contents(after);
 }
 
-/** Returns whether the arrangement was awaited and fits. */
+/** Applies an arrangement. Returns false, and changes nothing, if none was awaited or it does not fit the board. */
 export function reshuffleSystem(world: World, arrangement: string): boolean {
   const { Place, Face, Status, Clock } = world.components;
   const { awaiting } = Status[world.game];
@@ -36,7 +36,7 @@ export function reshuffleSystem(world: World, arrangement: string): boolean {
   const forced = awaiting === "forcedShuffle";
   if (!(forced || awaiting === "shuffle") || !isRearrangement(formatBoard(before), arrangement)) return false;
 
-  // Which of two equal tiles takes which place only shows in their flight.
+  // Equal tiles are interchangeable, so this draw affects only the animation.
   const random = createRandom(arrangement);
   const vacancies = placesByFace(parseGrid(arrangement)).map((places) => shuffled(places, random).values());
   const veils = veilsOf(world);

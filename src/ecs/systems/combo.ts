@@ -1,4 +1,4 @@
-// The chain of hits: its window, its count and its points.
+// Combos: pairs that are removed in quick succession form a chain, and each one scores more than the last.
 import type { GameEvent } from "../../model/events.ts";
 import { comboTier, comboWindowMs, pairPoints } from "../../rules/index.ts";
 import { handsTied, timersHold } from "../timers.ts";

@@ -1,8 +1,8 @@
-// Removes effects and motions that have played out.
+// Removes the effects, movements and glimpses whose time is up.
 import { type EntityId, query, removeComponent, removeEntity } from "bitecs";
 import type { World } from "../world.ts";
 
-/** Returns whether anything went. */
+/** Returns whether anything was removed. */
 export function expirySystem(world: World): boolean {
   if (world.nowMs < world.nextExpiryMs) return false;
   const { Lifetime, Motion, Glimpse } = world.components;

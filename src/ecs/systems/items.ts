@@ -1,4 +1,4 @@
-// Asking for an item, and earning one with a chain.
+// Using an item, and earning one with a combo.
 import type { Item } from "../../model/events.ts";
 import { bomb } from "../items/bomb.ts";
 import { hint } from "../items/hint.ts";
@@ -10,7 +10,7 @@ import type { World } from "../world.ts";
 const ITEMS: Readonly<Record<Item, ItemRule>> = { hint, shuffle, bomb, hourglass };
 
 export const HITS_PER_REWARD = 4;
-const MOST_OF_AN_ITEM = 3;
+const MAX_STOCK = 3;
 
 export function itemSystem(world: World, item: Item): void {
   const { Clock, Status, Stock } = world.components;
@@ -23,10 +23,12 @@ export function itemSystem(world: World, item: Item): void {
   }
 }
 
-/** The next of the rewards, in turn, that the player has room for. */
+/**
+ * The item that a combo earns next. The rewards come in rotation, skipping any of which the player holds the maximum.
+ */
 export function nextReward({ rules: { rewards }, components: { Stock, Tally }, game }: World): Item | undefined {
   const inTurn = rewards.map((_, ahead) => rewards[(Tally[game].itemsEarned + ahead) % rewards.length]);
-  return inTurn.find((item) => (Stock[game][item] ?? Infinity) < MOST_OF_AN_ITEM);
+  return inTurn.find((item) => (Stock[game][item] ?? Infinity) < MAX_STOCK);
 }
 
 export function rewardSystem(world: World): void {

@@ -1,6 +1,6 @@
-// Looks at a board that has changed: is it won, dead, or in need of a free link?
+// Decides what follows a change of the board: a win, a loss, a new stage, a reshuffle or a free link.
 import { standingOf, timeBonus } from "../../rules/index.ts";
-import { dropExplanations } from "../effects.ts";
+import { clearGuides } from "../effects.ts";
 import { boardOf, select } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { stageIsDue } from "./stages.ts";
@@ -12,12 +12,14 @@ export function endGame(world: World, outcome: "won" | "lost"): void {
   world.endedMs = world.nowMs;
   if (outcome === "won") Tally[world.game].score += timeBonus(Clock[world.game].leftMs ?? 0);
   select(world, undefined);
-  dropExplanations(world, ["hint", "refusal"]);
+  clearGuides(world, ["hint", "refusal"]);
   world.events.push({ type: outcome === "won" ? "gameWon" : "gameLost" });
 }
 
-/** Also runs on a loaded game, which may have been saved under other rules. */
-export function standingSystem(world: World): void {
+/**
+ * Sets the status from the board. It also runs when a game is loaded, since the save may come from an older version.
+ */
+export function updateStatus(world: World): void {
   const status = world.components.Status[world.game];
   if (status.outcome !== "playing") return;
   if (stageIsDue(world)) {
@@ -26,20 +28,21 @@ export function standingSystem(world: World): void {
   }
   const standing = standingOf(boardOf(world), world.ruleset);
   status.freeLink = standing === "sealed";
-  // What the player asked for stands, as long as it can still do anything.
-  const asked = status.awaiting === "hint" || (status.awaiting === "shuffle" && !status.freeLink);
+  // A hint or shuffle that the player asked for stays pending, except that a shuffle can't help a sealed board.
+  const requestPending = status.awaiting === "hint" || (status.awaiting === "shuffle" && !status.freeLink);
   if (standing === "dead") status.awaiting = "forcedShuffle";
-  else if (!asked) status.awaiting = "nothing";
+  else if (!requestPending) status.awaiting = "nothing";
   if (status.freeLink) world.events.push({ type: "freeLinkOffered" });
   if (standing === "cleared") endGame(world, "won");
   if (standing === "dead" && status.lives === 0) endGame(world, "lost");
 }
 
+/** Runs after every change of the board. */
 export function outcomeSystem(world: World): void {
   const status = world.components.Status[world.game];
   status.revision++;
   // The player has found a move, so a hint that is still being worked out is no longer wanted.
   if (status.awaiting === "hint") status.awaiting = "nothing";
-  dropExplanations(world, ["hint", "refusal"]);
-  standingSystem(world);
+  clearGuides(world, ["hint", "refusal"]);
+  updateStatus(world);
 }

@@ -1,4 +1,4 @@
-// Takes a pair off the board: its neighbours thaw, and the rest slide.
+// Carries out a move: it scores the pair, removes it, and thaws and moves the other tiles as the ruleset says.
 import { removeEntity } from "bitecs";
 import { cellAt, type Move } from "../../rules/index.ts";
 import { addMovement, spawnHit, spawnMark, spawnPath } from "../effects.ts";
@@ -7,6 +7,7 @@ import { shiftOf, type World } from "../world.ts";
 import { scoreHit } from "./combo.ts";
 import type { ChosenMove } from "./selection.ts";
 
+/** Changes the board without scoring. Bombs use it too. */
 export function applyMove(world: World, move: Move): void {
   const { Place, Tally } = world.components;
   const { thawed, origins } = world.ruleset.plan(boardOf(world), move, shiftOf(world));

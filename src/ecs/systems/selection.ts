@@ -1,7 +1,7 @@
-// What a press does: it selects, clears, is refused, or completes a pair.
+// Handles a press, which selects a tile, clears the selection, is refused, or completes a move.
 import { type EntityId, hasComponent } from "bitecs";
 import type { Cell, Link, Move } from "../../rules/index.ts";
-import { dropExplanations, spawnMark, spawnPath } from "../effects.ts";
+import { clearGuides, spawnMark, spawnPath } from "../effects.ts";
 import { boardOf, cellOf, isTile, occupantOf, select, selectedTile } from "../tiles.ts";
 import type { World } from "../world.ts";
 
@@ -32,7 +32,7 @@ function tryPair(world: World, first: EntityId, second: EntityId): ChosenMove | 
   if (legalMoves.some(({ draggedTo }) => draggedTo === undefined)) {
     return { move, link: world.ruleset.path(board, move), free: false };
   }
-  dropExplanations(world, ["refusal"]);
+  clearGuides(world, ["refusal"]);
   showRefusal(world, from, to);
   return null;
 }

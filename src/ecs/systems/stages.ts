@@ -1,21 +1,21 @@
-// Brings in the next stage: a ring of tiles, or a fresh board.
+// Starts the next stage of a game, which adds a ring of tiles round the board or deals a fresh board.
 import { FACE_SYMBOLS, formatBoard, InputError, parseBoard, timeBonus } from "../../rules/index.ts";
 import { FLIGHT_MS } from "../effects.ts";
-import { layTiles } from "../laying.ts";
+import { loadBoard } from "../load-board.ts";
 import { pairsLeft, select } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { refillGauge } from "./combo.ts";
 
-/** A ring comes when this part of the tiles is left. */
-const RING_AT = 1 / 4;
+/** A ring is added when this fraction of the current stage's tiles is left. */
+const RING_THRESHOLD = 1 / 4;
 
 export function stageIsDue(world: World): boolean {
   const { stage, stagePairs } = world.components.Status[world.game];
   const next = world.rules.stages.at(stage);
-  return next !== undefined && pairsLeft(world) <= (next.fresh ? 0 : stagePairs * RING_AT);
+  return next !== undefined && pairsLeft(world) <= (next.fresh ? 0 : stagePairs * RING_THRESHOLD);
 }
 
-/** The answer may come from a replay that someone has edited. */
+/** The board is checked, because it may come from a replay that someone has edited. */
 function fits(world: World, text: string): boolean {
   try {
     const board = parseBoard(text);
@@ -33,7 +33,7 @@ function fits(world: World, text: string): boolean {
   }
 }
 
-/** Returns whether the board was awaited and fits. */
+/** Applies the next stage's board. Returns false, and changes nothing, if none was awaited or it does not fit. */
 export function stageSystem(world: World, board: string): boolean {
   const { Status, Clock, Tally, Stock } = world.components;
   const [status, clock] = [Status[world.game], Clock[world.game]];
@@ -46,7 +46,7 @@ export function stageSystem(world: World, board: string): boolean {
     if (status.lives !== null) status.lives++;
   } else if (clock.leftMs !== null) clock.leftMs += timeMs;
   select(world, undefined);
-  layTiles(world, { board, ice: "", veils: "" }, "deal");
+  loadBoard(world, { board, ice: "", veils: "" }, "deal");
   Object.assign(status, { awaiting: "nothing", stagePairs: pairsLeft(world) });
   clock.holdMs = FLIGHT_MS;
   refillGauge(world);

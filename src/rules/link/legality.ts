@@ -1,7 +1,10 @@
-// Which tiles link, without their paths: the fast test that dealing, solving and dead-board detection share.
+// The link rule. `canLink` alone decides whether two tiles link, and it does so without finding their path.
 import { type Board, EMPTY, MAX_SIDE, type Pair, UNDEALT } from "../board.ts";
 
-/** Per place, the farthest column or row that a straight path from it reaches, the lane outside included. */
+/**
+ * For each place and direction, the farthest column or row that a straight line from it reaches through empty cells. A
+ * line that leaves the board ends in the lane just outside it, at -1 or at the board's size.
+ */
 export type Sight = Readonly<{
   rows: number;
   cols: number;
@@ -11,11 +14,11 @@ export type Sight = Readonly<{
   down: Int8Array;
 }>;
 
-/** Fills in one row or column, in both directions at once. */
+/** Works out the sight lines along one row or column, in both directions at once. */
 function scanLine(
   cells: Uint8Array,
-  back: Int8Array,
-  forth: Int8Array,
+  backward: Int8Array,
+  forward: Int8Array,
   start: number,
   stride: number,
   count: number,
@@ -23,8 +26,8 @@ function scanLine(
   let behind = -1;
   let ahead = count;
   for (let index = 0, early = start, late = start + (count - 1) * stride; index < count; index++) {
-    back[early] = behind;
-    forth[late] = ahead;
+    backward[early] = behind;
+    forward[late] = ahead;
     if (cells[early] !== EMPTY) behind = index + 1;
     if (cells[late] !== EMPTY) ahead = count - index - 2;
     early += stride;
@@ -45,7 +48,7 @@ export function sightLines({ rows, cols, cells }: Board): Sight {
   return { rows, cols, left, right, up, down };
 }
 
-/** Brings the lines through a place up to date, after it has been emptied or filled. */
+/** Updates the sight lines of a place's row and column, after that place has been emptied or filled. */
 export function rescan({ left, right, up, down }: Sight, { rows, cols, cells }: Board, place: number): void {
   const col = place % cols;
   scanLine(cells, left, right, place - col, 1, cols);
@@ -53,8 +56,9 @@ export function rescan({ left, right, up, down }: Sight, { rows, cols, cells }: 
 }
 
 /**
- * Whether a path of at most two turns joins two different tiles, whatever their faces. Every such path is a
- * crossbar between a straight run from each tile, where either run may have no length.
+ * Whether a path of at most two turns joins two different tiles, whatever their faces. Such a path has three parts:
+ * a straight line out of each tile, either of which may have no length, and a segment at right angles that joins them.
+ * So it is enough to try the joining segment in each column, and each row, that both tiles can see.
  */
 export function canLink({ rows, cols, left, right, up, down }: Sight, a: number, b: number): boolean {
   const firstCol = Math.max(left[a], left[b]);
@@ -62,7 +66,7 @@ export function canLink({ rows, cols, left, right, up, down }: Sight, a: number,
   const firstRow = Math.max(up[a], up[b]);
   const lastRow = Math.min(down[a], down[b]);
   if (firstCol > lastCol && firstRow > lastRow) return false;
-  // Both see the same lane outside, which is always free.
+  // If both tiles see the same lane outside the board they link, because that lane is always empty.
   if (firstCol < 0 || firstRow < 0 || lastCol === cols || lastRow === rows) return true;
   const rowA = (a / cols) | 0;
   const rowB = (b / cols) | 0;
@@ -83,17 +87,18 @@ export function canLink({ rows, cols, left, right, up, down }: Sight, a: number,
 
 const NONE = -1;
 
-/** Every listing writes over these, since making them anew would slow it by a tenth or more. */
-const spareRays = blankRays(MAX_SIDE * MAX_SIDE);
+/** `legalMoves` reuses these buffers, because allocating them on each call would slow it by a tenth or more. */
+const scratchRays = blankRays(MAX_SIDE * MAX_SIDE);
 const firstOfFace = new Int16Array(UNDEALT);
-const nextAlike = new Int16Array(MAX_SIDE * MAX_SIDE);
+const nextOfFace = new Int16Array(MAX_SIDE * MAX_SIDE);
 
 /**
- * Chains, for each face, the tiles that could link at all, and finds only the rays that `canLink` reads for them.
- * On a full board that skips most cells: a tile shut in by other faces has no move, and no path crosses it.
+ * Builds a linked list of each face's tiles in `firstOfFace` and `nextOfFace`, and works out only the sight lines that
+ * `canLink` will read for them. It skips a tile that is surrounded by walls and other faces, since that tile has no
+ * move and no path crosses it. On a full board most tiles are skipped.
  */
-function chainOpenTiles({ rows, cols, cells, frozen }: Board): Sight {
-  const { left, right, up, down } = spareRays;
+function indexOpenTiles({ rows, cols, cells, frozen }: Board): Sight {
+  const { left, right, up, down } = scratchRays;
   firstOfFace.fill(NONE);
   for (let row = rows - 1, place = cells.length - 1; row >= 0; row--) {
     for (let col = cols - 1; col >= 0; col--, place--) {
@@ -113,20 +118,20 @@ function chainOpenTiles({ rows, cols, cells, frozen }: Board): Sight {
       for (let at = place - cols; top > 0 && cells[at] === EMPTY; at -= cols) top--;
       left[place] = leftmost > 0 ? leftmost : -1;
       up[place] = top > 0 ? top : -1;
-      nextAlike[place] = firstOfFace[face];
+      nextOfFace[place] = firstOfFace[face];
       firstOfFace[face] = place;
     }
   }
   return { rows, cols, left, right, up, down };
 }
 
-/** The first `most` legal moves, each once, by face and then in reading order. */
+/** Lists the legal moves by face and then in reading order, each once, up to a limit of `most`. */
 export function legalMoves(board: Board, most: number = Infinity): Pair[] {
-  const sight = chainOpenTiles(board);
+  const sight = indexOpenTiles(board);
   const moves: Pair[] = [];
   for (let face = 0; face < UNDEALT; face++) {
-    for (let first = firstOfFace[face]; first !== NONE; first = nextAlike[first]) {
-      for (let second = nextAlike[first]; second !== NONE; second = nextAlike[second]) {
+    for (let first = firstOfFace[face]; first !== NONE; first = nextOfFace[first]) {
+      for (let second = nextOfFace[first]; second !== NONE; second = nextOfFace[second]) {
         if (canLink(sight, first, second) && moves.push([first, second]) >= most) return moves;
       }
     }

@@ -1,46 +1,53 @@
-// The path between two tiles: a search over (cell, heading, turns) for the fewest turns, then the least length.
+// Finds the path to draw for a link, and explains why two tiles don't link. It does not decide what is legal. The
+// search runs over (cell, heading, turns), and prefers the fewest turns and then the shortest length.
 import { type Board, type Cell, cellAt, EMPTY, isInside, placeOf } from "../board.ts";
 import type { Link, Obstruction } from "../ruleset.ts";
 import { legalMoves } from "./legality.ts";
 
 export const MAX_TURNS = 2;
 
-/** The end of a straight run, with the run that led to its start. */
-type Run = { end: Cell; vertical: boolean; turns: number; length: number; previous: Run | null };
+/** One straight segment of a path. `turns` and `length` are totals for the whole path up to its end. */
+type Segment = { end: Cell; vertical: boolean; turns: number; length: number; previous: Segment | null };
 
-function isBetter(run: Run, rival: Run | undefined): boolean {
-  return !rival || run.turns < rival.turns || (run.turns === rival.turns && run.length < rival.length);
+function isBetter(segment: Segment, other: Segment | undefined): boolean {
+  return !other || segment.turns < other.turns || (segment.turns === other.turns && segment.length < other.length);
 }
 
-/** The best run into each tile or wall that a path from `from` can reach, by place. */
-function search(board: Board, from: Cell, maxTurns: number): Map<number, Run> {
-  const arrivals = new Map<number, Run>();
-  // One lane round the board is enough: a path that goes farther out is only longer.
+/** For each tile or wall that a path from `from` can reach, the last segment of the best such path, keyed by place. */
+function search(board: Board, from: Cell, maxTurns: number): Map<number, Segment> {
+  const arrivals = new Map<number, Segment>();
+  // One lane round the board is enough, because a path that goes farther out is only longer.
   const lanes = { rows: board.rows + 2, cols: board.cols + 2 };
-  const best = new Map<number, Run>();
+  const best = new Map<number, Segment>();
 
-  function extend(previous: Run, step: number, found: Run[]): void {
+  function extend(previous: Segment, step: number, found: Segment[]): void {
     const vertical = !previous.vertical;
     for (let distance = 1; ; distance++) {
       const { row, col } = previous.end;
       const end = vertical ? { row: row + step * distance, col } : { row, col: col + step * distance };
       const padded = { row: end.row + 1, col: end.col + 1 };
       if (!isInside(lanes, padded)) return;
-      const run: Run = { end, vertical, turns: previous.turns + 1, length: previous.length + distance, previous };
+      const segment: Segment = {
+        end,
+        vertical,
+        turns: previous.turns + 1,
+        length: previous.length + distance,
+        previous,
+      };
       const place = placeOf(board, end);
       if (isInside(board, end) && board.cells[place] !== EMPTY) {
-        if (isBetter(run, arrivals.get(place))) arrivals.set(place, run);
+        if (isBetter(segment, arrivals.get(place))) arrivals.set(place, segment);
         return;
       }
       // Opposite headings share a state, since a path never gains by doubling back.
       const state = placeOf(lanes, padded) * 2 + Number(vertical);
-      if (!isBetter(run, best.get(state))) return;
-      best.set(state, run);
-      found.push(run);
+      if (!isBetter(segment, best.get(state))) return;
+      best.set(state, segment);
+      found.push(segment);
     }
   }
 
-  let frontier: Run[] = [false, true].map((vertical) => ({
+  let frontier: Segment[] = [false, true].map((vertical) => ({
     end: from,
     vertical,
     turns: -1,
@@ -48,10 +55,10 @@ function search(board: Board, from: Cell, maxTurns: number): Map<number, Run> {
     previous: null,
   }));
   for (let turns = 0; turns <= maxTurns && frontier.length > 0; turns++) {
-    const found: Run[] = [];
-    for (const run of frontier) {
-      extend(run, -1, found);
-      extend(run, 1, found);
+    const found: Segment[] = [];
+    for (const segment of frontier) {
+      extend(segment, -1, found);
+      extend(segment, 1, found);
     }
     frontier = found;
   }
@@ -59,13 +66,13 @@ function search(board: Board, from: Cell, maxTurns: number): Map<number, Run> {
   return arrivals;
 }
 
-function toLink(from: Cell, arrival: Run): Link {
+function toLink(from: Cell, arrival: Segment): Link {
   const corners: Cell[] = [];
-  for (let run = arrival.previous; run?.previous; run = run.previous) corners.unshift(run.end);
+  for (let segment = arrival.previous; segment?.previous; segment = segment.previous) corners.unshift(segment.end);
   return { from, to: arrival.end, corners };
 }
 
-/** The path between two tiles, whatever their faces. */
+/** The best path between two tiles, whatever their faces, or null if every path has too many turns. */
 export function findLink(board: Board, from: Cell, to: Cell, maxTurns: number = MAX_TURNS): Link | null {
   const arrival = search(board, from, maxTurns).get(placeOf(board, to));
   return arrival ? toLink(from, arrival) : null;
@@ -75,7 +82,7 @@ export function findLink(board: Board, from: Cell, to: Cell, maxTurns: number = 
 export function findLinks(board: Board): Link[] {
   const links: Link[] = [];
   let searched = -1;
-  let arrivals = new Map<number, Run>();
+  let arrivals = new Map<number, Segment>();
   for (const [first, second] of legalMoves(board)) {
     const from = cellAt(board, first);
     if (first !== searched) arrivals = search(board, from, MAX_TURNS);
@@ -86,7 +93,10 @@ export function findLinks(board: Board): Link[] {
   return links;
 }
 
-/** Why two tiles don't link: the best route with its excess turns, or else the smaller fence round one of them. */
+/**
+ * Explains why two tiles don't link. It returns the best route if there is one with more turns. Otherwise it returns
+ * the tiles and walls that enclose one of the two, choosing the smaller enclosure.
+ */
 export function findObstruction(board: Board, from: Cell, to: Cell): Obstruction {
   const route = findLink(board, from, to, Infinity);
   if (route) return { reason: "tooManyTurns", route };

@@ -1,7 +1,9 @@
-// Walls cut a board into regions. No path and no slide ever leaves one.
+// Walls can cut a board into separate regions. No path and no sliding tile ever crosses from one into another.
 import { type Board, cellAt, neighbours, WALL } from "../board.ts";
 
-/** Per place, a number shared by all cells of its region. Cells on the edge share the lane outside. */
+/**
+ * The number of each place's region. All cells on the edge are in one region, because a path can run round the outside.
+ */
 export function regionsOf(board: Board): number[] {
   const places = [...board.cells.keys()];
   const regions = places.map(() => -1);

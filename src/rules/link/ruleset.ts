@@ -28,7 +28,9 @@ class LinkFinder implements MoveFinder {
     return countTurns(this.sight, first, second);
   }
 
-  /** When no tile slides, a removal can only open paths. The last two tiles of a face may then go as soon as they link. */
+  /**
+   * When no tile slides, a removal can only open paths, so the last two tiles of a face may go as soon as they link.
+   */
   safeMove(groups: readonly (readonly number[])[], shift: Shift): Move | null {
     if (shift !== "none") return null;
     for (const places of groups) {

@@ -1,18 +1,18 @@
-// Lights up every tile that shares a face.
+// Handles the "spot" command, which highlights every face-up tile with the same face as a chosen one.
 import type { Cell } from "../../rules/index.ts";
-import { dropExplanations, spawnMark } from "../effects.ts";
+import { clearGuides, spawnMark } from "../effects.ts";
 import { allTiles, cellOf, isTile, occupantOf, pictureOf, showsFace } from "../tiles.ts";
 import type { World } from "../world.ts";
 
-export function spotSystem(world: World, cell: Cell): void {
+export function highlightSystem(world: World, cell: Cell): void {
   const { Face } = world.components;
   const sample = occupantOf(world, cell);
-  // Only what the player can see, or this would look under the veils.
+  // Only tiles that show their faces take part, or highlighting would give away what is under the veils.
   if (!isTile(world, sample) || !showsFace(world, sample)) return;
   const cells = allTiles(world).flatMap((tile) =>
     Face[tile] === Face[sample] && showsFace(world, tile) ? [cellOf(world, tile)] : [],
   );
-  dropExplanations(world, ["refusal"]);
+  clearGuides(world, ["refusal"]);
   spawnMark(world, { kind: "spot", cells });
   world.events.push({ type: "faceSpotted", face: pictureOf(world, sample), count: cells.length });
 }

@@ -1,4 +1,4 @@
-// Makes a world's tiles and walls those of a given board.
+// Replaces a world's tiles and walls with those of a given board.
 import { query, removeEntity } from "bitecs";
 import type { Snapshot } from "../model/snapshot.ts";
 import { cellAt, hasTile, markedPlaces, parseGrid, WALL, withIce } from "../rules/index.ts";
@@ -6,11 +6,14 @@ import { addMovement } from "./effects.ts";
 import { setFrozen, setVeiled, spawnTile, spawnWall, tilesByPlace } from "./tiles.ts";
 import type { World } from "./world.ts";
 
-/** From the first tile of a deal setting off to the last. */
-const CASCADE_MS = 520;
+/** In a deal, the last tile starts to move at most this long after the first. */
+const DEAL_STAGGER_MS = 520;
 
-/** Keeps the tiles that are already right, so that only the new ones are seen to make their entrance. */
-export function layTiles(
+/**
+ * Tiles that already have the right face in the right place are kept, so only the new ones play the `entrance`
+ * animation.
+ */
+export function loadBoard(
   world: World,
   maps: Pick<Snapshot, "board" | "ice" | "veils">,
   entrance: "deal" | "return" | null,
@@ -21,7 +24,7 @@ export function layTiles(
   for (const wall of [...query(world, [world.components.Wall])]) removeEntity(world, wall);
   board.cells.forEach((value, place) => {
     const { row, col } = cellAt(world, place);
-    const delayMs = entrance === "deal" ? (CASCADE_MS * (row + col)) / Math.max(12, world.rows + world.cols) : 0;
+    const delayMs = entrance === "deal" ? (DEAL_STAGGER_MS * (row + col)) / Math.max(12, world.rows + world.cols) : 0;
     const present = tileAt.at(place);
     const kept = present !== undefined && world.components.Face[present] === value;
     if (present !== undefined && !kept) removeEntity(world, present);

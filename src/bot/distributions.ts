@@ -1,9 +1,9 @@
-// The distributions that the simulated player draws from.
+// The probability distributions that the bot draws from.
 import type { Random } from "../rules/index.ts";
 
 const STEPS = 2 ** 30;
 
-/** Strictly between 0 and 1, so that its logarithm is finite. */
+/** A uniform number strictly between 0 and 1, so that its logarithm is finite. */
 function fraction(random: Random): number {
   return (random(STEPS) + 0.5) / STEPS;
 }
@@ -17,7 +17,7 @@ export function logNormal(sigma: number, random: Random): number {
   return Math.exp(sigma * Math.sqrt(exponential(2, random)) * Math.cos(2 * Math.PI * fraction(random)));
 }
 
-/** An index, as likely as its weight is large. */
+/** Picks an index with a probability in proportion to its weight. */
 export function weightedIndex(weights: readonly number[], random: Random): number {
   const waits = weights.map((weight) => exponential(1 / weight, random));
   return waits.indexOf(Math.min(...waits));
