@@ -36,7 +36,9 @@ it("looks under veils and uses items, but never presses what is blocked or can't
   expect(veiled).toEqual(expect.arrayContaining(["veilLifted", "hintShown", "pairBombed", "hourglassTurned"]));
   expect(veiled).not.toContain("pressBlocked");
   const walled = CAMPAIGN.find((level) => level.lesson === "walls");
-  expect(typesOf(playInFrames(levelSetup(walled.number, "s")).events)).not.toContain("pairRefused");
+  const inPlainSight = typesOf(playInFrames(levelSetup(walled.number, "s")).events);
+  expect(inPlainSight).toContain("pairRemoved");
+  expect(inPlainSight).not.toContain("pairRefused");
 });
 
 it("drops its plan when the board changes under it", () => {

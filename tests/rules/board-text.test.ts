@@ -72,11 +72,14 @@ test("an odd rectangle leaves its last cell empty, and needs a pair", () => {
 
 test("damaged text gives a named error, or a board that reads back the same", () => {
   const texts = fc.oneof(mutatedText("ab.#\n??ba\n...."), mutatedText("a,,b\r\nb,#,a"), fc.string({ unit: "binary" }));
+  let accepted = 0;
   check(
     fc.property(texts, (text) => {
       if (problemOf(() => parseBoard(text))) return;
+      accepted++;
       expect(parseBoard(formatBoard(parseBoard(text)))).toEqual(parseBoard(text));
     }),
     1000,
   );
+  expect(accepted).toBeGreaterThan(0);
 });

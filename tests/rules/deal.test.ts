@@ -14,9 +14,21 @@ import {
   rectangle,
   SHIFT_NAMES,
   settle,
+  standingOf,
   tilePlaces,
 } from "../../src/rules/index.ts";
-import { boardOf, iceOf, joined, joinedPairs, legalPairs, plans, problemOf, seeds, textOf } from "../support/boards.ts";
+import {
+  boardOf,
+  iceOf,
+  joined,
+  joinedPairs,
+  legalPairs,
+  plans,
+  problemOf,
+  scrambled,
+  seeds,
+  textOf,
+} from "../support/boards.ts";
 import { check } from "../support/property.ts";
 
 /** Plays a deal's solution to an empty board, and counts its free links. */
@@ -77,25 +89,33 @@ test("any deal is settled, keeps its shape, has each kind an even number of time
 });
 
 test("a solution has a free link only where no deal could do without", () => {
+  const seen = new Set();
   check(
     fc.property(plans(4, "????*.##"), seeds, (plan, seed) => {
       const shape = settle(boardOf(plan.shape, plan.ice), plan.shift);
-      expect(freeLinksIn(deal({ ...plan, seed }), plan.shift) === 0).toBe(hasClearableDeal(shape, plan.shift));
+      const possible = hasClearableDeal(shape, plan.shift);
+      expect(freeLinksIn(deal({ ...plan, seed }), plan.shift) === 0).toBe(possible);
+      seen.add(possible);
     }),
     200,
   );
+  expect(seen).toEqual(new Set([true, false]));
 });
 
 test("a reshuffle keeps cells, faces and ice, and has a move if any arrangement has", () => {
+  let deadBoards = 0;
   check(
     fc.property(plans(6), seeds, (plan, seed) => {
-      const { board } = deal({ ...plan, seed });
+      // A dealt board already has a move, so it would pass even if the reshuffle did nothing.
+      const board = scrambled(plan, seed);
+      if (standingOf(board) === "dead") deadBoards++;
       const after = finish(arrange(board, plan.shift, createRandom(`${seed}!`))).board;
       expect([outline(after), iceOf(after), counts(after)]).toEqual([outline(board), iceOf(board), counts(board)]);
       expect(legalPairs(after).length > 0).toBe(joinedPairs(board).length > 0);
     }),
-    100,
+    200,
   );
+  expect(deadBoards).toBeGreaterThan(0);
 });
 
 test.each([15, 25, 35])("with %i faces, equal neighbours are at most 1.15 times a uniform shuffle's", (kinds) => {

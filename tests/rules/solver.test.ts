@@ -1,18 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  copyBoard,
-  createRandom,
-  deal,
-  findHint,
-  finish,
-  planMove,
-  rectangle,
-  shuffled,
-  solve,
-  tilePlaces,
-} from "../../src/rules/index.ts";
-import { boardOf, iceOf, joined, legalPairs, plans, seeds, textOf } from "../support/boards.ts";
+import { deal, findHint, finish, planMove, rectangle, solve, tilePlaces } from "../../src/rules/index.ts";
+import { boardOf, iceOf, joined, legalPairs, plans, scrambled, seeds, textOf } from "../support/boards.ts";
 import { check } from "../support/property.ts";
 
 function clearable(board, shift, failed = new Set()) {
@@ -23,30 +12,21 @@ function clearable(board, shift, failed = new Set()) {
   return legalPairs(board).some((pair) => clearable(planMove(board, pair, shift).board, shift, failed));
 }
 
-/** A plain shuffle, which may or may not be clearable. */
-function scrambled(plan, seed) {
-  const board = copyBoard(deal({ ...plan, seed }).board);
-  const places = tilePlaces(board);
-  const faces = shuffled(
-    places.map((place) => board.cells[place]),
-    createRandom(seed),
-  );
-  for (const [index, place] of places.entries()) board.cells[place] = faces[index];
-  return board;
-}
-
 test("the verdict is that of an exhaustive search, and a hint keeps a clearable board clearable", () => {
+  const seen = new Set();
   check(
     fc.property(plans(5, "??????????*#"), seeds, (plan, seed) => {
       const board = scrambled(plan, seed);
       const possible = clearable(board, plan.shift);
       expect(finish(solve(board, plan.shift)).kind).toBe(possible ? "clearable" : "stuck");
+      seen.add(possible);
       const hint = finish(findHint(board, plan.shift));
       if (legalPairs(board).length > 0) expect(legalPairs(board)).toContainEqual(hint);
       if (possible) expect(clearable(planMove(board, hint, plan.shift).board, plan.shift)).toBe(true);
     }),
     150,
   );
+  expect(seen).toEqual(new Set([true, false]));
 });
 
 test("a hint avoids the first legal move where that one leads to a dead board", () => {

@@ -1,12 +1,16 @@
 // Boards for tests, and a slow, plain reading of the link rule to hold the fast one against.
 import fc from "fast-check";
 import {
+  copyBoard,
+  createRandom,
+  deal,
   EMPTY,
   formatBoard,
   formatIce,
   InputError,
   parseGrid,
   SHIFT_NAMES,
+  shuffled,
   tilePlaces,
   withIce,
 } from "../../src/rules/index.ts";
@@ -72,6 +76,18 @@ export function plans(side, palette = "????????*.#") {
       return { shape: text.replaceAll("*", "?"), ice, kinds, shift, time: 0 };
     })
     .filter((plan) => plan.kinds > 0);
+}
+
+/** A plain shuffle, which may or may not be clearable. */
+export function scrambled(plan, seed) {
+  const board = copyBoard(deal({ ...plan, seed }).board);
+  const places = tilePlaces(board);
+  const faces = shuffled(
+    places.map((place) => board.cells[place]),
+    createRandom(seed),
+  );
+  for (const [index, place] of places.entries()) board.cells[place] = faces[index];
+  return board;
 }
 
 export const seeds = fc.nat().map(String);
