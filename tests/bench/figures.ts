@@ -8,10 +8,14 @@ export type Row = (lab: Lab) => AsyncIterable<Figure> | Iterable<Figure>;
 
 export const rounded = (value: number): number => Number(value.toPrecision(3));
 
-export function formatFigure({ what, value, unit = "", atMost, atLeast, detail = "" }: Figure): string {
+export function meetsTarget({ value, atMost = Infinity, atLeast = -Infinity }: Figure): boolean {
+  return value <= atMost && value >= atLeast;
+}
+
+export function formatFigure(figure: Figure): string {
+  const { what, value, unit = "", atMost, atLeast, detail = "" } = figure;
   const target = atMost !== undefined ? `≤ ${atMost}${unit}` : atLeast !== undefined ? `≥ ${atLeast}${unit}` : "";
-  const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
-  const verdict = target && (met ? "met" : "MISSED");
+  const verdict = target && (meetsTarget(figure) ? "met" : "MISSED");
   const shown = `${rounded(value)}${unit}`;
   return `  ${what.padEnd(50)}${shown.padStart(9)}  ${target.padEnd(10)}${verdict.padEnd(8)}${detail}`.trimEnd();
 }

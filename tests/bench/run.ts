@@ -1,5 +1,6 @@
 // Measures the production build beside its baselines. `npm run bench -- NAME...` runs only those rows.
-import { formatFigure, type Row } from "./figures.ts";
+// It fails if a target is missed.
+import { formatFigure, meetsTarget, type Row } from "./figures.ts";
 import { Lab } from "./lab.ts";
 import { bytes } from "./rows/bytes.ts";
 import { cpu } from "./rows/cpu.ts";
@@ -27,7 +28,10 @@ try {
   console.log(await lab.describe());
   for (const name of asked.length > 0 ? asked : Object.keys(ROWS)) {
     console.log(`\n${name}`);
-    for await (const figure of ROWS[name](lab)) console.log(formatFigure(figure));
+    for await (const figure of ROWS[name](lab)) {
+      console.log(formatFigure(figure));
+      if (!meetsTarget(figure)) process.exitCode = 1;
+    }
     await lab.closePages();
   }
 } finally {

@@ -30,7 +30,9 @@ async function busiestFrame(game: Subject, link: string): Promise<number> {
   // A new cell size has the stamps made again, in the frame with everything else.
   await game.page.setViewportSize({ width: 900, height: 500 });
   await game.skip(8, 100);
-  return game.page.evaluate(() => window.glCounts.busiest);
+  const busiest = await game.page.evaluate(() => window.glCounts.busiest);
+  if (busiest === 0) throw new Error(`No draw call was counted in ${link}.`);
+  return busiest;
 }
 
 export async function* draws(lab: Lab): AsyncGenerator<Figure> {

@@ -9,7 +9,6 @@ import type { GameRequest } from "../../../src/model/game.ts";
 import { cellAt, EMPTY, finish, legalMoves } from "../../../src/rules/index.ts";
 import type { Figure } from "../figures.ts";
 
-const EARLY_GAMES = 20;
 const GAMES = 200;
 const MOVE_MS = 300;
 /** Longer than any effect lasts. */
@@ -39,7 +38,5 @@ function leftOver(request: GameRequest): number {
 
 export function* entities(): Generator<Figure> {
   const counts = Array.from({ length: GAMES }, (_, number) => leftOver(requestFor(number)));
-  const [early, late] = [Math.max(...counts.slice(0, EARLY_GAMES)), Math.max(...counts)];
-  const detail = `at most ${late} left over by any of 200 games, and ${early} by the first 20`;
-  yield { what: "Entities gained", value: late - early, atMost: 0, detail };
+  yield { what: "Entities left over", value: Math.max(...counts), atMost: 0, detail: `the most of ${GAMES} games` };
 }

@@ -44,7 +44,7 @@ async function play(game: Subject, number: number): Promise<void> {
         await new Promise((resolve) => setTimeout(resolve));
         window.skipFrames(9, 1000 / 60);
       }
-      if (document.querySelector("[data-hud=score]")?.getAttribute("data-value") === "0")
+      if (!Number(document.querySelector("[data-hud=score]")?.getAttribute("data-value")))
         throw new Error("No pair went.");
       await window.pressButtons(document.body.dataset.screen === "playing" ? ["Pause", "Main menu"] : ["Main menu"]);
     },
@@ -97,6 +97,7 @@ export async function* heap(lab: Lab): AsyncGenerator<Figure> {
   yield { what: "Heap after 200 games beside 20", value: late.heap / early.heap, unit: "×", atMost: 1.1, detail };
   for (const [name, count] of Object.entries(late.counts)) {
     const before = early.counts[name];
+    if (!before) throw new Error(`${name}: none were counted, so none could be gained.`);
     yield { what: `${name} gained`, value: count - before, atMost: 0, detail: `${count} against ${before}` };
   }
 }

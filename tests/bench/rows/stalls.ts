@@ -24,6 +24,7 @@ function longestHoldMs(events: TraceEvent[]): number {
     longest = Math.max(longest, isFrame ? before + tdur : tdur);
     before = isFrame ? 0 : Math.max(before, tdur);
   }
+  if (longest === 0) throw new Error("The trace holds no task with a processor time.");
   return longest / 1000;
 }
 

@@ -17,6 +17,7 @@ export async function* stillness(lab: Lab): AsyncGenerator<Figure> {
   const { page } = game;
   await game.open(CLASSIC);
   await game.removePairs(3);
+  await page.waitForFunction(() => window.glCounts.draws > 0);
   await game.press("Pause");
   await page.waitForTimeout(2000);
   const paused = await drawsSince(game, () => page.evaluate(() => window.glCounts.draws));
