@@ -22,7 +22,9 @@ function expectSelfContained(svg) {
 }
 
 test("the committed files equal what `npx tsx scripts/art/build.ts` writes", () => {
-  const stale = [...artFiles()].filter(([path, text]) => read(path) !== text);
+  const files = [...artFiles()];
+  expect(files.map(([path]) => path)).toEqual(expect.arrayContaining(THEMES.map((theme) => `themes/${theme}.json`)));
+  const stale = files.filter(([path, text]) => read(path) !== text);
   expect(stale.map(([path]) => path)).toEqual([]);
 });
 

@@ -177,5 +177,12 @@ test("a link goes straight to its board, and fetches no other page or language",
   game.page.on("request", (request) => fetched.push(request.url()));
   await game.open("?mode=classic");
   expect(await game.screen()).toBe("playing");
-  expect(fetched.filter((url) => /logo|side-pages|zh-Han/.test(url))).toEqual([]);
+  const onDemand = ["logo", "side-pages", "zh-Hans", "zh-Hant"];
+  const loaded = () => onDemand.filter((name) => fetched.some((url) => url.includes(`/${name}`)));
+  expect(loaded()).toEqual([]);
+
+  // Asking for each shows that the build still gives its files these names.
+  await game.press("Pause", "Main menu", "Settings");
+  for (const language of ["简体中文", "繁體中文"]) await game.page.getByLabel(language).click();
+  await expect.poll(loaded).toEqual(onDemand);
 });

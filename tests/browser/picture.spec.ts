@@ -156,7 +156,9 @@ test("a frame takes at most ten draw calls, and a pause soon takes none", async 
   // A new size repaints the scenery and makes the stamps again, all in one frame.
   await game.page.setViewportSize({ width: 900, height: 500 });
   await expect.poll(async () => (await game.page.getByRole("grid").boundingBox()).y).not.toBe(top);
-  expect(await drawsIn(17)).toBeLessThanOrEqual(10);
+  const resized = await drawsIn(17);
+  expect(resized).toBeGreaterThan(5);
+  expect(resized).toBeLessThanOrEqual(10);
 });
 
 test("a rival's board is drawn with its faces, also as a phone's small view", async ({ game }) => {

@@ -118,6 +118,8 @@ test("a replay link opens in a fresh profile, with pause, speed and seek", async
   expect(await friend.hud("pairs")).toBe(6);
   await friend.press("Speed", "Play");
   await friend.wait(4100);
+  const { board, pairs, score, time } = end;
+  expect(await friend.state()).toMatchObject({ board, pairs, score, time });
   expect(end).toMatchObject(await friend.state());
   await friend.page.getByLabel("Position").fill("2000");
   expect(await friend.state()).toMatchObject({ pairs: 6, score: 30 });

@@ -17,6 +17,11 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
     await game.loaded();
     await inspect(`${await game.screen()} (${names.at(-1)})`);
   }
+  async function expectAndInspect(screen: string) {
+    await game.expectScreen(screen);
+    await game.loaded();
+    await inspect(screen);
+  }
   const back = `${t("buttons.back")}$`;
 
   await game.passLevels(29);
@@ -40,12 +45,12 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await visit(t("buttons.restart"));
   await visit(t("paused.keepPlaying"), t("buttons.pause"));
   await open("mode=daily");
-  await inspect("choose");
+  await expectAndInspect("choose");
   await visit(back, t("buttons.exit"));
   await visit(t("buttons.mainMenu"));
   await press(t("buttons.continue"), t("buttons.resume"));
   await game.clearBoard();
-  await inspect("won");
+  await expectAndInspect("won");
   await game.page.getByRole("textbox").fill("Wolfeschlegelsteinhausen");
   await visit(t("result.enter"), t("replay.share"));
   await visit(back, t("replay.watch"));
@@ -57,7 +62,7 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await open(`mode=challenge&level=${CAMPAIGN.find((level) => level.lesson === "growth").number}`);
   await visit(t("items.bomb"));
   await game.wait(3600_000);
-  await inspect("lost");
+  await expectAndInspect("lost");
   await open("mode=versus&duel=4");
   await game.wait(3000);
   await inspect("a duel");
@@ -67,6 +72,6 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await game.rival.removePairs(3);
   await inspect("an attack");
   await game.wait(200_000);
-  await inspect("a round's result");
+  await expectAndInspect("round");
   await visit(t("replay.watch"));
 }
