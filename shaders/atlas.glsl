@@ -1,10 +1,10 @@
-// The sheet of pictures and digits, drawn at the size they are shown.
+// Reads the texture atlas of pictures and digits, which src/render/board/atlas.ts paints.
 uniform sampler2D u_atlas;
-// A picture's side, and the pitch of the slots, in texels.
+// The side of a picture, and of a slot with its padding, in texels.
 uniform float u_pictureSize, u_slotSize;
 uniform int u_slotsAcross;
 
-// Slots of tiles that show no picture.
+// Negative slots stand for tiles that show no picture. These numbers must match BLANK_SLOTS in atlas.ts.
 const float FACE_DOWN = -1.0, WALL = -2.0, VEILED = -3.0;
 const int BLANK_KINDS = 3;
 
@@ -16,9 +16,13 @@ vec4 picture(float slot, vec2 within) {
   return textureLod(u_atlas, (corner + texel) / vec2(textureSize(u_atlas, 0)), 0.0);
 }
 
-// The mean over a pixel that spans `pixel` of the picture, so that a picture shown small does not shimmer.
+// The most samples along each axis. It is enough for a picture shown at a twenty-fourth of its size in the atlas.
+const int MAX_TAPS = 16;
+
+// Averages the picture over one screen pixel, so that it does not alias when shown small. `pixel` is the pixel's size
+// as a fraction of the picture's.
 vec4 filteredPicture(float slot, vec2 within, float pixel) {
-  int taps = clamp(int(ceil(pixel * u_pictureSize / 1.5)), 1, 4);
+  int taps = clamp(int(ceil(pixel * u_pictureSize / 1.5)), 1, MAX_TAPS);
   vec4 sum = vec4(0.0);
   for (int tap = 0; tap < taps * taps; tap++)
     sum += picture(slot, within + ((vec2(tap % taps, tap / taps) + 0.5) / float(taps) - 0.5) * pixel);

@@ -1,21 +1,28 @@
-// What the boards' vertex shaders share. A record's pixels count from the corner of its seat's grid.
-// 1 for reduced motion.
+// Shared by the vertex shaders that draw boards. Include it after common.glsl and frame-uniforms.glsl.
+// Every instance carries the index of its board, and its position in pixels from the corner of that board's grid.
+
+// 1 if the player has asked for reduced motion, or else 0.
 uniform float u_reducedMotion;
 
-// In cells: how far before and behind its crest a wave lifts tiles, and how far the crest trails its edge.
-const float SWELL_REACH = 1.2, CREST_LAG = 0.3;
+// In cells: how far to either side of its crest a wave lifts tiles, and how far the crest trails the wave's edge.
+const float LIFT_RANGE = 1.2, CREST_LAG = 0.3;
 
-vec4 onBoard(float seat, vec2 pixel) {
-  return toClip(u_boards[int(seat)].xy + pixel);
+vec4 boardToClip(float board, vec2 pixel) {
+  return toClip(u_boardPlaces[int(board)].xy + pixel);
 }
 
-float cellOf(float seat) {
-  return u_boards[int(seat)].z;
+float cellSize(float board) {
+  return u_boardPlaces[int(board)].z;
 }
 
-// Of a record with this age: 0 up to `fromMs`, 1 from `toMs` on.
-float aged(float ageMs, float fromMs, float toMs) {
-  return clamp((ageMs + u_elapsedMs - fromMs) / (toMs - fromMs), 0.0, 1.0);
+// An instance stores the age that it had when it was built. This gives its age in the current frame.
+float ageNow(float board, float storedAgeMs) {
+  return storedAgeMs + u_boardPlaces[int(board)].w;
+}
+
+// Rises from 0 to 1 as the age goes from `fromMs` to `toMs`.
+float progressAt(float ageMs, float fromMs, float toMs) {
+  return clamp((ageMs - fromMs) / (toMs - fromMs), 0.0, 1.0);
 }
 
 float easeOut(float progress) {
@@ -23,20 +30,21 @@ float easeOut(float progress) {
   return 1.0 - rest * rest * rest;
 }
 
-// A wave's radius in cells, and its strength.
+// A wave's radius in cells (x), and its strength from 0 to 1 (y).
 vec2 waveAt(float ageMs, float durationMs, float reach) {
-  float spread = aged(ageMs, 40.0, durationMs);
+  float spread = progressAt(ageMs, 40.0, durationMs);
   return vec2(0.3 + reach * (spread + easeOut(spread)) * 0.5, spread > 0.0 ? 1.0 - spread : 0.0);
 }
 
-// Where the waves lift a tile to. Whole pixels keep its face sharp.
-vec2 swollen(float seat, vec2 centre) {
-  float lift = 0.0, cell = cellOf(seat);
-  for (int index = 0; index < int(u_waveCount); index++) {
-    vec4 birth = u_waves[2 * index], size = u_waves[2 * index + 1];
-    vec2 wave = waveAt(birth.z, birth.w, size.y);
-    float off = abs(wave.x - CREST_LAG - distance(centre, birth.xy) / max(cell, 1.0));
-    if (size.x == seat) lift = max(lift, size.z * wave.y * fade(0.0, SWELL_REACH, off));
+// A tile's centre after its board's waves have lifted it. The lift is rounded to whole pixels to keep the face sharp.
+vec2 liftedByWaves(float board, vec2 centre) {
+  float lift = 0.0, cell = cellSize(board), elapsedMs = ageNow(board, 0.0);
+  ivec2 range = ivec2(u_boardEffects[int(board)].yz);
+  for (int index = range.x; index < range.y; index++) {
+    vec4 source = u_waves[2 * index], size = u_waves[2 * index + 1];
+    vec2 wave = waveAt(source.z + elapsedMs, source.w, size.x);
+    float fromCrest = abs(wave.x - CREST_LAG - distance(centre, source.xy) / max(cell, 1.0));
+    lift = max(lift, size.y * wave.y * fade(0.0, LIFT_RANGE, fromCrest));
   }
   return centre - vec2(0.0, round(lift * cell));
 }

@@ -1,11 +1,12 @@
-// Put in front of every shader. Positions are device pixels from the top left; colours are premultiplied.
+// Every shader includes this first. Positions are in device pixels from the top left, and colours have premultiplied
+// alpha.
 precision highp float;
 precision highp int;
 
 const float TAU = 6.2831853;
 const vec3 GOLD = vec3(1.0, 0.78, 0.32);
-// What a dimmed tile fades towards.
-const vec3 DUSK = vec3(0.07, 0.08, 0.16);
+// The colour that a dimmed tile fades towards.
+const vec3 DIM_COLOUR = vec3(0.07, 0.08, 0.16);
 
 uniform vec2 u_resolution;
 
@@ -13,7 +14,7 @@ vec4 toClip(vec2 pixel) {
   return vec4((pixel / u_resolution * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }
 
-// From -1 to 1, for a strip of four vertices.
+// The corner of a quad from -1 to 1, for a triangle strip of four vertices.
 vec2 quadCorner(int vertex) {
   return vec2(vertex & 1, vertex >> 1) * 2.0 - 1.0;
 }
@@ -23,7 +24,7 @@ vec2 triangleCorner(int vertex) {
   return quadCorner(vertex < 3 ? vertex : vertex - 2);
 }
 
-// Three numbers from 0 to 1. Integer arithmetic gives the same ones on every GPU.
+// Three pseudo-random numbers from 0 to 1. Integer arithmetic gives the same ones on every GPU.
 vec3 hash(int first, int second) {
   uint bits = uint(first) * 0x9e3779b1u + uint(second) * 0x85ebca77u;
   bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
@@ -37,18 +38,18 @@ vec2 rotate(vec2 point, float angle) {
   return vec2(c * point.x - s * point.y, s * point.x + c * point.y);
 }
 
-// Signed distance: negative inside.
+// The signed distance to a box with rounded corners, which is negative inside it.
 float roundedBox(vec2 point, vec2 halfSize, float radius) {
   vec2 beyond = abs(point) - halfSize + radius;
   return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
 }
 
 // How much of a pixel of the given size a shape covers.
-float cover(float signedDistance, float pixel) {
+float coverage(float signedDistance, float pixel) {
   return clamp(0.5 - signedDistance / pixel, 0.0, 1.0);
 }
 
-// 1 at `near`, easing to 0 at `far`.
+// Eases from 1 to 0 as the value goes from `near` to `far`.
 float fade(float near, float far, float value) {
   return 1.0 - smoothstep(near, far, value);
 }

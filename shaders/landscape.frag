@@ -1,11 +1,11 @@
 #version 300 es
 // The sky and the painted mountains, mirrored in the lake.
 #include common.glsl
-#include moment.glsl
+#include frame-uniforms.glsl
 
 uniform sampler2D u_sky;
 // Red is ink, green is moonlit rock and blue is lamplight or blossom.
-uniform sampler2D u_painting;
+uniform sampler2D u_mountains;
 uniform vec3 u_glow;
 uniform float u_waterline;
 
@@ -13,7 +13,7 @@ in vec2 v_uv;
 out vec4 o_colour;
 
 vec3 paint(vec3 behind, vec2 uv, float mist) {
-  vec4 wash = textureLod(u_painting, uv, 0.0);
+  vec4 wash = textureLod(u_mountains, uv, 0.0);
   float ink = wash.r / max(wash.a, 0.004);
   ink *= 1.0 - mist * 0.9 * (1.0 - ink * ink);
   vec3 haze = mix(u_middle, u_horizon, 0.8) + 0.04;
@@ -40,6 +40,6 @@ void main() {
   vec2 fromCentre = abs(v_uv * 2.0 - 1.0);
   float rim = dot(fromCentre, fromCentre) * 0.5;
   colour *= 1.0 - 0.3 * rim * (1.0 - colour.g);
-  // Grain hides the banding of a slow gradient.
+  // A little dithering hides the banding in smooth gradients.
   o_colour = vec4(colour + (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) * 0.012, 1.0);
 }

@@ -1,37 +1,40 @@
 #version 300 es
-// One piece of a strip along a path per instance. Lengths are in cells.
+// One segment of a ribbon per instance. Lengths are in cells.
 #include common.glsl
-#include moment.glsl
+#include frame-uniforms.glsl
 #include board.glsl
 
-uniform float u_reach;
+uniform float u_halfWidth;
 
-// Its two ends: the place on the grid, the heading, and the distance along the path.
+// The segment's two ends. Each has a position on the grid (xy), a heading (z) and a distance along the path (w).
 in vec4 a_from, a_to;
-// Where the lit stretch starts and ends, its half-width, and the spacing of beads (0 for none).
-in vec4 a_stretch;
+// The distances along the path at which the stroke starts and ends, its half-width, and the spacing of its beads (0 for
+// a smooth stroke).
+in vec4 a_stroke;
 in vec4 a_colour;
-// Where its head starts and ends, how long it races, and how much of its width goes as it fades.
-in vec4 a_race;
-// Seat, age, and the ages at which it starts to fade and has gone.
+// The distances along the path that the ribbon's head moves from and to, the milliseconds that this takes, and the
+// fraction of its width that the ribbon loses as it fades.
+in vec4 a_head;
+// The board index, the age, and the ages at which the fade starts and ends, in milliseconds.
 in vec4 a_life;
 
-// Along the path and across it.
+// The distance along the path (x) and from its centre line (y).
 out vec2 v_along;
-flat out vec4 v_stretch, v_colour;
+flat out vec4 v_stroke, v_colour;
 flat out float v_cell;
 
-// The part of the reach in which the glow can be seen.
-const float SEEN = 0.88;
+// The fraction of the half-width within which the glow is visible.
+const float VISIBLE_PART = 0.88;
 
 void main() {
   vec2 corner = quadCorner(gl_VertexID);
   vec4 end = corner.x < 0.0 ? a_from : a_to;
-  v_along = vec2(end.w, corner.y * u_reach * SEEN);
-  float head = mix(a_race.x, a_race.y, max(u_reducedMotion, easeOut(aged(a_life.y, -15.0, a_race.z))));
-  float faded = head < a_stretch.x ? 1.0 : aged(a_life.y, a_life.z, a_life.w);
-  v_stretch = vec4(a_stretch.x, clamp(head, a_stretch.x, a_stretch.y), a_stretch.z * (1.0 - a_race.w * faded), a_stretch.w);
+  v_along = vec2(end.w, corner.y * u_halfWidth * VISIBLE_PART);
+  float ageMs = ageNow(a_life.x, a_life.y);
+  float head = mix(a_head.x, a_head.y, max(u_reducedMotion, easeOut(progressAt(ageMs, -15.0, a_head.z))));
+  float faded = head < a_stroke.x ? 1.0 : progressAt(ageMs, a_life.z, a_life.w);
+  v_stroke = vec4(a_stroke.x, clamp(head, a_stroke.x, a_stroke.y), a_stroke.z * (1.0 - a_head.w * faded), a_stroke.w);
   v_colour = vec4(a_colour.rgb, 1.0 - faded);
-  v_cell = cellOf(a_life.x);
-  gl_Position = onBoard(a_life.x, (end.xy + rotate(vec2(0.0, v_along.y), end.z)) * v_cell);
+  v_cell = cellSize(a_life.x);
+  gl_Position = boardToClip(a_life.x, (end.xy + rotate(vec2(0.0, v_along.y), end.z)) * v_cell);
 }

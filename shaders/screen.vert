@@ -1,5 +1,5 @@
 #version 300 es
-// Covers the target.
+// One quad that covers the whole render target.
 #include common.glsl
 
 out vec2 v_uv;

@@ -1,7 +1,7 @@
 #version 300 es
-// The sky's colour, with the mist in alpha. Drawn small and scaled up, since noise is dear.
+// The sky's colour, with the density of the mist in alpha. It is drawn small and scaled up, because noise is expensive.
 #include common.glsl
-#include moment.glsl
+#include frame-uniforms.glsl
 
 uniform float u_moonX, u_waterline, u_mist;
 
@@ -17,7 +17,7 @@ float noise(vec2 point) {
     part.y);
 }
 
-float billows(vec2 point) {
+float fractalNoise(vec2 point) {
   return 0.55 * noise(point) + 0.3 * noise(point * 2.1 + 7.0) + 0.15 * noise(point * 4.7 + 3.0);
 }
 
@@ -33,10 +33,10 @@ void main() {
   float moonlight = exp(-length((v_uv - vec2(u_moonX, u_paintedMoonY)) * shape) * 7.0);
   sky += vec3(0.5, 0.45, 0.36) * moonlight * 0.6;
 
-  float cloud = billows(point * vec2(1.5, 8.0) + vec2(u_paintedSeconds * 0.018, 0.0));
+  float cloud = fractalNoise(point * vec2(1.5, 8.0) + vec2(u_paintedSeconds * 0.018, 0.0));
   vec3 cloudColour = mix(u_middle, u_horizon, 0.3 + 0.7 * depth) + moonlight * 0.4;
   sky = mix(sky, cloudColour, smoothstep(0.5, 0.85, cloud) * (0.25 + 0.45 * depth));
 
-  float mist = billows(point * vec2(2.2, 11.0) - vec2(u_paintedSeconds * 0.05, 0.0));
+  float mist = fractalNoise(point * vec2(2.2, 11.0) - vec2(u_paintedSeconds * 0.05, 0.0));
   o_colour = vec4(sky, smoothstep(0.35, 0.85, mist) * smoothstep(0.5, 0.92, depth + 0.2 * (u_mist - 1.0)) * u_mist);
 }

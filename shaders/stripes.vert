@@ -1,12 +1,12 @@
 #version 300 es
 // Covers evenly spaced stripes across the target, counted from the bottom.
 #include common.glsl
-#include moment.glsl
+#include frame-uniforms.glsl
 
 out vec2 v_uv;
 
-// A stripe runs far past the right edge, so that one of its triangles covers what shows. Along a diagonal both would
-// shade the same blocks of pixels.
+// Each stripe extends far past the right edge, so that just one of its two triangles covers the visible part. If the
+// diagonal were visible, both triangles would shade the blocks of pixels along it.
 const float WIDTHS = 8.0;
 
 void main() {

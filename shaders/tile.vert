@@ -1,25 +1,25 @@
 #version 300 es
-// One tile or wall per instance.
+// One fully shaded tile or wall per instance.
 #include common.glsl
-#include moment.glsl
+#include frame-uniforms.glsl
 #include atlas.glsl
 #include board.glsl
 
-// Centre, side in pixels, and spin.
+// The tile's centre and side in pixels, and its rotation in radians.
 in vec4 a_pose;
-// Slot (or one of the kinds in atlas.glsl), opacity, lift in cells, and its cover:
+// The atlas slot, opacity, lift in cells, and what covers the face:
 // ice from 0 to 1, or a veil drawn down from 0 to -1.
 in vec4 a_body;
-// Selection, hover and dimming.
+// The strength of selection, hover and dimming, each from 0 to 1.
 in vec4 a_state;
 // The colour and strength of a highlight.
 in vec4 a_glow;
-// Seat, and for a tile that has been linked, its age and how long it takes to vanish.
+// The board index and, for a tile that has been removed, its age and the time that it takes to vanish, in milliseconds.
 in vec4 a_life;
 
 // In cells from the tile's centre.
 out vec2 v_point;
-// The last of v_state is its flash.
+// v_state.w is the strength of the flash as the tile vanishes.
 flat out vec4 v_body, v_state, v_glow;
 flat out float v_pixel;
 
@@ -28,8 +28,8 @@ const float SHADOW_REACH = 0.56, GLOW_REACH = 0.7;
 
 void main() {
   bool linked = a_life.z > 0.0;
-  // It swells, flashes and shrinks away.
-  float gone = linked ? aged(a_life.y, 0.0, a_life.z) : 0.0, moved = gone * (1.0 - u_reducedMotion);
+  // A removed tile grows, flashes and then shrinks away.
+  float gone = linked ? progressAt(ageNow(a_life.x, a_life.y), 0.0, a_life.z) : 0.0, moved = gone * (1.0 - u_reducedMotion);
   float shrunk = max(0.0, moved - 0.4) / 0.6;
   float side = a_pose.z * (1.0 + 0.18 * easeOut(min(1.0, moved / 0.4)) - 0.9 * shrunk * shrunk);
   v_point = quadCorner(gl_VertexID) * (gone == 1.0 ? 0.0 : a_glow.a > 0.0 ? GLOW_REACH : SHADOW_REACH);
@@ -38,6 +38,6 @@ void main() {
   v_state = vec4(a_state.xyz, 0.8 * moved);
   v_glow = a_glow;
   v_pixel = 1.0 / side;
-  vec2 centre = linked || a_body.x == WALL ? a_pose.xy : swollen(a_life.x, a_pose.xy);
-  gl_Position = onBoard(a_life.x, centre + rotate(v_point, a_pose.w) * side);
+  vec2 centre = linked || a_body.x == WALL ? a_pose.xy : liftedByWaves(a_life.x, a_pose.xy);
+  gl_Position = boardToClip(a_life.x, centre + rotate(v_point, a_pose.w) * side);
 }

@@ -1,4 +1,5 @@
-// Tells when any of some values has changed, so that work which depends only on them is done once.
+// Reports whether any of a list of values differs from the last call, so that work which depends only on them is not
+// repeated.
 
 export class ChangeDetector {
   #values: readonly unknown[] | null = null;

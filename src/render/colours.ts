@@ -1,4 +1,4 @@
-// Colours as the shaders take them.
+// Colours in the form that the shaders take: red, green and blue from 0 to 1.
 
 export type Rgb = readonly [number, number, number];
 
@@ -15,7 +15,7 @@ function chroma(colour: Rgb): number {
   return Math.max(colour[0], colour[1], colour[2]) - Math.min(colour[0], colour[1], colour[2]);
 }
 
-/** Like `blend`, but two opposite hues don't meet in grey. */
+/** Like `blend`, but it restores the saturation, so that two opposite hues do not pass through grey. */
 export function blendVivid(from: Rgb, to: Rgb, part: number): Rgb {
   const mixed = blend(from, to, part);
   const wanted = chroma(from) + (chroma(to) - chroma(from)) * part;

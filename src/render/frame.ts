@@ -1,4 +1,4 @@
-// All that one frame is drawn from.
+// The renderer's input: everything that one frame is drawn from.
 import type { Scenery } from "../content/sceneries.ts";
 import type { Theme } from "../content/themes.ts";
 import type { Camera } from "../layout/camera.ts";
@@ -6,47 +6,52 @@ import type { FaceArt } from "../model/faces.ts";
 import type { Quality } from "../model/preferences.ts";
 import type { BoardView, Cell, HudView } from "../model/view.ts";
 
+/** A theme together with its loaded pictures. */
 export type Art = Readonly<{ theme: Theme; faces: readonly FaceArt[] }>;
 
+/**
+ * The renderer compares `view` and `camera` by identity, so pass the same objects for as long as they are unchanged.
+ */
 export type BoardFrame = Readonly<{
   view: BoardView;
   hud: HudView;
-  /** On the world's clock, between ticks too. */
+  /** The time on this board's simulation clock. It may fall between two ticks. */
   nowMs: number;
+  /** Its `clip` is honoured only when this is the only board. */
   camera: Camera;
-  /** Face down, as in a pause. */
+  /** Whether the tiles are drawn face down, as they are in a pause. */
   covered: boolean;
   hover: Cell | null;
-  /** May lie between cells: the computer's glides. */
+  /** The row and column may be fractional, because a computer player's cursor glides from cell to cell. */
   cursor: Cell | null;
-  /** A recorded game that is raced against: its tiles are translucent. */
+  /** Whether this is a recorded game that the player races against. Its tiles are translucent. */
   ghost?: boolean;
 }>;
 
-/** What stays the same from frame to frame. A new object tells the painters to look at everything again. */
+/**
+ * The inputs that rarely change. Pass the same object while they hold, since a new one makes the renderer check its
+ * textures and rebuild every board.
+ */
 export type RenderSettings = Readonly<{
-  /** In device pixels. */
+  /** The canvas's size, in device pixels. */
   width: number;
   height: number;
   pixelRatio: number;
   theme: Theme;
   scenery: Scenery;
   highContrast: boolean;
+  /** null until the theme's pictures have loaded. */
   art: Art | null;
-  /** Reduced motion. */
   reducedMotion: boolean;
   quality: Quality;
 }>;
 
 export type Frame = Readonly<{
   staging: RenderSettings;
-  /** The scenery's own clock. */
+  /** The clock that animates the background, in seconds. It is independent of the boards' clocks. */
   seconds: number;
-  /** None, one, or the first player's and a rival's. They share one `nowMs`. */
+  /** From none to `MAX_BOARDS`. The first is the player's own, and the only one that the background reacts to. */
   boards: readonly BoardFrame[];
-  /** Seconds since a win. */
+  /** The seconds since the player won, or null if there is no win to celebrate. */
   celebration: number | null;
 }>;
-
-/** A board's frame with its camera in device pixels, counted from the grid's corner. */
-export type BoardScene = BoardFrame & Readonly<{ reducedMotion: boolean; seat: number }>;

@@ -1,13 +1,14 @@
-// One shader program with its vertex data: one draw call.
+// One shader program with its vertex data, drawn with one draw call.
 import { createProgramFromSources, createUniformSetters, setUniforms } from "twgl.js";
+import { InstanceList } from "./instance-list.ts";
 import { TEXTURE_UNITS } from "./texture.ts";
 
 export type Uniforms = Readonly<Record<string, number | readonly number[]>>;
 
-/** A record is drawn as one strip of triangles, or as separate quads whose vertices are numbered four by four. */
+/** The geometry of one instance: a triangle strip, or separate quads with four consecutive vertex ids each. */
 export type Mesh = Readonly<{ stripVertices: number } | { quads: number }>;
 
-/** Every attribute is a vec4. */
+/** `vertex` and `fragment` are GLSL sources. Every attribute is a vec4 that advances once per instance. */
 export type PassOptions = Readonly<{ vertex: string; fragment: string; attributes?: string[]; mesh?: Mesh }>;
 
 const FLOAT_BYTES = 4;
@@ -18,11 +19,11 @@ export class Pass {
   readonly #setters: ReturnType<typeof createUniformSetters>;
   readonly #buffer: WebGLBuffer;
   readonly #vertexArray: WebGLVertexArrayObject;
-  readonly #recordSize: number;
+  readonly #floatsPerInstance: number;
   readonly #mesh: Mesh;
-  #data = new Float32Array(1024);
-  #length = 0;
-  #uploaded = false;
+  /** Scratch space in which `upload` joins its lists. */
+  readonly #joined = new InstanceList();
+  #instanceCount = 0;
 
   constructor(
     gl: WebGL2RenderingContext,
@@ -37,7 +38,7 @@ export class Pass {
     this.#gl = gl;
     this.#program = program;
     this.#buffer = gl.createBuffer();
-    this.#recordSize = attributes.length * 4;
+    this.#floatsPerInstance = attributes.length * 4;
     this.#mesh = mesh;
     this.#setters = createUniformSetters(gl, program);
     this.#vertexArray = gl.createVertexArray();
@@ -45,7 +46,7 @@ export class Pass {
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
     for (const index of attributes.keys()) {
       gl.enableVertexAttribArray(index);
-      gl.vertexAttribPointer(index, 4, gl.FLOAT, false, this.#recordSize * FLOAT_BYTES, index * 4 * FLOAT_BYTES);
+      gl.vertexAttribPointer(index, 4, gl.FLOAT, false, this.#floatsPerInstance * FLOAT_BYTES, index * 4 * FLOAT_BYTES);
       gl.vertexAttribDivisor(index, 1);
     }
     if ("quads" in mesh) {
@@ -59,50 +60,40 @@ export class Pass {
       gl.uniform1i(gl.getUniformLocation(program, sampler), unit);
   }
 
-  /** Records stay, and are drawn again, until this is called. */
-  clear(): void {
-    this.#length = 0;
-    this.#uploaded = false;
-  }
-
-  /** Adds one attribute of a record. */
-  put(x: number, y: number, z: number, w: number): this {
-    if (this.#length === this.#data.length) {
-      const grown = new Float32Array(this.#length * 2);
-      grown.set(this.#data);
-      this.#data = grown;
+  /** Sends the lists to the GPU, one after the other. Every `draw` draws them until the next upload. */
+  upload(lists: readonly InstanceList[]): void {
+    if (lists.length !== 1) {
+      this.#joined.clear();
+      for (const list of lists) this.#joined.append(list);
     }
-    const data = this.#data;
-    data[this.#length++] = x;
-    data[this.#length++] = y;
-    data[this.#length++] = z;
-    data[this.#length++] = w;
-    return this;
+    const { floats } = lists.length === 1 ? lists[0] : this.#joined;
+    this.#instanceCount = floats.length / this.#floatsPerInstance;
+    if (floats.length === 0) return;
+    this.#gl.bindBuffer(this.#gl.ARRAY_BUFFER, this.#buffer);
+    this.#gl.bufferData(this.#gl.ARRAY_BUFFER, floats, this.#gl.DYNAMIC_DRAW);
   }
 
-  /** They hold until they are set again. A pass ignores those that its shaders lack. */
-  set(uniforms: Uniforms): void {
+  /** Uniforms keep their values until they are set again. Those that the shaders do not declare are ignored. */
+  setUniforms(uniforms: Uniforms): void {
     this.#gl.useProgram(this.#program);
     setUniforms(this.#setters, uniforms);
   }
 
   draw(): void {
-    if (this.#length === 0) return;
+    const count = this.#instanceCount;
+    if (count === 0) return;
     const gl = this.#gl;
     gl.useProgram(this.#program);
     gl.bindVertexArray(this.#vertexArray);
-    if (!this.#uploaded) {
-      gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
-      gl.bufferData(gl.ARRAY_BUFFER, this.#data, gl.DYNAMIC_DRAW, 0, this.#length);
-      this.#uploaded = true;
-    }
     const mesh = this.#mesh;
-    const records = this.#length / this.#recordSize;
-    if ("quads" in mesh) gl.drawElementsInstanced(gl.TRIANGLES, 6 * mesh.quads, gl.UNSIGNED_SHORT, 0, records);
-    else gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, mesh.stripVertices, records);
+    if ("quads" in mesh) gl.drawElementsInstanced(gl.TRIANGLES, 6 * mesh.quads, gl.UNSIGNED_SHORT, 0, count);
+    else gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, mesh.stripVertices, count);
   }
 
-  /** For a pass without attributes, whose shader places each quad by its number. Any vertex array will do. */
+  /**
+   * Draws a pass that has no attributes, whose shader places each quad from `gl_VertexID`. It reads no vertex data,
+   * so it does not matter which vertex array is bound.
+   */
   drawQuads(count: number): void {
     this.#gl.useProgram(this.#program);
     this.#gl.drawArrays(this.#gl.TRIANGLES, 0, count * 6);

@@ -1,19 +1,23 @@
-// What gives way on a slow machine. The tiles never do.
+// What each quality level saves on. Tiles are drawn in full at every level.
 import type { Quality } from "../model/preferences.ts";
 
-export type Budget = Readonly<{
-  /** The scenery's resolution, as a part of the canvas's. */
+export type QualityLevel = Readonly<{
+  /** The background's resolution, as a fraction of the canvas's. */
   sceneryScale: number;
-  /** The scenery is repainted within this time, and before its light has changed by `lightStep`, of 1. */
+  /** The whole background is repainted once in this time, or sooner if a colour channel has changed by `lightStep`. */
   scenerySeconds: number;
   lightStep: number;
-  /** The sets of thin stripes in which that is done, which spreads the work over as many frames. */
+  /** A repaint is split into this many interleaved sets of thin stripes, to spread the work over several frames. */
   stripes: number;
+  /** The fraction of the particles that are drawn. */
   particles: number;
 }>;
 
-/** In a tenth of a second the lake's ripples move by less than a pixel at 1080p. Lanterns move in every frame. */
-export const BUDGETS: Readonly<Record<Quality, Budget>> = {
+/**
+ * A tenth of a second is often enough, because the lake's ripples move less than a pixel in that time at 1080p. The
+ * lanterns are drawn separately, and move in every frame.
+ */
+export const QUALITY_LEVELS: Readonly<Record<Quality, QualityLevel>> = {
   high: { sceneryScale: 1, scenerySeconds: 0.1, lightStep: 4 / 255, stripes: 6, particles: 1 },
   medium: { sceneryScale: 0.5, scenerySeconds: 0.1, lightStep: 4 / 255, stripes: 6, particles: 0.7 },
   low: { sceneryScale: 1, scenerySeconds: 0.8, lightStep: Infinity, stripes: 1, particles: 0.5 },

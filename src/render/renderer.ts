@@ -1,44 +1,45 @@
-// Owns the GL context. All that it holds can be made again from a frame, so a lost context only means building the painters again.
+// The entry point of drawing, and the owner of the WebGL context. Everything on the GPU can be rebuilt from a frame, so
+// recovering from a lost context only means creating the painters again.
 import { BoardPainter } from "./board/board-painter.ts";
 import type { Frame, RenderSettings } from "./frame.ts";
-import { Moment } from "./moment.ts";
+import { FrameUniforms } from "./frame-uniforms.ts";
 import { ScenePainter } from "./scene/scene-painter.ts";
 
-/** `inSoftware`: there is no GPU behind it. */
+/** `inSoftware` is true when the browser emulates WebGL on the CPU. */
 export type Renderer = { inSoftware: boolean; draw(frame: Frame): void };
 
 export type RendererHooks = {
-  /** Something has become ready that the last frame lacked. */
+  /** Asks for another frame, because a texture has finished painting or the context has been restored. */
   redraw(): void;
   contextLost(): void;
 };
 
-/** `staging` is the one that they have been fitted to. */
-type Painters = { moment: Moment; scene: ScenePainter; board: BoardPainter; staging: RenderSettings | null };
+/** `settings` are those of the last frame drawn, or null to make the next frame treat its settings as new. */
+type Painters = { uniforms: FrameUniforms; scene: ScenePainter; board: BoardPainter; settings: RenderSettings | null };
 
 function createPainters(gl: WebGL2RenderingContext, redraw: () => void): Painters {
-  const moment = new Moment(gl);
-  const [scene, board] = [new ScenePainter(gl, moment, redraw), new BoardPainter(gl, moment, redraw)];
-  return { moment, scene, board, staging: null };
+  const uniforms = new FrameUniforms(gl);
+  const [scene, board] = [new ScenePainter(gl, uniforms, redraw), new BoardPainter(gl, uniforms, redraw)];
+  return { uniforms, scene, board, settings: null };
 }
 
-/** null where the browser has no WebGL2. */
+/** Returns null if the browser has no WebGL2. */
 export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks): Renderer | null {
-  // Every edge is smoothed in its shader, so multisampling would only cost.
+  // The shaders antialias every edge themselves, so multisampling would cost time and gain nothing.
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) return null;
   let painters: Painters | null = null;
 
   canvas.addEventListener("webglcontextlost", (event) => {
-    // Without this the browser never restores it.
+    // Without this the browser never restores the context.
     event.preventDefault();
     painters = null;
     hooks.contextLost();
   });
   canvas.addEventListener("webglcontextrestored", hooks.redraw);
 
-  function painted(): void {
-    if (painters) painters.staging = null;
+  function onTexturePainted(): void {
+    if (painters) painters.settings = null;
     hooks.redraw();
   }
 
@@ -47,16 +48,16 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
     inSoftware: /swiftshader|llvmpipe|basic render/i.test(gl.getParameter(driver)),
     draw(frame: Frame): void {
       if (gl.isContextLost()) return;
-      painters ??= createPainters(gl, painted);
-      const { moment, scene, board } = painters;
+      painters ??= createPainters(gl, onTexturePainted);
+      const { uniforms, scene, board } = painters;
       const { staging } = frame;
-      const renewed = staging !== painters.staging;
-      painters.staging = staging;
-      if (renewed && canvas.width !== staging.width) canvas.width = staging.width;
-      if (renewed && canvas.height !== staging.height) canvas.height = staging.height;
-      scene.prepare(frame, renewed);
-      board.prepare(frame, renewed);
-      moment.upload();
+      const settingsChanged = staging !== painters.settings;
+      painters.settings = staging;
+      if (settingsChanged && canvas.width !== staging.width) canvas.width = staging.width;
+      if (settingsChanged && canvas.height !== staging.height) canvas.height = staging.height;
+      scene.prepare(frame, settingsChanged);
+      board.prepare(frame, settingsChanged);
+      uniforms.upload();
       scene.repaint();
       gl.bindFramebuffer(gl.FRAMEBUFFER, null);
       gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);

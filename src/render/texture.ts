@@ -1,7 +1,7 @@
-// An RGBA texture. Each has a unit of its own and stays bound to it, so that no frame spends time on binding.
+// An RGBA texture. Each one stays bound to a texture unit of its own, so that frames spend no time on binding.
 // It uses plain WebGL, since twgl's helpers for every format would add 6 kB to the first board's download.
 
-export const TEXTURE_UNITS = { u_atlas: 1, u_stamps: 2, u_sky: 3, u_painting: 4, u_kept: 5 } as const;
+export const TEXTURE_UNITS = { u_atlas: 1, u_tileCache: 2, u_sky: 3, u_mountains: 4, u_background: 5 } as const;
 
 export type Sampler = keyof typeof TEXTURE_UNITS;
 
@@ -22,15 +22,15 @@ export class Texture {
     this.resize(1, 1);
   }
 
-  /** Leaves it transparent. */
+  /** This also clears the texture to transparent. */
   resize(width: number, height: number, filter: Filter = "LINEAR"): void {
     const gl = this.#gl;
     gl.activeTexture(this.#unit);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
-    this.filter(filter);
+    this.setFilter(filter);
   }
 
-  filter(filter: Filter): void {
+  setFilter(filter: Filter): void {
     const gl = this.#gl;
     gl.activeTexture(this.#unit);
     for (const way of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) gl.texParameteri(gl.TEXTURE_2D, way, gl[filter]);

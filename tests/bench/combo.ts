@@ -1,6 +1,6 @@
 // The busy scene: seven pairs go at once as hits 20 to 26 of a combo, and 2,100 particles fly.
 import type { BrowserContextOptions } from "@playwright/test";
-import { BURST_DELAY_MS } from "../../src/render/board/bursts.ts";
+import { BURST_DELAY_MS } from "../../src/render/board/particles.ts";
 import { TIERS } from "../../src/render/board/tiers.ts";
 import type { Lab } from "./lab.ts";
 import type { Load } from "./page/scene.ts";

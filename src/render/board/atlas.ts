@@ -1,22 +1,25 @@
-// Rasterises a theme's pictures and the digits at exactly the size they are shown.
+// Paints the texture atlas: a theme's pictures and the digits, at exactly the size that the first board shows them.
+
+import { canvasContext } from "../canvas-texture.ts";
 import type { Art } from "../frame.ts";
 import type { Uniforms } from "../pass.ts";
-import { canvasContext } from "../sheet.ts";
-import { inSlices } from "../slices.ts";
+import { createYielder } from "../time-slicing.ts";
 
 const GLYPHS = "0123456789+";
-/** The glyphs take the slots after them. */
-export const PICTURES = 40;
+/** The pictures take the first slots of the atlas, and the glyphs follow them. */
+export const PICTURE_SLOTS = 40;
+/** Negative slots stand for tiles that show no picture. These numbers must match atlas.glsl. */
+export const BLANK_SLOTS = { faceDown: -1, wall: -2, veiled: -3 } as const;
 export const SLOTS_ACROSS = 8;
 const SLOTS_DOWN = 7;
 const GLYPH_FONT = '"El Messiri", serif';
 
-/** Room for the outline, and a clear texel between neighbours. */
+/** The padding leaves room for the outline, and a transparent texel between neighbouring slots. */
 const paddingFor = (size: number): number => Math.ceil(size * 0.02) + 2;
 const slotSizeFor = (size: number): number => size + 2 * paddingFor(size);
 
 export function glyphSlot(glyph: string): number {
-  return PICTURES + GLYPHS.indexOf(glyph);
+  return PICTURE_SLOTS + GLYPHS.indexOf(glyph);
 }
 
 export function atlasUniforms(size: number): Uniforms {
@@ -36,28 +39,28 @@ async function decode(svg: string, size: number): Promise<HTMLImageElement> {
   return image;
 }
 
-function outline(sheet: CanvasRenderingContext2D, pictures: HTMLCanvasElement, width: number): void {
+function outline(context: CanvasRenderingContext2D, pictures: HTMLCanvasElement, width: number): void {
   for (let step = 0; step < 8; step++) {
     const angle = (step * Math.PI) / 4;
-    sheet.drawImage(pictures, Math.cos(angle) * width, Math.sin(angle) * width);
+    context.drawImage(pictures, Math.cos(angle) * width, Math.sin(angle) * width);
   }
-  sheet.globalCompositeOperation = "source-in";
-  sheet.fillStyle = "rgb(74 48 30 / 0.85)";
-  sheet.fillRect(0, 0, pictures.width, pictures.height);
-  sheet.globalCompositeOperation = "source-over";
+  context.globalCompositeOperation = "source-in";
+  context.fillStyle = "rgb(74 48 30 / 0.85)";
+  context.fillRect(0, 0, pictures.width, pictures.height);
+  context.globalCompositeOperation = "source-over";
 }
 
-function writeGlyphs(sheet: CanvasRenderingContext2D, size: number): void {
-  sheet.font = `700 ${size}px ${GLYPH_FONT}`;
-  sheet.textAlign = "center";
-  sheet.lineJoin = "round";
-  sheet.lineWidth = size * 0.12;
-  sheet.strokeStyle = "#4a1206";
-  sheet.fillStyle = "#fff";
+function writeGlyphs(context: CanvasRenderingContext2D, size: number): void {
+  context.font = `700 ${size}px ${GLYPH_FONT}`;
+  context.textAlign = "center";
+  context.lineJoin = "round";
+  context.lineWidth = size * 0.12;
+  context.strokeStyle = "#4a1206";
+  context.fillStyle = "#fff";
   for (const glyph of GLYPHS) {
     const [x, y] = cornerOf(glyphSlot(glyph), size);
-    sheet.strokeText(glyph, x + size / 2, y + size * 0.82);
-    sheet.fillText(glyph, x + size / 2, y + size * 0.82);
+    context.strokeText(glyph, x + size / 2, y + size * 0.82);
+    context.fillText(glyph, x + size / 2, y + size * 0.82);
   }
 }
 
@@ -66,15 +69,15 @@ export async function paintAtlas({ faces, theme }: Art, size: number): Promise<H
   const font = document.fonts.load(`700 1em ${GLYPH_FONT}`, GLYPHS).catch(() => []);
   const [width, height] = [SLOTS_ACROSS * slotSizeFor(size), SLOTS_DOWN * slotSizeFor(size)];
   const pictures = canvasContext(width, height);
-  const giveWay = inSlices();
+  const yieldIfDue = createYielder();
   for (const [slot, { svg }] of faces.entries()) {
-    await giveWay();
+    await yieldIfDue();
     pictures.drawImage(await decode(svg, size), ...cornerOf(slot, size));
   }
-  await Promise.all([font, giveWay()]);
-  const sheet = canvasContext(width, height);
-  if (theme.outlined) outline(sheet, pictures.canvas, Math.max(0.6, size * 0.014));
-  sheet.drawImage(pictures.canvas, 0, 0);
-  writeGlyphs(sheet, size);
-  return sheet.canvas;
+  await Promise.all([font, yieldIfDue()]);
+  const context = canvasContext(width, height);
+  if (theme.outlined) outline(context, pictures.canvas, Math.max(0.6, size * 0.014));
+  context.drawImage(pictures.canvas, 0, 0);
+  writeGlyphs(context, size);
+  return context.canvas;
 }

@@ -1,4 +1,4 @@
-// The tile under the pointer rises while the one before it sinks.
+// Animates hovering: the tile under the pointer rises, while the one that the pointer has left sinks back.
 import { sameCell } from "../../layout/camera.ts";
 import type { Cell } from "../../model/view.ts";
 import { ramp } from "../easing.ts";
@@ -11,7 +11,10 @@ export class Hover {
   #since = 0;
   #risen = 1;
 
-  /** Whether a tile asked about since `follow` is on its way. Over empty cells none is. */
+  /**
+   * Whether `at` has been asked, since the last `follow`, about a tile that is still rising or sinking. It stays false
+   * while the pointer crosses empty cells.
+   */
   moving = false;
 
   follow(hovered: Cell | null, seconds: number): void {

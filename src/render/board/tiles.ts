@@ -1,27 +1,33 @@
-// Says how each tile looks now: walls, tiles with their highlights, and the pairs that are vanishing.
+// Builds the instances of the two tile passes: walls, tiles with their highlights, and pairs that are vanishing.
 import { centreOf } from "../../layout/camera.ts";
 import { type Pose, poseOf, spring } from "../../layout/motion.ts";
 import type { Cell, TileView } from "../../model/view.ts";
 import { GOLD, HINT, RED, type Rgb } from "../colours.ts";
 import { ramp } from "../easing.ts";
-import type { BoardScene } from "../frame.ts";
+import type { InstanceList } from "../instance-list.ts";
+import { BLANK_SLOTS } from "./atlas.ts";
+import type { BoardScene } from "./board-scene.ts";
 import type { Hover } from "./hover.ts";
-import { BLANKS, type TilePainter } from "./tile-painter.ts";
+
+/** Until the pictures are ready, tiles are drawn face down. Until the cache is, they are all shaded. */
+export type TileTextures = Readonly<{ picturesReady: boolean; cacheReady: boolean }>;
+
+type TileLists = Readonly<{ cachedTiles: InstanceList; shadedTiles: InstanceList }>;
 
 const VANISH_MS = 240;
 export const PRESS_MS = 150;
 const GHOST_OPACITY = 0.66;
 
-/** `cover` is as in tile.vert. `vanishMs` is how long ago it was linked. */
+/** `cover` is ice from 0 to 1, or a veil from 0 to -1. `vanishMs` is the time since the tile was removed. */
 type Look = { slot: number; cover: number; selected: number; hover: number; dim: number; vanishMs: number | null };
-/** `frost` is what is left of ice that has broken. */
+/** `frost` fades from 1 to 0 after the ice on a tile has broken. */
 type Highlight = { colour: Rgb; glow: number; shake: number; frost: number };
 
 const plainLook = (slot: number): Look => ({ slot, cover: 0, selected: 0, hover: 0, dim: 0, vanishMs: null });
 const UNLIT: Highlight = { colour: GOLD, glow: 0, shake: 0, frost: 0 };
 const VANISHING: Highlight = { colour: GOLD, glow: 1, shake: 0, frost: 0 };
 
-/** How far the veil of a tile that is in sight hangs down. */
+/** How much of a tile its veil covers, from 0 to 1, while the player is allowed to see its face. */
 function veilOf({ veiled, selectedAtMs, glimpseEndsMs }: TileView, nowMs: number): number {
   if (!veiled) return 0;
   const drawn =
@@ -31,7 +37,7 @@ function veilOf({ veiled, selectedAtMs, glimpseEndsMs }: TileView, nowMs: number
 
 const pulse = (ageMs: number): number => 0.8 + 0.2 * Math.cos(ageMs / 130);
 
-/** By place, and how far the tiles without one are dimmed. */
+/** The highlights by cell index (row × columns + column), and how far the tiles without one are dimmed. */
 function highlightsOf({ view, nowMs, reducedMotion }: BoardScene): { lit: Map<number, Highlight>; dim: number } {
   const lit = new Map<number, Highlight>();
   let dim = 0;
@@ -56,38 +62,38 @@ function highlightsOf({ view, nowMs, reducedMotion }: BoardScene): { lit: Map<nu
   return { lit, dim };
 }
 
-/** Without `pictured`, the faces are not ready to show. */
-export function putTiles(painter: TilePainter, scene: BoardScene, hover: Hover, pictured: boolean): void {
-  const { view, camera, nowMs, reducedMotion, seat } = scene;
+/** A plain tile is copied from the tile cache. One with a glow, hover, ice or a lifted veil is shaded in full. */
+export function putTiles(lists: TileLists, scene: BoardScene, hover: Hover, textures: TileTextures): void {
+  const { view, camera, nowMs, reducedMotion, boardIndex } = scene;
   const { lit, dim } = highlightsOf(scene);
   const highlightAt = ({ row, col }: Cell): Highlight =>
     (lit.size > 0 && !scene.covered && lit.get(row * view.cols + col)) || UNLIT;
-  const slotOf = (picture: number): number => (scene.covered || !pictured ? BLANKS.faceDown : picture);
-  const stampable = painter.hasStamps(camera.cell);
-  const solidity = scene.ghost ? GHOST_OPACITY : 1;
+  const slotOf = (picture: number): number =>
+    scene.covered || !textures.picturesReady ? BLANK_SLOTS.faceDown : picture;
+  const boardOpacity = scene.ghost ? GHOST_OPACITY : 1;
 
   function put(pose: Pose, look: Look, { colour, glow, shake }: Highlight): void {
     const { x, y } = centreOf(camera, pose);
-    const plain = stampable && glow + look.hover === 0 && look.cover === 0;
-    const pass = plain ? painter.stamped : painter.shaded;
-    const opacity = pose.opacity * solidity;
-    pass.put(x + shake * camera.cell, y - Math.round(pose.lift * camera.cell), pose.scale * camera.cell, pose.spin);
-    if (plain) pass.put(look.slot, opacity, look.dim, seat);
+    const plain = textures.cacheReady && glow + look.hover === 0 && look.cover === 0;
+    const list = plain ? lists.cachedTiles : lists.shadedTiles;
+    const opacity = pose.opacity * boardOpacity;
+    list.put(x + shake * camera.cell, y - Math.round(pose.lift * camera.cell), pose.scale * camera.cell, pose.spin);
+    if (plain) list.put(look.slot, opacity, look.dim, boardIndex);
     else {
-      pass
+      list
         .put(look.slot, opacity, pose.lift, look.cover)
         .put(look.selected, look.hover, look.dim, 0)
         .put(colour[0], colour[1], colour[2], glow)
-        .put(seat, look.vanishMs ?? 0, look.vanishMs === null ? 0 : VANISH_MS, 0);
+        .put(boardIndex, look.vanishMs ?? 0, look.vanishMs === null ? 0 : VANISH_MS, 0);
     }
   }
 
   function putTile(tile: TileView): void {
     const pose = poseOf(tile, nowMs, reducedMotion);
     let highlight = highlightAt(tile.cell);
-    const inSight = tile.face !== null && !scene.covered;
-    const cover = tile.frozen ? 1 : inSight ? highlight.frost || -veilOf(tile, nowMs) : 0;
-    const look = plainLook(slotOf(tile.face?.picture ?? BLANKS.veiled));
+    const faceShown = tile.face !== null && !scene.covered;
+    const cover = tile.frozen ? 1 : faceShown ? highlight.frost || -veilOf(tile, nowMs) : 0;
+    const look = plainLook(slotOf(tile.face?.picture ?? BLANK_SLOTS.veiled));
     look.cover = cover;
     look.hover = hover.at(tile.cell);
     if (highlight.glow === 0) look.dim = scene.hud.status.outcome === "lost" ? 0.4 : dim;
@@ -102,8 +108,8 @@ export function putTiles(painter: TilePainter, scene: BoardScene, hover: Hover, 
   }
 
   for (const wall of view.walls)
-    put(poseOf(wall, nowMs, reducedMotion), plainLook(BLANKS.wall), highlightAt(wall.cell));
-  // The selected tile goes last, to lie over its neighbours.
+    put(poseOf(wall, nowMs, reducedMotion), plainLook(BLANK_SLOTS.wall), highlightAt(wall.cell));
+  // The selected tile is drawn last, so that it lies over its neighbours.
   for (const tile of view.tiles) if (tile.selectedAtMs === null) putTile(tile);
   for (const tile of view.tiles) if (tile.selectedAtMs !== null) putTile(tile);
 

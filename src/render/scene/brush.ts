@@ -1,4 +1,5 @@
-// The scenery is painted in channels, not colours, so that the sky can light it afresh in every frame.
+// Helpers for painting the mountains. The texture holds masks instead of colours: red is ink density, green is
+// moonlight and blue is lamplight. landscape.frag colours them with the current light.
 
 export type Brush = CanvasRenderingContext2D;
 

@@ -1,8 +1,8 @@
-// The small things that give the mountains their scale. Each stands on the origin and is about one unit tall.
-import { scatter } from "../easing.ts";
+// The buildings, boat and tree among the mountains. Each is drawn standing on the origin, about one unit tall.
+import { pseudoRandom } from "../easing.ts";
 import { type Brush, ink, lamp } from "./brush.ts";
 
-/** Its eaves sweep up at the tips. */
+/** A roof whose eaves curve up at the tips. */
 function roof(brush: Brush, y: number, halfWidth: number, height: number): void {
   brush.beginPath();
   brush.moveTo(-halfWidth, y - height * 0.4);
@@ -77,8 +77,8 @@ export function pine(brush: Brush): void {
   for (const [x, y, spread] of crowns) {
     // Each tuft is a fan of needles.
     for (let tuft = 0; tuft < 26; tuft++) {
-      const across = scatter(tuft + x) * 2 - 1;
-      const [rootX, rootY] = [x + across * spread, y + 0.02 - (1 - across * across) * scatter(tuft + y) * 0.06];
+      const across = pseudoRandom(tuft + x) * 2 - 1;
+      const [rootX, rootY] = [x + across * spread, y + 0.02 - (1 - across * across) * pseudoRandom(tuft + y) * 0.06];
       for (let needle = -4; needle <= 4; needle++) {
         brush.moveTo(rootX, rootY);
         brush.lineTo(rootX + Math.sin(needle * 0.35) * 0.05, rootY - Math.cos(needle * 0.35) * 0.035);

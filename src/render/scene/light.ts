@@ -1,17 +1,21 @@
-// The scenery's light. It follows the time, the combo and the clock slowly, so that the sky never jumps.
+// The background's lighting. It follows the time of day, the combo and the clock with smoothing, so that the sky never
+// changes abruptly.
 import type { Sky } from "../../content/sceneries.ts";
 import { TIERS } from "../board/tiers.ts";
 import { blend, blendVivid, type Rgb, rgb } from "../colours.ts";
-import { approach } from "../easing.ts";
+import { smoothingStep } from "../easing.ts";
 import type { Frame } from "../frame.ts";
 
-/** `colours` are the zenith's, the middle's, the horizon's and the ink's. `moonY` is a part of the height. */
+/**
+ * `heat` is how far a combo has warmed the sky, and `urgency` is the strength of the low-time warning, both from 0 to
+ * 1. `moonY` is a fraction of the height. `colours` are those of the zenith, the middle sky, the horizon and the ink.
+ */
 export type Light = Readonly<{ seconds: number; heat: number; urgency: number; moonY: number; colours: Rgb[] }>;
 
 const MOON_Y = 0.125;
 const SECONDS_PER_SKY = 16;
-const FESTIVAL: Sky = [0x4a1038, 0xd03a3a, 0xffb648];
-/** The most that its halo changes a channel, for a move of the whole height. */
+const WARM_SKY: Sky = [0x4a1038, 0xd03a3a, 0xffb648];
+/** Converts a move of the moon, as a fraction of the height, into the most that its halo changes a colour channel. */
 const MOON_WEIGHT = 2;
 
 function coloursAt({ staging, seconds }: Frame, heat: number): Rgb[] {
@@ -19,9 +23,9 @@ function coloursAt({ staging, seconds }: Frame, heat: number): Rgb[] {
   const turn = seconds / SECONDS_PER_SKY;
   const from = skies[Math.floor(turn) % skies.length];
   const to = skies[Math.floor(turn + 1) % skies.length];
-  const band = (index: number): Rgb =>
-    blendVivid(blendVivid(rgb(from[index]), rgb(to[index]), turn % 1), rgb(FESTIVAL[index]), heat * 0.85);
-  return [band(0), band(1), band(2), rgb(ink)];
+  const colourAt = (index: number): Rgb =>
+    blendVivid(blendVivid(rgb(from[index]), rgb(to[index]), turn % 1), rgb(WARM_SKY[index]), heat * 0.85);
+  return [colourAt(0), colourAt(1), colourAt(2), rgb(ink)];
 }
 
 function heatOf({ boards, celebration }: Frame): number {
@@ -30,7 +34,7 @@ function heatOf({ boards, celebration }: Frame): number {
   return hud?.status.outcome === "playing" ? TIERS[hud.combo.tier].heat : 0;
 }
 
-/** A red edge that beats once a second, with the clock. */
+/** The strength of the red border that pulses once a second while time is running out. */
 function urgencyOf({ boards, staging }: Frame): number {
   const board = boards.at(0);
   if (!board?.hud.timeIsLow || board.covered) return 0;
@@ -45,22 +49,22 @@ export function nextLight(before: Light, frame: Frame): Light {
   const { width, height, reducedMotion } = frame.staging;
   const elapsed = frame.seconds - before.seconds;
   const wanted = heatOf(frame);
-  const heat = before.heat + (wanted - before.heat) * approach(elapsed, wanted > before.heat ? 0.35 : 0.7);
-  const urgency = before.urgency + (urgencyOf(frame) - before.urgency) * approach(elapsed, 0.08);
-  const part = approach(elapsed, 0.12);
-  const colours = coloursAt(frame, heat).map((colour, band) => blend(before.colours[band], colour, part));
-  // The moon leaves where boards take the whole width: it would glare through the gaps.
+  const heat = before.heat + (wanted - before.heat) * smoothingStep(elapsed, wanted > before.heat ? 0.35 : 0.7);
+  const urgency = before.urgency + (urgencyOf(frame) - before.urgency) * smoothingStep(elapsed, 0.08);
+  const part = smoothingStep(elapsed, 0.12);
+  const colours = coloursAt(frame, heat).map((colour, index) => blend(before.colours[index], colour, part));
+  // The moon moves off screen when boards take up the whole width, because it would glare through the gaps.
   const moonPlace = frame.boards.length > (width < height ? 0 : 1) ? -MOON_Y : MOON_Y;
-  const moonY = before.moonY + (moonPlace - before.moonY) * (reducedMotion ? 1 : approach(elapsed, 0.2));
+  const moonY = before.moonY + (moonPlace - before.moonY) * (reducedMotion ? 1 : smoothingStep(elapsed, 0.2));
   return { seconds: frame.seconds, heat, urgency, moonY, colours };
 }
 
-/** How differently two lights paint the scenery: the most that a channel of a colour differs. */
+/** How different the background looks under two lights: the largest difference in any colour channel. */
 export function lightChange(before: Light, after: Light): number {
   let change = Math.abs(after.moonY - before.moonY) * MOON_WEIGHT;
-  for (let band = 0; band < after.colours.length; band++) {
+  for (let index = 0; index < after.colours.length; index++) {
     for (let channel = 0; channel < 3; channel++)
-      change = Math.max(change, Math.abs(after.colours[band][channel] - before.colours[band][channel]));
+      change = Math.max(change, Math.abs(after.colours[index][channel] - before.colours[index][channel]));
   }
   return change;
 }

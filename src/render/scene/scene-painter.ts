@@ -1,43 +1,43 @@
-// Draws the living landscape, in four draw calls at most. Sky, mountains and lake are dear to shade and slow to
-// change, so they are kept in a texture, of which a frame repaints only some thin stripes.
+// Draws the animated background in at most four draw calls. The sky, mountains and lake are expensive to shade and
+// change slowly, so they are cached in a texture, and each frame repaints only some thin stripes of it.
 
-import aloftFragment from "../../../shaders/aloft.frag";
-import aloftVertex from "../../../shaders/aloft.vert";
 import copyFragment from "../../../shaders/copy.frag";
+import lowTimeFragment from "../../../shaders/copy-low-time.frag";
 import landscapeFragment from "../../../shaders/landscape.frag";
 import screenVertex from "../../../shaders/screen.vert";
 import skyFragment from "../../../shaders/sky.frag";
+import skyObjectsFragment from "../../../shaders/sky-objects.frag";
+import skyObjectsVertex from "../../../shaders/sky-objects.vert";
 import stripesVertex from "../../../shaders/stripes.vert";
-import urgentFragment from "../../../shaders/urgent.frag";
 import type { Land } from "../../content/sceneries.ts";
+import { CanvasTexture } from "../canvas-texture.ts";
 import { ChangeDetector } from "../change-detector.ts";
 import { rgb } from "../colours.ts";
 import type { Frame, RenderSettings } from "../frame.ts";
-import { type Moment, SLOTS } from "../moment.ts";
+import { type FrameUniforms, SLOTS } from "../frame-uniforms.ts";
 import { Pass, type Uniforms } from "../pass.ts";
-import { BUDGETS } from "../quality.ts";
-import { Sheet } from "../sheet.ts";
-import { Target } from "../target.ts";
+import { QUALITY_LEVELS } from "../quality.ts";
+import { RenderTarget } from "../render-target.ts";
 import { firstLight, type Light, lightChange, nextLight } from "./light.ts";
-import { paintLandscape, WATERLINE } from "./painting.ts";
+import { paintMountains, WATERLINE } from "./mountains.ts";
 
 const SKY_TEXELS = 320;
-/** The stars and the moon. */
-const HEAVENS = 220;
+/** How many quads of each kind sky-objects.vert draws. */
+const STARS_AND_MOON = 220;
 const LANTERNS = 140;
 const FLAKES = 110;
-/** Brushwork is soft, so it gains nothing from more pixels than this. */
-const MOST_PAINTED_PIXELS = 2560 * 1440;
-/** GPUs shade pixels two by two, so a thinner stripe would cost the same. */
+/** The mountains are painted with soft edges, so they gain nothing from more pixels than this. */
+const MAX_PAINTED_PIXELS = 2560 * 1440;
+/** GPUs shade pixels in blocks of two by two, so a thinner stripe would cost as much as this. */
 const STRIPE_ROWS = 2;
-const UNSEEN_URGENCY = 1 / 255;
+const MIN_VISIBLE_URGENCY = 1 / 255;
 
-function steadyUniforms({ scenery: { glow, mist, lanterns, weather }, width, height }: RenderSettings): Uniforms {
+function uniformsFor({ scenery: { glow, mist, lanterns, weather }, width, height }: RenderSettings): Uniforms {
   return {
     u_resolution: [width, height],
     u_waterline: WATERLINE,
     u_moonX: width < height ? 0.8 : 0.915,
-    u_heavens: HEAVENS,
+    u_starsAndMoon: STARS_AND_MOON,
     u_lanternCount: LANTERNS,
     u_glow: rgb(glow),
     u_mist: mist,
@@ -49,55 +49,60 @@ function steadyUniforms({ scenery: { glow, mist, lanterns, weather }, width, hei
 
 export class ScenePainter {
   readonly #gl: WebGL2RenderingContext;
-  readonly #moment: Moment;
+  readonly #uniforms: FrameUniforms;
   readonly #sky: Pass;
   readonly #landscape: Pass;
   readonly #copy: Pass;
-  readonly #urgentCopy: Pass;
-  readonly #aloft: Pass;
-  readonly #skyTarget: Target;
-  readonly #kept: Target;
-  readonly #painting: Sheet<[number, number, Land]>;
-  readonly #fitted = new ChangeDetector();
+  readonly #lowTimeCopy: Pass;
+  readonly #skyObjects: Pass;
+  readonly #skyTarget: RenderTarget;
+  readonly #background: RenderTarget;
+  readonly #mountains: CanvasTexture<[number, number, Land]>;
+  readonly #textureInputs = new ChangeDetector();
   #light: Light | null = null;
-  #keptRows = 0;
-  /** How many whole repaintings have fallen due, with the part of the next. */
-  #rounds = 0;
+  #backgroundRows = 0;
+  /**
+   * How many repaints of the whole background have fallen due. The fractional part is the progress of the current one.
+   */
+  #repaints = 0;
   #skyIsDue = false;
   #stripesDue = 0;
 
-  constructor(gl: WebGL2RenderingContext, moment: Moment, redraw: () => void) {
+  constructor(gl: WebGL2RenderingContext, uniforms: FrameUniforms, redraw: () => void) {
     this.#gl = gl;
-    this.#moment = moment;
+    this.#uniforms = uniforms;
     this.#sky = new Pass(gl, { vertex: screenVertex, fragment: skyFragment });
     this.#landscape = new Pass(gl, { vertex: stripesVertex, fragment: landscapeFragment });
     this.#copy = new Pass(gl, { vertex: screenVertex, fragment: copyFragment });
-    this.#urgentCopy = new Pass(gl, { vertex: screenVertex, fragment: urgentFragment });
-    this.#aloft = new Pass(gl, { vertex: aloftVertex, fragment: aloftFragment });
-    this.#skyTarget = new Target(gl, "u_sky");
+    this.#lowTimeCopy = new Pass(gl, { vertex: screenVertex, fragment: lowTimeFragment });
+    this.#skyObjects = new Pass(gl, { vertex: skyObjectsVertex, fragment: skyObjectsFragment });
+    this.#skyTarget = new RenderTarget(gl, "u_sky");
     this.#skyTarget.resize(SKY_TEXELS, SKY_TEXELS);
-    this.#kept = new Target(gl, "u_kept");
-    this.#painting = new Sheet(gl, "u_painting", paintLandscape, redraw);
+    this.#background = new RenderTarget(gl, "u_background");
+    this.#mountains = new CanvasTexture(gl, "u_mountains", paintMountains, redraw);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
-  /** `renewed`: the staging is a new object. */
-  prepare(frame: Frame, renewed: boolean): void {
+  /** Works out the light, and how much of the background this frame has to repaint. */
+  prepare(frame: Frame, settingsChanged: boolean): void {
     const { width, height, quality, scenery, reducedMotion } = frame.staging;
     const before = this.#light ?? firstLight(frame);
     const light = nextLight(before, frame);
     this.#light = light;
-    const { scenerySeconds, lightStep } = BUDGETS[quality];
+    const { scenerySeconds, lightStep } = QUALITY_LEVELS[quality];
     let due = Math.max((light.seconds - before.seconds) / scenerySeconds, lightChange(before, light) / lightStep);
-    if (renewed && this.#fitted.changed(width, height, quality, scenery, reducedMotion, this.#painting.subject)) {
-      this.#fit(frame.staging);
+    if (
+      settingsChanged &&
+      this.#textureInputs.changed(width, height, quality, scenery, reducedMotion, this.#mountains.painted)
+    ) {
+      this.#updateTextures(frame.staging);
       due = 1;
     }
-    this.#moment.set(SLOTS.scenery, reducedMotion ? 0 : light.seconds, light.heat, light.urgency, light.moonY);
-    this.#plan(frame.staging, light, Math.min(1, due));
+    this.#uniforms.set(SLOTS.scenery, reducedMotion ? 0 : light.seconds, light.heat, light.urgency, light.moonY);
+    this.#scheduleRepaint(frame.staging, light, Math.min(1, due));
   }
 
-  /** Leaves any of its targets bound. */
+  /** Repaints what `prepare` found to be due. It may leave an offscreen render target bound. */
   repaint(): void {
     this.#gl.disable(this.#gl.BLEND);
     if (this.#skyIsDue) {
@@ -105,48 +110,67 @@ export class ScenePainter {
       this.#sky.drawQuads(1);
     }
     if (this.#stripesDue === 0) return;
-    this.#kept.bind();
+    this.#background.bind();
     this.#landscape.drawQuads(this.#stripesDue);
   }
 
   draw({ scenery, reducedMotion }: RenderSettings): void {
     // A blit would be the obvious way, but Chromium then clears the canvas over it.
-    (this.#light && this.#light.urgency > UNSEEN_URGENCY ? this.#urgentCopy : this.#copy).drawQuads(1);
+    (this.#light && this.#light.urgency > MIN_VISIBLE_URGENCY ? this.#lowTimeCopy : this.#copy).drawQuads(1);
     this.#gl.enable(this.#gl.BLEND);
-    this.#aloft.drawQuads(HEAVENS + LANTERNS + (scenery.weather && !reducedMotion ? FLAKES : 0));
+    this.#skyObjects.drawQuads(STARS_AND_MOON + LANTERNS + (scenery.weather && !reducedMotion ? FLAKES : 0));
   }
 
-  #fit(staging: RenderSettings): void {
-    const { width, height, scenery, quality } = staging;
-    const detail = Math.min(1, Math.sqrt(MOST_PAINTED_PIXELS / (width * height)));
-    this.#painting.show(Math.ceil(width * detail), Math.ceil(height * detail), scenery.land);
-    const { sceneryScale } = BUDGETS[quality];
-    this.#keptRows = Math.ceil(height * sceneryScale);
-    this.#kept.resize(Math.ceil(width * sceneryScale), this.#keptRows, sceneryScale === 1 ? "NEAREST" : "LINEAR");
-    this.#rounds = 0;
-    const uniforms = steadyUniforms(staging);
-    for (const pass of [this.#sky, this.#landscape, this.#copy, this.#urgentCopy, this.#aloft]) pass.set(uniforms);
+  #updateTextures(settings: RenderSettings): void {
+    const { width, height, scenery, quality } = settings;
+    const detail = Math.min(1, Math.sqrt(MAX_PAINTED_PIXELS / (width * height)));
+    this.#mountains.request(Math.ceil(width * detail), Math.ceil(height * detail), scenery.land);
+    const { sceneryScale } = QUALITY_LEVELS[quality];
+    this.#backgroundRows = Math.ceil(height * sceneryScale);
+    this.#background.resize(
+      Math.ceil(width * sceneryScale),
+      this.#backgroundRows,
+      sceneryScale === 1 ? "NEAREST" : "LINEAR",
+    );
+    this.#repaints = 0;
+    const uniforms = uniformsFor(settings);
+    for (const pass of [this.#sky, this.#landscape, this.#copy, this.#lowTimeCopy, this.#skyObjects])
+      pass.setUniforms(uniforms);
   }
 
-  /** `part` is of the whole scenery. Each round starts with a new sky, and keeps its light to the end. */
-  #plan({ quality, reducedMotion }: RenderSettings, { colours, seconds, heat, moonY }: Light, part: number): void {
-    const { stripes } = BUDGETS[quality];
-    const from = this.#rounds;
+  /**
+   * `part` is the fraction of the background to repaint in this frame. Each full repaint starts by drawing a new sky,
+   * and uses the same light until it is complete, so that its stripes match.
+   */
+  #scheduleRepaint(
+    { quality, reducedMotion }: RenderSettings,
+    { colours, seconds, heat, moonY }: Light,
+    part: number,
+  ): void {
+    const { stripes } = QUALITY_LEVELS[quality];
+    const from = this.#repaints;
     const to = from + part;
-    this.#rounds = to;
+    this.#repaints = to;
     this.#skyIsDue = Math.floor(to) > Math.floor(from);
     if (this.#skyIsDue) {
-      const fourths = [reducedMotion ? 0 : seconds, heat, moonY, 0];
-      for (let band = 0; band < colours.length; band++)
-        this.#moment.set(SLOTS.light + band, colours[band][0], colours[band][1], colours[band][2], fourths[band]);
+      const fourthComponents = [reducedMotion ? 0 : seconds, heat, moonY, 0];
+      for (let index = 0; index < colours.length; index++)
+        this.#uniforms.set(
+          SLOTS.light + index,
+          colours[index][0],
+          colours[index][1],
+          colours[index][2],
+          fourthComponents[index],
+        );
     }
     const count = Math.floor(to * stripes) - Math.floor(from * stripes);
-    const stripe = STRIPE_ROWS / this.#keptRows;
+    const stripe = STRIPE_ROWS / this.#backgroundRows;
     const whole = count >= stripes;
-    // The first quad starts below the edge, since neighbouring sets may wrap round.
+    // The first quad starts below the bottom edge, because the sets that are due may wrap round from the last to the
+    // first.
     const start = whole ? 0 : (((Math.floor(from * stripes) + 1) % stripes) - stripes) * stripe;
     const pitch = whole ? 1 : stripes * stripe;
-    this.#moment.set(SLOTS.stripes, start, whole ? 1 : count * stripe, pitch, 0);
+    this.#uniforms.set(SLOTS.stripes, start, whole ? 1 : count * stripe, pitch, 0);
     this.#stripesDue = count > 0 ? Math.ceil((1 - start) / pitch) : 0;
   }
 }

@@ -1,5 +1,5 @@
 #version 300 es
-// A band of one colour. Where only a part is lit, that part is centred on the top.
+// A ring of one colour, with antialiased edges. The lit part of a gauge is centred on the top.
 #include common.glsl
 
 in vec2 v_edges;

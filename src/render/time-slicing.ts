@@ -1,13 +1,13 @@
-// Lets long painting give way to frames and input.
+// Splits long work into short tasks, so that frames and input are handled in between.
 
 const SLICE_MS = 12;
 
-/** Await the result between steps of the work: it waits for a new task whenever a slice is used up. */
-export function inSlices(): () => Promise<void> {
+/** Returns a function to await between steps of the work. It yields to the browser when the time slice is used up. */
+export function createYielder(): () => Promise<void> {
   let deadline = -Infinity;
   return async () => {
     if (performance.now() < deadline) return;
-    // A timer would be slowed to one a second in a background tab.
+    // A message is used because browsers slow timers down to one a second in a background tab.
     await new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = (): void => resolve(port1.close());

@@ -1,14 +1,14 @@
 // Paints the ink-wash mountains for a canvas of any shape.
 import type { Land } from "../../content/sceneries.ts";
-import { scatter } from "../easing.ts";
-import { canvasContext } from "../sheet.ts";
+import { canvasContext } from "../canvas-texture.ts";
+import { pseudoRandom } from "../easing.ts";
 import { type Brush, ink, lamp, placed } from "./brush.ts";
 import { boat, pagoda, pavilion, pine } from "./landmarks.ts";
 
-/** From the top, as a part of the height. */
+/** Where the lake begins, as a fraction of the height from the top. */
 export const WATERLINE = 0.8;
 
-/** Sizes are in the painting's units. `seed` gives each peak its own outline. */
+/** Sizes are in units of about the canvas's height. `seed` gives each peak its own outline. */
 type Peak = { x: number; foot: number; halfWidth: number; height: number; density: number; seed: number };
 
 /** From far to near. Each range keeps a wider valley open in the middle. */
@@ -22,10 +22,12 @@ const RANGES = [
 function wobble(at: number, seed: number): number {
   const [whole, part] = [Math.floor(at), at - Math.floor(at)];
   const eased = part * part * (3 - 2 * part);
-  return scatter(whole + seed) * (1 - eased) + scatter(whole + 1 + seed) * eased - 0.5;
+  return pseudoRandom(whole + seed) * (1 - eased) + pseudoRandom(whole + 1 + seed) * eased - 0.5;
 }
 
-/** The ridge at `across`, from -1 to 1: a steep limestone tower on a wide skirt. */
+/**
+ * The point on the outline at `across`, which runs from -1 to 1. The shape is a steep limestone tower on a wide base.
+ */
 function ridge({ x, foot, halfWidth, height, seed }: Peak, across: number): [x: number, y: number] {
   const lean = across + 0.22 * wobble(across * 2 + 9, seed);
   const tower = 0.72 * Math.exp(-(Math.abs(lean * 2.2) ** 2.6)) + 0.28 * (1 - across * across) ** 2;
@@ -37,11 +39,11 @@ function ridge({ x, foot, halfWidth, height, seed }: Peak, across: number): [x: 
 function paintBlossom(brush: Brush, peak: Peak): void {
   const { density, seed, foot } = peak;
   for (let grove = 0; density > 0.4 && grove < 16; grove++) {
-    const [x, crest] = ridge(peak, (scatter(seed + grove * 0.43) - 0.5) * 1.2);
-    const y = crest + (foot - crest) * 0.6 * scatter(seed + grove * 0.19) ** 2;
+    const [x, crest] = ridge(peak, (pseudoRandom(seed + grove * 0.43) - 0.5) * 1.2);
+    const y = crest + (foot - crest) * 0.6 * pseudoRandom(seed + grove * 0.19) ** 2;
     for (let tuft = 0; tuft < 22; tuft++) {
-      const spread = (salt: number): number => (scatter(seed + grove + tuft * salt) - 0.5) * density;
-      brush.fillStyle = `rgb(${density * 190} 0 ${150 + 100 * scatter(tuft)} / 0.55)`;
+      const spread = (salt: number): number => (pseudoRandom(seed + grove + tuft * salt) - 0.5) * density;
+      brush.fillStyle = `rgb(${density * 190} 0 ${150 + 100 * pseudoRandom(tuft)} / 0.55)`;
       brush.beginPath();
       brush.arc(x + spread(0.31) * 0.042, y + spread(0.77) * 0.018, 0.0032 * density, 0, Math.PI * 2);
       brush.fill();
@@ -49,7 +51,7 @@ function paintBlossom(brush: Brush, peak: Peak): void {
   }
 }
 
-/** `misty` is how far its foot dissolves. */
+/** `misty` is how far the foot of the peak fades into mist, from 0 to 1. */
 function paintPeak(brush: Brush, peak: Peak, misty: number, cover: Land["cover"]): void {
   const { foot, height, density, seed, halfWidth } = peak;
   const outline = new Path2D();
@@ -66,11 +68,11 @@ function paintPeak(brush: Brush, peak: Peak, misty: number, cover: Land["cover"]
   brush.save();
   brush.clip(outline);
   for (let stroke = 0; stroke < 90 * density; stroke++) {
-    const across = (scatter(seed + stroke * 0.37) - 0.5) * 1.2;
+    const across = (pseudoRandom(seed + stroke * 0.37) - 0.5) * 1.2;
     const [x, crest] = ridge(peak, across);
-    const top = crest + (foot - crest) * 0.4 * scatter(seed + stroke * 0.11) ** 2;
-    const length = (foot - top) * (0.15 + 0.4 * scatter(seed + stroke * 0.73));
-    const width = halfWidth * (0.02 + 0.09 * scatter(seed + stroke * 0.53));
+    const top = crest + (foot - crest) * 0.4 * pseudoRandom(seed + stroke * 0.11) ** 2;
+    const length = (foot - top) * (0.15 + 0.4 * pseudoRandom(seed + stroke * 0.73));
+    const width = halfWidth * (0.02 + 0.09 * pseudoRandom(seed + stroke * 0.53));
     const drift = across * length * 0.35;
     brush.fillStyle = across > 0.05 && stroke % 2 ? ink(density * 0.8, 0.14, 0.2) : ink(density * 1.3, 0.16);
     brush.beginPath();
@@ -84,8 +86,8 @@ function paintPeak(brush: Brush, peak: Peak, misty: number, cover: Land["cover"]
   if (cover === "blossom") paintBlossom(brush, peak);
   // Dots along the ridge stand for trees.
   for (let dot = 0; cover !== "snow" && density > 0.3 && dot < 70; dot++) {
-    const [x, y] = ridge(peak, (scatter(seed + dot * 0.29) - 0.5) * 0.9);
-    const size = 0.001 + 0.003 * density * scatter(seed + dot * 0.61);
+    const [x, y] = ridge(peak, (pseudoRandom(seed + dot * 0.29) - 0.5) * 0.9);
+    const size = 0.001 + 0.003 * density * pseudoRandom(seed + dot * 0.61);
     brush.fillStyle = ink(density * (1.05 - (misty * 0.7 * (y - foot + height)) / height), 0.8);
     brush.beginPath();
     brush.ellipse(x, y + size * 0.4, size * 1.3, size, 0, 0, Math.PI * 2);
@@ -99,8 +101,8 @@ function paintRanges(brush: Brush, edge: number, land: Land): void {
     for (const side of [-1, 1]) {
       for (let index = Math.ceil(edge / spacing); index >= 0; index--) {
         const seed = land.seed + range * 31 + index * 7 + side * 2.5;
-        const out = valley * edge + (index + 0.2 + 0.5 * scatter(seed)) * spacing;
-        const rise = (0.42 + 0.58 * Math.min(1, out / edge)) * (0.62 + 0.5 * scatter(seed + 3));
+        const out = valley * edge + (index + 0.2 + 0.5 * pseudoRandom(seed)) * spacing;
+        const rise = (0.42 + 0.58 * Math.min(1, out / edge)) * (0.62 + 0.5 * pseudoRandom(seed + 3));
         const peak = {
           x: side * out,
           foot: 0,
@@ -115,8 +117,8 @@ function paintRanges(brush: Brush, edge: number, land: Land): void {
     }
   });
   for (let house = 0; house < 26; house++) {
-    const x = (house % 2 ? 1 : -1) * edge * (0.55 + 0.45 * scatter(house));
-    lamp(brush, x, -0.004 - 0.03 * scatter(house + 0.5) ** 3, 0.0014 + 0.001 * scatter(house + 0.3));
+    const x = (house % 2 ? 1 : -1) * edge * (0.55 + 0.45 * pseudoRandom(house));
+    lamp(brush, x, -0.004 - 0.03 * pseudoRandom(house + 0.5) ** 3, 0.0014 + 0.001 * pseudoRandom(house + 0.3));
   }
 }
 
@@ -135,7 +137,7 @@ function paintShore(brush: Brush, edge: number, bottom: number, { cover }: Land)
   placed(brush, ...ridge(rock(edge - 0.05, 0.24, 0.13, 3), 0), 0.3, () => pine(brush));
 }
 
-export function paintLandscape(width: number, height: number, land: Land): HTMLCanvasElement {
+export function paintMountains(width: number, height: number, land: Land): HTMLCanvasElement {
   const brush = canvasContext(width, height);
   const unit = Math.min(height, width * 1.3);
   placed(brush, width / 2, height * WATERLINE, unit, () => {

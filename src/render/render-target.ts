@@ -1,7 +1,7 @@
 // A texture that is drawn into by one pass and read by another.
 import { type Filter, type Sampler, Texture } from "./texture.ts";
 
-export class Target {
+export class RenderTarget {
   readonly #gl: WebGL2RenderingContext;
   readonly texture: Texture;
   readonly #buffer: WebGLFramebuffer;
@@ -16,14 +16,14 @@ export class Target {
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture.handle, 0);
   }
 
-  /** Leaves it transparent. */
+  /** This also clears the texture to transparent. */
   resize(width: number, height: number, filter?: Filter): void {
     this.#width = width;
     this.#height = height;
     this.texture.resize(width, height, filter);
   }
 
-  /** What is drawn from now on goes here. */
+  /** Directs the following draw calls into this texture. */
   bind(): void {
     this.#gl.bindFramebuffer(this.#gl.FRAMEBUFFER, this.#buffer);
     this.#gl.viewport(0, 0, this.#width, this.#height);

@@ -1,8 +1,8 @@
 #version 300 es
-// A paper lantern, lit from its mouth; the moon; or a speck, which is a star or a flake of the weather.
+// Shades a paper lantern, the moon, or a speck, which is a star or a flake of snow, a petal or the like.
 #include common.glsl
 
-uniform sampler2D u_painting;
+uniform sampler2D u_mountains;
 
 in vec2 v_point;
 flat in float v_pixel, v_strength, v_redness;
@@ -10,10 +10,10 @@ flat in vec4 v_speck;
 out vec4 o_colour;
 
 vec4 moon() {
-  float seas = fade(0.1, 0.6, length(v_point + vec2(0.3, 0.25))) + 0.7 * fade(0.0, 0.4, length(v_point - vec2(0.35, 0.2)));
+  float craters = fade(0.1, 0.6, length(v_point + vec2(0.3, 0.25))) + 0.7 * fade(0.0, 0.4, length(v_point - vec2(0.35, 0.2)));
   vec2 uv = gl_FragCoord.xy / u_resolution;
-  float clear = 1.0 - textureLod(u_painting, vec2(uv.x, 1.0 - uv.y), 0.0).a;
-  return vec4(vec3(1.0, 0.96, 0.85) - seas * vec3(0.09, 0.1, 0.08), 1.0) * cover(length(v_point) - 1.0, 0.03) * clear;
+  float clear = 1.0 - textureLod(u_mountains, vec2(uv.x, 1.0 - uv.y), 0.0).a;
+  return vec4(vec3(1.0, 0.96, 0.85) - craters * vec3(0.09, 0.1, 0.08), 1.0) * coverage(length(v_point) - 1.0, 0.03) * clear;
 }
 
 void main() {
@@ -28,7 +28,7 @@ void main() {
   }
   float taper = 0.86 - 0.16 * v_point.y;
   vec2 paper = vec2(v_point.x / taper, v_point.y);
-  float body = cover(roundedBox(paper, vec2(0.85, 1.0), paper.y < 0.0 ? 0.62 : 0.2), v_pixel * 1.4);
+  float body = coverage(roundedBox(paper, vec2(0.85, 1.0), paper.y < 0.0 ? 0.62 : 0.2), v_pixel * 1.4);
   float flame = fade(0.0, 1.7, length(paper - vec2(0.0, 0.8)));
   vec3 shade = mix(vec3(0.96, 0.5, 0.16), vec3(0.9, 0.25, 0.14), v_redness);
   vec3 colour = mix(shade, vec3(1.0, 0.95, 0.68), flame) * (0.95 + 0.05 * cos(paper.x * 9.0));
