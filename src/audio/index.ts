@@ -1,4 +1,4 @@
-// The game's sound, as the app sees it. Nothing is loaded before the first gesture.
+// The interface that the app uses for all sound. The audio engine is loaded only after the first user gesture.
 import type { GameEvent } from "../model/events.ts";
 import type { PieceName, Volumes } from "../model/preferences.ts";
 import type { InterfaceCue } from "./compose/cues.ts";
@@ -10,14 +10,23 @@ export type Sound = {
   /** Call on every user gesture: it loads and starts the sound, or tries again. */
   wake(): void;
   setVolumes(volumes: Volumes): void;
-  /** The piece already playing carries on, as for a new game: without layers, ducking or a lead. */
+  /**
+   * Starts a piece, or stops the music. If that piece is already playing it carries on, but its combo layers, ducking
+   * and lead are reset, as for a new game.
+   */
   setPiece(piece: PieceName | null): void;
-  /** Behind (-1), level (0) or ahead (1). The `versus` piece follows on a beat; repeating a value costs nothing. */
+  /**
+   * Says whether the player is behind (-1), level (0) or ahead (1). The `versus` piece changes to match on the next
+   * beat. It is cheap to call with an unchanged value.
+   */
   setLead(lead: Lead): void;
   setPaused(paused: boolean): void;
   setHidden(hidden: boolean): void;
   react(event: GameEvent): void;
-  /** `star` is a star won on the result screen; `reveal` a hidden level appearing, or the campaign won. */
+  /**
+   * Plays a sound of the interface. `star` is for a star on the result screen, and `reveal` for a hidden level
+   * appearing or the campaign being won.
+   */
   cue(name: InterfaceCue): void;
 };
 

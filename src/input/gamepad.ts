@@ -1,10 +1,13 @@
-// A gamepad with the standard layout, as intentions. Browsers offer no events for its buttons, so it is polled.
+// Turns the buttons and stick of a standard-layout gamepad into intents. Browsers send no events for them, so they are
+// polled.
 import type { Intent } from "../model/preferences.ts";
 
 /** `pad` counts from 0 among those that are plugged in. */
 type PadIntents = { act(intent: Intent, pad: number): void; unplugged(): void };
 
-/** By button number. No mode has both undo and bombs, so the shoulders serve for either. */
+/**
+ * The intents of each button, by its index. No mode has both undo and bombs, so the shoulder buttons serve for either.
+ */
 const BUTTONS: readonly (readonly Intent[])[] = [
   ["select"],
   ["back"],
@@ -33,14 +36,16 @@ const FIRST_REPEAT_MS = 320;
 const REPEAT_MS = 96;
 
 function heldOn({ buttons, axes: [across = 0, down = 0] }: Gamepad): Intent[] {
-  const leaning = [-across, across, -down, down];
+  const stick = [-across, across, -down, down];
   return [
     ...BUTTONS.flatMap((intents, index) => (buttons[index]?.pressed ? intents : [])),
-    ...DIRECTIONS.filter((_, index) => leaning[index] > STICK_THRESHOLD),
+    ...DIRECTIONS.filter((_, index) => stick[index] > STICK_THRESHOLD),
   ];
 }
 
-/** The call throws in a frame that may not use gamepads, and is missing on a page that is not secure. */
+/**
+ * `getGamepads` throws in an iframe that may not use gamepads, and is missing on a page that is not a secure context.
+ */
 function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
@@ -59,14 +64,14 @@ export function listenToGamepads({ act, unplugged }: PadIntents): void {
     timer = window.setTimeout(poll, pads.length > 0 ? POLL_MS : IDLE_POLL_MS);
     if (pads.length < heldMs.length) unplugged();
     heldMs = pads.map(
-      (pad, place) =>
-        new Map(heldOn(pad).map((intent) => [intent, (heldMs.at(place)?.get(intent) ?? -POLL_MS) + POLL_MS])),
+      (pad, padIndex) =>
+        new Map(heldOn(pad).map((intent) => [intent, (heldMs.at(padIndex)?.get(intent) ?? -POLL_MS) + POLL_MS])),
     );
-    for (const [place, held] of heldMs.entries()) {
+    for (const [padIndex, held] of heldMs.entries()) {
       for (const [intent, ms] of held) {
         const repeats =
           DIRECTIONS.includes(intent) && ms >= FIRST_REPEAT_MS && (ms - FIRST_REPEAT_MS) % REPEAT_MS === 0;
-        if (ms === 0 || repeats) act(intent, place);
+        if (ms === 0 || repeats) act(intent, padIndex);
       }
     }
   }

@@ -1,4 +1,4 @@
-// Keys, as intentions.
+// Turns key presses into intents.
 import type { Intent } from "../model/preferences.ts";
 
 type KeyIntents = {
@@ -9,7 +9,10 @@ type KeyIntents = {
 
 const REPEATING: readonly Intent[] = ["up", "down", "left", "right", "undo", "redo", "zoomIn", "zoomOut"];
 
-/** What an input method reports for a key that it has taken. Safari ends the composition before it sends Enter. */
+/**
+ * The key code of a key press that an input method has handled. It is checked as well as `isComposing`, because Safari
+ * ends the composition before it sends Enter.
+ */
 const INPUT_METHOD_KEY_CODE = 229;
 
 const isTextField = (target: EventTarget | null): target is HTMLInputElement =>

@@ -1,4 +1,4 @@
-// Cells to pixels and back. Drawing, picking and the accessible grid all go through one camera.
+// Converts between cells and pixels. Drawing, picking and the accessible grid all use the same camera.
 import type { Cell } from "../model/view.ts";
 
 export type Point = Readonly<{ x: number; y: number }>;
@@ -11,16 +11,19 @@ export type Grid = Readonly<{ rows: number; cols: number }>;
  */
 export type Camera = Grid & Point & Readonly<{ cell: number; turned: boolean; inset: number; clip: Box | null }>;
 
-/** In cells: the room kept round the grid, and how far out in it a path runs. */
+/** In cells: the space kept round the grid, and how far outside the grid a path that goes round the edge is drawn. */
 export const MARGIN = 0.4;
-const LANE = 0.22;
+const PATH_OFFSET = 0.22;
 
-/** A turn must gain this much to be worth it. */
+/** The board is rotated only if that makes its cells larger by this factor. */
 const TURN_GAIN = 1.15;
-/** A cell is at most this part of the area's shorter side, or a tiny board would be all tile. */
+/** A cell is at most this fraction of the area's shorter side, so that a tiny board does not get huge tiles. */
 const LARGEST_CELL = 1 / 5;
 
-/** Cells start and end on whole device pixels, so that faces are drawn without resampling. `turn` overrules the better fit. */
+/**
+ * Fits a grid into an area. Cells start and end on whole device pixels, so that faces are drawn without resampling.
+ * `turn` forces the rotation on or off, instead of choosing the better fit.
+ */
 export function fitCamera(
   { rows, cols, inset = 0 }: Grid & { inset?: number },
   area: Box,
@@ -67,20 +70,20 @@ export function toBoardCell(camera: Camera, { row, col }: Cell): Cell {
   return camera.turned ? { row: camera.rows - 1 - col, col: row } : { row, col };
 }
 
-/** Takes fractions of cells too. */
+/** The row and column may be fractional. */
 export function centreOf(camera: Camera, cell: Cell): Point {
   const { row, col } = toScreenCell(camera, cell);
   return { x: camera.x + (col + 0.5) * camera.cell, y: camera.y + (row + 0.5) * camera.cell };
 }
 
-/** Like `centreOf`, but a cell outside the board is drawn in, to keep its path on screen. */
+/** Like `centreOf`, but a cell outside the board is moved closer to it, so that the path stays within the margin. */
 export function pathPoint(camera: Camera, { row, col }: Cell): Point {
   const inLane = (index: number, size: number): number =>
-    Math.min(Math.max(index, camera.inset - 0.5 - LANE), size - camera.inset - 0.5 + LANE);
+    Math.min(Math.max(index, camera.inset - 0.5 - PATH_OFFSET), size - camera.inset - 0.5 + PATH_OFFSET);
   return centreOf(camera, { row: inLane(row, camera.rows), col: inLane(col, camera.cols) });
 }
 
-/** Any point outside the grid gives a cell of the lane round it. */
+/** A point outside the grid gives the nearest cell in the ring just outside it. */
 export function cellUnder(camera: Camera, { x, y }: Point): Cell {
   const { rows, cols } = screenGrid(camera);
   const index = (offset: number, size: number): number =>
@@ -88,7 +91,7 @@ export function cellUnder(camera: Camera, { x, y }: Point): Cell {
   return toBoardCell(camera, { row: index(y - camera.y, rows), col: index(x - camera.x, cols) });
 }
 
-/** One cell as seen on screen, stopping at the edge. */
+/** Moves by rows and columns as they are seen on screen, and stops at the edge of the part in play. */
 export function stepOnScreen(camera: Camera, from: Cell, down: number, across: number): Cell {
   const { rows, cols } = screenGrid(camera);
   const { row, col } = toScreenCell(camera, from);

@@ -1,17 +1,17 @@
-// Where a tile is at a moment, for drawing it and for picking it.
+// Works out where a moving tile is at a given time, both for drawing it and for finding the tile under the pointer.
 import type { BoardView, Cell, Movement, Piece } from "../model/view.ts";
 import { type Camera, cellUnder, centreOf, type Point, sameCell } from "./camera.ts";
 
 /** `lift` is in cells above the board, `spin` in radians. */
 export type Pose = { row: number; col: number; lift: number; scale: number; spin: number; opacity: number };
 
-/** Overshoots by a few per cent, and comes to rest exactly at 1. */
+/** An easing curve that overshoots by a few per cent, and comes to rest exactly at 1. */
 export function spring(progress: number, bounce = 1.1): number {
   const rest = progress - 1;
   return 1 + rest * rest * ((bounce + 1) * rest + bounce);
 }
 
-function applyLeg(pose: Pose, movement: Movement, progress: number): void {
+function applyMovement(pose: Pose, movement: Movement, progress: number): void {
   const travel = (done: number): void => {
     pose.row += movement.rows * (1 - done);
     pose.col += movement.cols * (1 - done);
@@ -32,7 +32,7 @@ function applyLeg(pose: Pose, movement: Movement, progress: number): void {
       return;
     }
     case "turn": {
-      // Round an ellipse, which keeps a wide board's tiles near their plate.
+      // Tiles travel round an ellipse instead of a circle, which keeps those of a wide board near the board.
       const angle = Math.PI * progress * progress * (3 - 2 * progress);
       travel((1 - Math.cos(angle)) / 2);
       pose.row += movement.cols * Math.sin(angle) * 0.26;
@@ -63,7 +63,7 @@ export function poseOf({ cell, movements }: Piece, nowMs: number, reducedMotion:
     const progress = Math.max(0, (nowMs - movement.startMs) / movement.durationMs);
     if (progress >= 1) continue;
     if (reducedMotion && movement.kind !== "slide") pose.opacity *= Math.min(1, progress * 2);
-    else applyLeg(pose, movement, progress);
+    else applyMovement(pose, movement, progress);
   }
   return pose;
 }
@@ -75,7 +75,7 @@ export function pickCell(camera: Camera, view: BoardView, nowMs: number, point: 
   let nearest = camera.cell / 2;
   for (const tile of view.tiles) {
     if (tile.movements.length === 0 && !sameCell(tile.cell, under)) continue;
-    // A reshuffle gives the tile a new cell, from which a slide begun before it is no guide.
+    // A reshuffle gives the tile a new cell, so slides that began before it no longer say where the tile is.
     const flight = tile.movements.findLastIndex((movement) => movement.kind === "fly");
     const slides = tile.movements.slice(flight + 1).filter((movement) => movement.kind === "slide");
     if (slides.length === 0 && !sameCell(tile.cell, under)) continue;

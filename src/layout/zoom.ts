@@ -4,33 +4,37 @@ import { type Box, type Camera, gridBox, MARGIN, type Point, screenGrid } from "
 /** `centre` is the point of the grid in the middle of the area, in cells from its corner on screen. */
 export type ZoomAndPan = Readonly<{ zoom: number; centre: Point }>;
 
-/** In CSS pixels. */
-const CLOSEST_CELL = 72;
+/** Zooming in stops when a cell is this many CSS pixels wide. */
+const MAX_CELL = 72;
 
-/** A Classic board never is, so that a touch there selects as the finger goes down. */
+/**
+ * On a zoomable board a touch selects only on release, since it may become a pan. The limits keep a Classic board from
+ * being zoomable on a phone, so that it responds as the finger goes down.
+ */
 export function isZoomable({ cell, rows, cols }: Camera): boolean {
   return cell < (rows * cols > 200 ? 48 : 24);
 }
 
 const middleOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
-export function zoomedCamera(fitted: Camera, area: Box, lens: ZoomAndPan | null, pixelRatio: number): Camera {
-  if (!lens || !isZoomable(fitted)) return fitted;
+/** `fitted` is the camera that shows the whole board. It is returned unchanged if the board is not zoomed in. */
+export function zoomedCamera(fitted: Camera, area: Box, state: ZoomAndPan | null, pixelRatio: number): Camera {
+  if (!state || !isZoomable(fitted)) return fitted;
   const snap = (length: number): number => Math.round(length * pixelRatio) / pixelRatio;
-  const cell = snap(fitted.cell * lens.zoom);
+  const cell = snap(fitted.cell * state.zoom);
   if (cell <= fitted.cell) return fitted;
   const { rows, cols } = screenGrid(fitted);
-  /** The grid may not be pulled away from the area's edge; one that fits stays in the middle. */
+  /** The grid may not be offset away from the area's edge; one that fits stays in the middle. */
   function corner(start: number, room: number, cells: number, centre: number): number {
     const slack = Math.max(0, (cells + 2 * MARGIN) * cell - room) / 2;
-    const pulled = Math.min(slack, Math.max(-slack, (cells / 2 - centre) * cell));
-    return snap(start + (room - cells * cell) / 2 + pulled);
+    const offset = Math.min(slack, Math.max(-slack, (cells / 2 - centre) * cell));
+    return snap(start + (room - cells * cell) / 2 + offset);
   }
-  const [x, y] = [corner(area.x, area.width, cols, lens.centre.x), corner(area.y, area.height, rows, lens.centre.y)];
+  const [x, y] = [corner(area.x, area.width, cols, state.centre.x), corner(area.y, area.height, rows, state.centre.y)];
   return { ...fitted, cell, x, y, clip: area };
 }
 
-/** The lens that scales the picture by `factor` about `from`, and carries that point to `to`. */
+/** The state after a gesture that scales the board by `factor` about the point `from`, and moves that point to `to`. */
 export function nextZoomAndPan(
   fitted: Camera,
   shown: Camera,
@@ -39,7 +43,7 @@ export function nextZoomAndPan(
   to: Point,
   factor: number,
 ): ZoomAndPan {
-  const cell = Math.min(Math.max(shown.cell * factor, fitted.cell), Math.max(CLOSEST_CELL, fitted.cell));
+  const cell = Math.min(Math.max(shown.cell * factor, fitted.cell), Math.max(MAX_CELL, fitted.cell));
   const [middle, { x, y }] = [middleOf(area), gridBox(shown)];
   const centre = {
     x: (from.x - x) / shown.cell + (middle.x - to.x) / cell,

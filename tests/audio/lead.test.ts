@@ -1,9 +1,9 @@
 // How the music follows the lead of a match: what changes, and when.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createConductor } from "../../src/audio/compose/conductor.ts";
 import { withLead } from "../../src/audio/compose/lead.ts";
 import { arrange, notesBetween } from "../../src/audio/compose/score.ts";
+import { createSequencer } from "../../src/audio/compose/sequencer.ts";
 import { PIECES } from "../../src/content/pieces/index.ts";
 
 const { versus, hard } = PIECES;
@@ -34,17 +34,17 @@ test("however time is cut up, a change of lead falls on the next beat, and no no
   const moment = fc.record({ beat: fc.integer({ min: 1, max: 300 }), early: fc.integer({ min: 0, max: 9 }) });
   fc.assert(
     fc.property(lead, lead, moment, lengths, (before, after, { beat, early }, lengths) => {
-      const conductor = createConductor(versus);
+      const sequencer = createSequencer(versus);
       const asked = (beat - early / 10) * BEAT - 0.002;
       const change = beat * BEAT - SLACK;
       const end = change + 10 * BEAT;
       let from = asked;
-      const heard = conductor(-SLACK - 0.002, from, 4, before);
+      const heard = sequencer(-SLACK - 0.002, from, 4, before);
       for (const length of lengths) {
-        heard.push(...conductor(from, from + length, 4, after));
+        heard.push(...sequencer(from, from + length, 4, after));
         from += length;
       }
-      heard.push(...conductor(from, end, 4, after));
+      heard.push(...sequencer(from, end, 4, after));
       const expected = [
         ...notesBetween(scores.get(before), 0, change, 4),
         ...notesBetween(scores.get(after), change, end, 4),
@@ -57,11 +57,11 @@ test("however time is cut up, a change of lead falls on the next beat, and no no
 });
 
 test("a lead that is lost before the next beat is never heard", () => {
-  const conductor = createConductor(versus);
-  const heard = [...conductor(0.1, 0.3, 0, 1), ...conductor(0.3, 3, 0, 0)];
+  const sequencer = createSequencer(versus);
+  const heard = [...sequencer(0.1, 0.3, 0, 1), ...sequencer(0.3, 3, 0, 0)];
   expect(heard).toEqual(notesBetween(scores.get(0), 0.1, 3, 0));
 });
 
 test("other pieces take no notice of the lead", () => {
-  for (const lead of LEADS) expect(createConductor(hard)(0, 5, 4, lead)).toEqual(notesBetween(arrange(hard), 0, 5, 4));
+  for (const lead of LEADS) expect(createSequencer(hard)(0, 5, 4, lead)).toEqual(notesBetween(arrange(hard), 0, 5, 4));
 });

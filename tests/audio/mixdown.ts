@@ -8,7 +8,7 @@ import { SAMPLE_RATE, synthesise } from "../../src/audio/synthesis/modal.ts";
 const RATE = 4000;
 /** The stretch over which quiet is measured: 100 ms. */
 const STRETCH = RATE / 10;
-/** The band makes a note's source this many seconds before it starts. */
+/** The music player makes a note's source this many seconds before it starts. */
 const LOOK_AHEAD = 0.35;
 
 const waves = new Map();
@@ -38,7 +38,7 @@ function mixDown(score, tier) {
   return mix;
 }
 
-/** The quietest 100 ms without layers: seconds into the loop, and dBFS before the mixer and its hall. */
+/** The quietest 100 ms without layers: seconds into the loop, and dBFS before the mixer and its reverb. */
 export function quietestMoment(piece) {
   const mix = mixDown(arrange(piece), 0);
   let least = { at: 0, power: Infinity };

@@ -1,19 +1,22 @@
-// Performs the patterns under a melody: broken chords and percussion.
+// Turns a piece's accompaniment patterns, broken chords and percussion, into notes.
 import type { Piece } from "../../content/pieces/piece.ts";
 import { readPattern } from "./notation.ts";
 import type { Note } from "./note.ts";
 import { chordOn, fromHome } from "./scale.ts";
 
-type Percussion = Pick<Note, "instrument" | "seconds" | "level" | "bend" | "seat"> & { stepsFromHome: number };
+type Percussion = Pick<Note, "instrument" | "seconds" | "level" | "bend" | "pan"> & { stepsFromHome: number };
 
 const CHORD_TONES = "abcdef";
 
-/** Tuned to the key's home note and the fifth above it. A drum skin starts sharp and settles. */
+/**
+ * The percussion is tuned to the key's home note and the fifth above it. The drums have a bend because a struck skin
+ * starts sharp and then settles.
+ */
 const PERCUSSION: Readonly<Record<string, Percussion | undefined>> = {
   D: { instrument: "drum", stepsFromHome: -10, seconds: 0.6, level: 0.3, bend: 4 },
   d: { instrument: "drum", stepsFromHome: -7, seconds: 0.25, level: 0.19, bend: 3 },
-  T: { instrument: "block", stepsFromHome: 8, seconds: 0.15, level: 0.24, seat: "right" },
-  t: { instrument: "block", stepsFromHome: 5, seconds: 0.15, level: 0.22, seat: "right" },
+  T: { instrument: "block", stepsFromHome: 8, seconds: 0.15, level: 0.24, pan: "right" },
+  t: { instrument: "block", stepsFromHome: 5, seconds: 0.15, level: 0.22, pan: "right" },
 };
 
 /** The zheng's broken chords. Its bass rings to the end of the bar. */
@@ -28,7 +31,7 @@ export function performFigure(piece: Piece, pattern: string, roots: readonly str
       pitch,
       seconds: Math.min(beatsLeft, isBass ? beatsLeft : 2) * secondsPerBeat,
       level: beatInBar === 0 ? 0.2 : 0.145 * accent(beat),
-      seat: isBass ? "centre" : "left",
+      pan: isBass ? "centre" : "left",
     };
   });
 }
@@ -42,7 +45,7 @@ export function performRun(piece: Piece, pattern: string, roots: readonly string
     pitch,
     seconds: beats * secondsPerBeat,
     level: 0.19 * accent(beat),
-    seat: "right",
+    pan: "right",
   }));
 }
 

@@ -7,7 +7,7 @@ export const KNOCK: Cue = [
   { instrument: "stone", steps: [-1], at: 0.1, level: 0.32, seconds: 0.1 },
 ];
 
-/** Tiles scrape along and click home. It is slight, since under a shift it comes with most pairs. */
+/** Tiles scrape along and click into place. It is quiet, because with a shift rule it follows most pairs. */
 export const SLIDE: Cue = [
   { instrument: "stone", steps: [6, 5, 4, 3, 2], gap: 0.032, level: 0.11, seconds: 0.02 },
   { instrument: "tile", steps: [-2, -3], at: AFTER_HIT, gap: 0.035, level: 0.14, seconds: 0.06 },
@@ -59,8 +59,8 @@ export const GIFT: Cue = [
   { instrument: "pipa", steps: [5, 8], at: AFTER_HIT + 0.1, gap: 0.15, level: 0.15, seconds: 0.15 },
 ];
 
-/** Two lines spread from one note, as the board does. */
-export const RING: Cue = [
+/** A rising and a falling run spread out from one note, as the board grows outwards. */
+export const BOARD_GROWS: Cue = [
   { instrument: "drum", steps: [-7], level: 0.11, seconds: 0.1 },
   { instrument: "zheng", steps: [1, 2, 3, 4, 5], at: AFTER_HIT, gap: 0.1, level: 0.17, seconds: 0.3 },
   { instrument: "zheng", steps: [-1, -2, -3, -4, -5], at: AFTER_HIT + 0.05, gap: 0.1, level: 0.17, seconds: 0.3 },
@@ -89,7 +89,7 @@ export const TURN: Cue = [
   { instrument: "drum", steps: [-5], at: 0.46, level: 0.17, seconds: 0.1 },
 ];
 
-/** Short enough for three in a row. */
+/** This is short, because up to three stars play in a row. */
 export const STAR: Cue = [
   { instrument: "chime", steps: [5, 8], gap: 0.06, level: 0.26, seconds: 0.5 },
   { instrument: "zheng", steps: [0, 3, 5], gap: 0.02, level: 0.16, seconds: 0.35 },

@@ -1,4 +1,5 @@
-// How a cue is written: runs of notes, in steps that suit any key.
+// A cue is a short sound effect. It is written as runs of notes in scale steps, so that it can be played in the key of
+// any piece.
 import type { Note, StruckInstrument } from "./note.ts";
 import { fromHome, type Key } from "./scale.ts";
 
@@ -15,7 +16,10 @@ export type Run = Readonly<{
 
 export type Cue = readonly Run[];
 
-/** A cue that can come with a hit opens with one light touch, and holds the rest back for this many seconds. */
+/**
+ * A cue that can coincide with a hit starts with one quiet note, and delays the rest by this many seconds so that the
+ * hit is heard clearly.
+ */
 export const AFTER_HIT = 0.18;
 
 export function perform(key: Key, cue: Cue): Note[] {

@@ -1,4 +1,4 @@
-// The short sounds that answer the player, written in the key of the current piece.
+// Chooses the sound effect for each game event and interface action, in the key of the current piece.
 import type { GameEvent } from "../../model/events.ts";
 import * as challenge from "./challenge-cues.ts";
 import { type Cue, perform, type Run } from "./cue.ts";
@@ -9,8 +9,8 @@ import * as versus from "./versus-cues.ts";
 
 export type InterfaceCue = "cursor" | "button" | "star" | "reveal";
 
-/** The shortest chain whose end is worth a sound: the first tier. */
-const MISSED_CHAIN = 3;
+/** A combo shorter than this, which has not reached the first tier, ends without a sound. */
+const SHORTEST_AUDIBLE_COMBO = 3;
 const HEARTBEAT_FROM_SECONDS = 5;
 
 const INTERFACE: Readonly<Record<InterfaceCue, Cue>> = {
@@ -33,7 +33,7 @@ const RELEASE: Cue = [{ instrument: "tile", steps: [0], level: 0.2, seconds: 0.0
 /** Two tiles knocking together. It has no note of its own, since a hit always follows. */
 const REMOVAL: Cue = [{ instrument: "tile", steps: [2, 4], gap: 0.045, level: 0.2, seconds: 0.08 }];
 
-/** Other faces only move the selection, so this is hardly more than a select. */
+/** Pressing a tile with a different face only moves the selection, so this sounds much like selecting. */
 const MISMATCH: Cue = [...SELECT, { instrument: "pipa", steps: [-2], level: 0.16, seconds: 0.06 }];
 
 const REFUSAL: Cue = [
@@ -46,7 +46,7 @@ const THUD: Cue = [
   { instrument: "block", steps: [-1], level: 0.2, seconds: 0.08 },
 ];
 
-const CHAIN_END: Cue = [{ instrument: "zheng", steps: [3, 1, 0], gap: 0.08, level: 0.13, seconds: 0.25 }];
+const COMBO_END: Cue = [{ instrument: "zheng", steps: [3, 1, 0], gap: 0.08, level: 0.13, seconds: 0.25 }];
 
 const SPOT: Cue = [{ instrument: "chime", steps: [8, 8], gap: 0.09, level: 0.14, seconds: 0.25 }];
 
@@ -105,7 +105,7 @@ function cueFor(event: GameEvent): Cue {
     case "pairRemoved":
       return REMOVAL;
     case "comboEnded":
-      return event.count >= MISSED_CHAIN ? CHAIN_END : [];
+      return event.count >= SHORTEST_AUDIBLE_COMBO ? COMBO_END : [];
     case "faceSpotted":
       return SPOT;
     case "hintShown":
@@ -131,13 +131,13 @@ function cueFor(event: GameEvent): Cue {
     case "itemEarned":
       return challenge.GIFT;
     case "stageBegan":
-      return event.fresh ? challenge.FRESH_BOARD : challenge.RING;
+      return event.fresh ? challenge.FRESH_BOARD : challenge.BOARD_GROWS;
     case "lifeLost":
       return challenge.LIFE_LOST;
     case "boardTurned":
       return challenge.TURN;
     case "countedDown":
-      return event.secondsLeft > 0 ? versus.count(event.secondsLeft) : versus.START;
+      return event.secondsLeft > 0 ? versus.countdown(event.secondsLeft) : versus.START;
     case "attackFired":
       return versus.FIRE;
     case "attackAnnounced":

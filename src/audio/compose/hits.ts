@@ -1,20 +1,22 @@
-// The notes of a combo hit: a ladder up the piece's scale, then a circle in its top octave.
+// The notes of a combo hit. Successive hits climb the piece's scale, and then loop in its top octave.
 import type { ComboTier } from "../../model/events.ts";
 import type { Note } from "./note.ts";
 import { fromHome, type Key, OCTAVE } from "./scale.ts";
 
 export type Hit = Readonly<{ count: number; tier: ComboTier; tierRose: boolean }>;
 
-const LADDER_HITS = 10;
-/** Steps above the home note: a turning figure that never passes the ladder's top or repeats a note. */
-const CIRCLE: readonly number[] = [7, 8, 6, 7, 5, 6, 8, 9];
-/** Steps below the hit's note. Each tier adds the next, strummed a moment later. */
+const RISING_HITS = 10;
+/**
+ * In scale steps above the home note. The loop never goes above the last rising hit, or plays a note twice in a row.
+ */
+const TOP_LOOP: readonly number[] = [7, 8, 6, 7, 5, 6, 8, 9];
+/** In scale steps below the hit's note. Each combo tier adds one more of these, played slightly later as in a strum. */
 const HARMONY: readonly number[] = [OCTAVE, 2, OCTAVE + 2, 2 * OCTAVE];
 const STRUM_SECONDS = 0.022;
 const SWEEP_GAP_SECONDS = 0.035;
 
 export function hitNotes(key: Key, { count, tier, tierRose }: Hit): Note[] {
-  const step = count <= LADDER_HITS ? count - 1 : CIRCLE[(count - LADDER_HITS - 1) % CIRCLE.length];
+  const step = count <= RISING_HITS ? count - 1 : TOP_LOOP[(count - RISING_HITS - 1) % TOP_LOOP.length];
   const pitch = fromHome(key, step);
   const harmony = HARMONY.slice(0, tier).map(
     (below, index): Note => ({
@@ -23,7 +25,7 @@ export function hitNotes(key: Key, { count, tier, tierRose }: Hit): Note[] {
       pitch: fromHome(key, step - below),
       seconds: 0.7,
       level: 0.15,
-      seat: index % 2 === 0 ? "left" : "right",
+      pan: index % 2 === 0 ? "left" : "right",
     }),
   );
   return [
@@ -34,7 +36,10 @@ export function hitNotes(key: Key, { count, tier, tierRose }: Hit): Note[] {
   ];
 }
 
-/** A drum and a sweep up to the hit's note, longer at each tier; then a cymbal, and then a gong as well. */
+/**
+ * Marks a new tier with a drum and a run up to the hit's note, longer at each tier. Tier 3 adds a cymbal, and tier 4 a
+ * gong.
+ */
 function flourish(key: Key, step: number, tier: ComboTier): Note[] {
   const length = 1 + 2 * tier;
   const notes = Array.from(
@@ -45,7 +50,7 @@ function flourish(key: Key, step: number, tier: ComboTier): Note[] {
       pitch: fromHome(key, step - length + 1 + index),
       seconds: 0.35,
       level: 0.1 + (0.08 * index) / length,
-      seat: index < length / 2 ? "left" : "right",
+      pan: index < length / 2 ? "left" : "right",
     }),
   );
   notes.push({

@@ -1,10 +1,10 @@
-// How a piece follows the lead in a match: the same tune and bars, in another register and over other patterns.
+// Varies a piece by who leads a match. The tune stays the same, but its octave and its accompaniment change.
 import type { Piece } from "../../content/pieces/piece.ts";
 
 /** The player is behind, level or ahead. */
 export type Lead = -1 | 0 | 1;
 
-/** The piece itself if the lead makes no difference to it. */
+/** Returns the same piece if the players are level, or if it has no variations for the lead. */
 export function withLead(piece: Piece, lead: Lead): Piece {
   if (!piece.stances || lead === 0) return piece;
   const { octaves, figure, pulse } = lead > 0 ? piece.stances.ahead : piece.stances.behind;

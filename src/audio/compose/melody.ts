@@ -1,4 +1,4 @@
-// Performs a section's melody: phrasing, slides, grace notes and tremolo.
+// Turns a section's melody into notes, with phrasing, slides, grace notes and tremolo.
 import type { Piece, Section } from "../../content/pieces/piece.ts";
 import { readStrokes, readTone, type Stroke } from "./notation.ts";
 import type { AnyNote, Note } from "./note.ts";
@@ -18,7 +18,7 @@ export function performMelody(piece: Piece, section: Section): AnyNote[] {
   return melodyStrokes(piece, section).flatMap((stroke) => performStroke(piece, section.lead, stroke));
 }
 
-/** The melody's notes on the beat, an octave higher where that is not shrill. */
+/** Doubles the melody's on-beat notes on chimes, an octave higher unless that would be shrill. */
 export function doubleOnChimes(piece: Piece, section: Section): Note[] {
   return melodyStrokes(piece, section)
     .filter(({ beat }) => Number.isInteger(beat))
@@ -30,7 +30,7 @@ export function doubleOnChimes(piece: Piece, section: Section): Note[] {
         pitch: pitch + 12 <= HIGHEST_CHIME ? pitch + 12 : pitch,
         seconds: 0.8,
         level: 0.11,
-        seat: "left",
+        pan: "left",
       };
     });
 }
@@ -79,7 +79,7 @@ function tremolo(note: AnyNote, seconds: number): AnyNote[] {
   const gap = seconds / count;
   return Array.from({ length: count }, (_, index) => {
     const swell = 0.42 + 0.2 * Math.sin((Math.PI * index) / count);
-    // Fingers differ in strength; equal strokes sound like a machine.
+    // Alternate strokes are weaker, as a player's fingers are. Equal strokes would sound mechanical.
     const finger = index % 2 === 0 ? 1 : 0.8;
     const level = index === 0 ? note.level : note.level * swell * finger;
     return { ...note, at: note.at + index * gap, seconds: gap, level, vibrato: false };

@@ -1,7 +1,8 @@
-// Reads the notation of pieces: bars split by "|", beats by spaces, and a beat shared evenly by its signs.
+// Parses the notation of pieces. Bars are separated by "|" and beats by spaces, and the signs within a beat share it
+// equally.
 import { degreeStep, OCTAVE } from "./scale.ts";
 
-/** A sign with its place and length, both in beats. */
+/** One sign of the notation, with its start and its length in beats. */
 export type Stroke = Readonly<{ sign: string; beat: number; beats: number }>;
 
 export type Ornament = "slide" | "grace" | "tremolo";

@@ -1,9 +1,9 @@
-// One sound to be played: what music, hits and cues are all written in.
+// A note is one sound to be played. Music, hits and cues are all lists of notes.
 
 /** Instruments that are plucked or struck, and then ring by themselves. */
 export type StruckInstrument = "zheng" | "pipa" | "chime" | "block" | "drum" | "gong" | "cymbal" | "tile" | "stone";
 
-export type Seat = "left" | "centre" | "right";
+export type Pan = "left" | "centre" | "right";
 
 export type Note<Instrument = StruckInstrument> = Readonly<{
   instrument: Instrument;
@@ -18,7 +18,7 @@ export type Note<Instrument = StruckInstrument> = Readonly<{
   /** It starts this many semitones away from its pitch, and slides there. */
   bend?: number;
   vibrato?: boolean;
-  seat?: Seat;
+  pan?: Pan;
 }>;
 
 export type AnyNote = Note | Note<"flute">;

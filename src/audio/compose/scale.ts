@@ -23,18 +23,20 @@ export function pitchOf(key: Key, step: number): number {
 }
 
 /** The same degree, in the octave that starts at the pitch `lowest`. */
-function placeFrom(key: Key, step: number, lowest: number): number {
+function inOctaveFrom(key: Key, step: number, lowest: number): number {
   return step - OCTAVE * Math.floor((pitchOf(key, step) - lowest) / 12);
 }
 
-/** The pitch so many steps above the key's home note, taken in the octave from middle C. */
+/**
+ * The MIDI pitch that lies `steps` scale steps above the key's home note, which is taken in the octave from middle C.
+ */
 export function fromHome(key: Key, steps: number): number {
-  return pitchOf(key, placeFrom(key, degreeStep(key.home), MIDDLE_C) + steps);
+  return pitchOf(key, inOctaveFrom(key, degreeStep(key.home), MIDDLE_C) + steps);
 }
 
-/** Six pitches from the bass up: open fifths and octaves, with one note of colour between. */
+/** A chord of six pitches from the bass up: open fifths and octaves, with one other note among them. */
 export function chordOn(key: Key, degree: string): number[] {
-  const root = placeFrom(key, degreeStep(degree), LOWEST_ROOT);
+  const root = inOctaveFrom(key, degreeStep(degree), LOWEST_ROOT);
   // Only degree 1 has a major third in the scale; the others take the note above their octave.
   const colour = degree === "1" ? 7 : 6;
   return [0, 3, 5, colour, 8, 10].map((steps) => pitchOf(key, root + steps));

@@ -1,4 +1,4 @@
-// Turns a piece into one loop of timed notes, and finds the notes in any stretch of its endless repeat.
+// Arranges a piece as one loop of timed notes, and finds the notes in any time window as that loop repeats.
 import type { Piece, Section } from "../../content/pieces/piece.ts";
 import type { ComboTier } from "../../model/events.ts";
 import { performFigure, performPercussion, performRun } from "./accompaniment.ts";
@@ -11,7 +11,7 @@ export type ScoreNote = AnyNote & Readonly<{ tier: number }>;
 
 export type Score = Readonly<{ seconds: number; notes: readonly ScoreNote[] }>;
 
-/** Layers meet the tune on the beat, where their peaks add up; this keeps the sum below a hit. */
+/** The combo layers and the melody peak together on the beat. This gain keeps their sum quieter than a hit. */
 const LAYER_GAIN = 0.75;
 
 export function arrange(piece: Piece): Score {

@@ -3,14 +3,14 @@ import type { Attack } from "../../model/events.ts";
 import { AFTER_HIT, type Cue } from "./cue.ts";
 
 /** A war drum and a plucked note that climbs with each second. */
-export function count(secondsLeft: number): Cue {
+export function countdown(secondsLeft: number): Cue {
   return [
     { instrument: "drum", steps: [-7], level: 0.32, seconds: 0.3, bend: 3 },
     { instrument: "pipa", steps: [4 - secondsLeft], level: 0.34, seconds: 0.25 },
   ];
 }
 
-/** The count arrives on the octave, with a cymbal and a gong. */
+/** The countdown ends on the octave, with a cymbal and a gong. */
 export const START: Cue = [
   { instrument: "pipa", steps: [5, 8], gap: 0.03, level: 0.3, seconds: 0.6 },
   { instrument: "drum", steps: [-10], level: 0.3, seconds: 0.6, bend: 4 },

@@ -1,6 +1,7 @@
-// The engine on the browser's real audio output: the entry of the lazily loaded part.
-import { createBank } from "./bank.ts";
+// Connects the engine to the browser's audio output. This is the entry point of the lazily loaded audio code.
+
 import { createEngine, type Engine } from "./engine.ts";
+import { createSamples } from "./samples.ts";
 import { Context, setContext } from "./tone.ts";
 
 export type Device = {
@@ -9,18 +10,18 @@ export type Device = {
   resume(): void;
 };
 
-/** It outlives a start that fails, since a page may open only a few. */
-let opened: Context | undefined;
+/** The context is kept when a start fails, and used for the next try, because a page may open only a few. */
+let sharedContext: Context | undefined;
 
 export async function openDevice(): Promise<Device> {
   // Tone's default context wraps each note's nodes, which costs time and memory. Only Firefox needs what that adds.
-  opened ??= "cancelAndHoldAtTime" in AudioParam.prototype ? new Context(new AudioContext()) : new Context();
-  const context = opened;
+  sharedContext ??= "cancelAndHoldAtTime" in AudioParam.prototype ? new Context(new AudioContext()) : new Context();
+  const context = sharedContext;
   setContext(context);
-  const bank = await createBank(context);
+  const samples = await createSamples(context);
   const isRunning = (): boolean => context.state === "running";
   return {
-    engine: createEngine(context, bank, isRunning),
+    engine: createEngine(context, samples, isRunning),
     resume() {
       // A refusal leaves the output stopped, and the next gesture asks again.
       if (!isRunning()) context.resume().catch(() => {});

@@ -1,4 +1,4 @@
-// Ties the settings and the world's events to the band, the effects and the mixer.
+// Routes the settings and the game events to the music player, the sound effects and the mixer.
 import { PIECES } from "../../content/pieces/index.ts";
 import type { ComboTier, GameEvent } from "../../model/events.ts";
 import type { PieceName } from "../../model/preferences.ts";
@@ -7,10 +7,10 @@ import type { Lead } from "../compose/lead.ts";
 import type { Note } from "../compose/note.ts";
 import type { Key } from "../compose/scale.ts";
 import { DEFAULT_SETTINGS, levelsFor, type Settings } from "../settings.ts";
-import { createBand } from "./band.ts";
-import type { Bank } from "./bank.ts";
 import { createMixer } from "./mixer.ts";
+import { createMusicPlayer } from "./music-player.ts";
 import { createSampler } from "./sampler.ts";
+import type { SampleSet } from "./samples.ts";
 import type { BaseContext } from "./tone.ts";
 
 export type Engine = {
@@ -23,14 +23,17 @@ export type Engine = {
 };
 
 const HIT_DUCK = { depth: 0.7, seconds: 0.1 } as const;
-/** As long as the win and loss cues. */
+/** The music stays ducked for as long as the win and loss cues last. */
 const ENDING_DUCK = { depth: 0.1, seconds: 3 } as const;
 
-/** It is silent until the first `apply`. Cues are dropped unless `isRunning`, or they would all sound at the restart. */
-export function createEngine(context: BaseContext, bank: Bank, isRunning: () => boolean): Engine {
+/**
+ * The engine is silent until the first `apply`. Cues are dropped while `isRunning` is false, or they would all sound at
+ * once when the output starts again.
+ */
+export function createEngine(context: BaseContext, samples: SampleSet, isRunning: () => boolean): Engine {
   const mixer = createMixer(context);
-  const band = createBand(bank, mixer.music);
-  const effects = createSampler(bank, mixer.effects);
+  const musicPlayer = createMusicPlayer(samples, mixer.music);
+  const effects = createSampler(samples, mixer.effects);
   let settings = DEFAULT_SETTINGS;
   let pieceName: PieceName | null = null;
   let key: Key = PIECES.menu;
@@ -40,11 +43,11 @@ export function createEngine(context: BaseContext, bank: Bank, isRunning: () => 
   function advance(): void {
     const { master, music } = levelsFor(settings);
     const heardTier = settings.paused ? 0 : tier;
-    band.advance(master * music > 0 ? heardTier : null, lead);
-    effects.sweep();
+    musicPlayer.advance(master * music > 0 ? heardTier : null, lead);
+    effects.releaseEnded();
   }
 
-  function sound(notes: readonly Note[]): void {
+  function playEffect(notes: readonly Note[]): void {
     const levels = levelsFor(settings);
     if (levels.master * levels.effects === 0 || !isRunning()) return;
     // Tone's `now` is 100 ms ahead, which would be heard as lag.
@@ -66,14 +69,14 @@ export function createEngine(context: BaseContext, bank: Bank, isRunning: () => 
       if (name === pieceName) return;
       pieceName = name;
       if (name) key = PIECES[name];
-      band.play(name && PIECES[name], from);
+      musicPlayer.play(name && PIECES[name], from);
       advance();
     },
     setLead(next) {
       lead = next;
     },
     react(event) {
-      sound(eventNotes(key, event));
+      playEffect(eventNotes(key, event));
       switch (event.type) {
         case "comboHit":
           tier = event.tier;
@@ -91,6 +94,6 @@ export function createEngine(context: BaseContext, bank: Bank, isRunning: () => 
           break;
       }
     },
-    cue: (name) => sound(interfaceNotes(key, name)),
+    cue: (name) => playEffect(interfaceNotes(key, name)),
   };
 }

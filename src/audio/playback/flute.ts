@@ -1,72 +1,88 @@
-// A bamboo flute: one oscillator and a band of breath, so that its notes join as a player's do.
+// A bamboo flute, made of one continuous oscillator and filtered noise for the breath, so that its notes join smoothly.
 import { hertz, type Note } from "../compose/note.ts";
-import { BiquadFilter, forgetOldChanges, Gain, Noise, Oscillator, type Param } from "./tone.ts";
+import { BiquadFilter, Gain, limitAutomationHistory, Noise, Oscillator, type Param } from "./tone.ts";
 
 export type Flute = {
   /** Notes must come in order. `origin` is the time on the audio clock from which `at` counts. */
   play(note: Note<"flute">, origin: number): void;
-  hush(): void;
+  silence(): void;
 };
 
-/** The strong third and fifth are the buzz of a dizi's membrane. */
+/** The strong third and fifth partials imitate the buzz of a dizi's membrane. */
 const PARTIALS = [1, 0.3, 0.32, 0.09, 0.12, 0.04, 0.035, 0.015];
 const VIBRATO_HZ = 5.1;
 const VIBRATO_CENTS = 17;
-/** The share by which the loudness sways for each cent of vibrato. */
-const SWAY_PER_CENT = 0.009;
-const BREATH = { chiff: 1.5, steady: 0.42 } as const;
+/** The fraction by which the loudness varies for each cent of vibrato. */
+const TREMOLO_PER_CENT = 0.009;
+const BREATH = { onset: 1.5, steady: 0.42 } as const;
 /** Time constants, in seconds. */
-const LAG = { finger: 0.006, slide: 0.06, attack: 0.022, swell: 0.35, release: 0.055, vibrato: 0.3 } as const;
-/** The tongue stops the air this long before the next note. */
-const TONGUE_SECONDS = 0.035;
+const TIME_CONSTANTS = {
+  finger: 0.006,
+  slide: 0.06,
+  attack: 0.022,
+  swell: 0.35,
+  release: 0.055,
+  vibrato: 0.3,
+} as const;
+/** A note stops this long before the next, as when a player tongues them. */
+const NOTE_GAP_SECONDS = 0.035;
 
 export function createFlute(output: Gain): Flute {
   const { context } = output;
-  const air = new Gain({ context, gain: 0 }).connect(output);
-  const sway = new Gain({ context }).connect(air);
-  const pipe = new Oscillator({ context, type: "custom", partials: PARTIALS }).connect(sway);
-  const breath = new Gain({ context, gain: 0 }).connect(sway);
-  const breathBand = new BiquadFilter({ context, type: "bandpass", Q: 1.6 }).connect(breath);
-  const vibrato = new Gain({ context, gain: 0 }).fan(pipe.detune);
-  vibrato.chain(new Gain({ context, gain: SWAY_PER_CENT }), sway.gain);
-  const wobble = new Oscillator({ context, frequency: VIBRATO_HZ }).connect(vibrato);
-  const noise = new Noise({ context, type: "white" }).connect(breathBand);
-  for (const source of [pipe, wobble, noise]) source.start(context.immediate());
-  const played = [
-    pipe.frequency.input as Param<"frequency">,
-    breathBand.frequency,
+  const envelope = new Gain({ context, gain: 0 }).connect(output);
+  const tremolo = new Gain({ context }).connect(envelope);
+  const oscillator = new Oscillator({ context, type: "custom", partials: PARTIALS }).connect(tremolo);
+  const breath = new Gain({ context, gain: 0 }).connect(tremolo);
+  const breathFilter = new BiquadFilter({ context, type: "bandpass", Q: 1.6 }).connect(breath);
+  const vibrato = new Gain({ context, gain: 0 }).fan(oscillator.detune);
+  vibrato.chain(new Gain({ context, gain: TREMOLO_PER_CENT }), tremolo.gain);
+  const vibratoOscillator = new Oscillator({ context, frequency: VIBRATO_HZ }).connect(vibrato);
+  const noise = new Noise({ context, type: "white" }).connect(breathFilter);
+  for (const source of [oscillator, vibratoOscillator, noise]) source.start(context.immediate());
+  const automated = [
+    oscillator.frequency.input as Param<"frequency">,
+    breathFilter.frequency,
     breath.gain,
     vibrato.gain,
-    air.gain,
+    envelope.gain,
   ];
-  forgetOldChanges(...played);
+  limitAutomationHistory(...automated);
 
   return {
     play(note, origin) {
       const start = origin + note.at;
-      const stop = start + Math.max(0.8 * note.seconds, note.seconds - TONGUE_SECONDS);
+      const stop = start + Math.max(0.8 * note.seconds, note.seconds - NOTE_GAP_SECONDS);
       const along = (share: number): number => start + share * (stop - start);
       const hz = hertz(note.pitch);
 
-      pipe.frequency.setTargetAtTime(hertz(note.pitch + (note.bend ?? 0)), start, LAG.finger);
-      if (note.bend) pipe.frequency.setTargetAtTime(hz, Math.min(start + LAG.slide, along(0.3)), LAG.slide);
-      breathBand.frequency.setValueAtTime(2.5 * hz, start);
-      breath.gain.setTargetAtTime(BREATH.chiff, start, LAG.finger);
-      breath.gain.setTargetAtTime(BREATH.steady, Math.min(start + LAG.attack, along(0.5)), LAG.release);
-      vibrato.gain.setTargetAtTime(VIBRATO_CENTS / 5, start, LAG.attack);
-      air.gain.setTargetAtTime(note.level, start, LAG.attack);
+      oscillator.frequency.setTargetAtTime(hertz(note.pitch + (note.bend ?? 0)), start, TIME_CONSTANTS.finger);
+      if (note.bend)
+        oscillator.frequency.setTargetAtTime(
+          hz,
+          Math.min(start + TIME_CONSTANTS.slide, along(0.3)),
+          TIME_CONSTANTS.slide,
+        );
+      breathFilter.frequency.setValueAtTime(2.5 * hz, start);
+      breath.gain.setTargetAtTime(BREATH.onset, start, TIME_CONSTANTS.finger);
+      breath.gain.setTargetAtTime(
+        BREATH.steady,
+        Math.min(start + TIME_CONSTANTS.attack, along(0.5)),
+        TIME_CONSTANTS.release,
+      );
+      vibrato.gain.setTargetAtTime(VIBRATO_CENTS / 5, start, TIME_CONSTANTS.attack);
+      envelope.gain.setTargetAtTime(note.level, start, TIME_CONSTANTS.attack);
       if (note.vibrato) {
-        vibrato.gain.setTargetAtTime(VIBRATO_CENTS, along(0.2), LAG.vibrato);
-        air.gain.setTargetAtTime(1.2 * note.level, along(0.15), LAG.swell);
-        air.gain.setTargetAtTime(0.55 * note.level, along(0.6), LAG.swell);
+        vibrato.gain.setTargetAtTime(VIBRATO_CENTS, along(0.2), TIME_CONSTANTS.vibrato);
+        envelope.gain.setTargetAtTime(1.2 * note.level, along(0.15), TIME_CONSTANTS.swell);
+        envelope.gain.setTargetAtTime(0.55 * note.level, along(0.6), TIME_CONSTANTS.swell);
       }
-      air.gain.setTargetAtTime(0, stop, LAG.release);
+      envelope.gain.setTargetAtTime(0, stop, TIME_CONSTANTS.release);
     },
-    hush() {
-      // Cancelling from time 0 would also cancel the starting values, and leave the air wide open.
+    silence() {
+      // Cancelling from time 0 would also cancel the starting values, and leave the envelope at full volume.
       const soon = context.immediate() + output.blockTime;
-      for (const param of played) param.cancelScheduledValues(soon);
-      air.gain.setTargetAtTime(0, soon, LAG.attack);
+      for (const param of automated) param.cancelScheduledValues(soon);
+      envelope.gain.setTargetAtTime(0, soon, TIME_CONSTANTS.attack);
     },
   };
 }

@@ -1,7 +1,7 @@
-// The signal path: music and effects through their volumes, one shared hall, a limiter and the master volume.
+// The signal path: music and effects through their volumes, one shared reverb, a limiter and the master volume.
 import type { Levels } from "../settings.ts";
-import { hallResponse } from "../synthesis/hall.ts";
-import { type BaseContext, BiquadFilter, Compressor, forgetOldChanges, Gain } from "./tone.ts";
+import { reverbImpulse } from "../synthesis/reverb.ts";
+import { type BaseContext, BiquadFilter, Compressor, Gain, limitAutomationHistory } from "./tone.ts";
 
 export type Mixer = {
   music: Gain;
@@ -12,32 +12,32 @@ export type Mixer = {
   unduck(): void;
 };
 
-const HALL_SEND = { music: 0.3, effects: 0.17 } as const;
-/** Bass in the hall only muddies it. */
-const HALL_FROM_HZ = 220;
+const REVERB_SEND = { music: 0.3, effects: 0.17 } as const;
+/** Bass in the reverb only muddies it. */
+const REVERB_FROM_HZ = 220;
 const LIMITER = { threshold: -7, knee: 2, ratio: 20, attack: 0.001, release: 0.12 } as const;
 /** The browser's compressor adds gain of its own; this leaves room for its overshoot. */
 const OUTPUT_TRIM = 0.92;
-/** Short enough to feel instant, long enough not to click. */
+/** Volume changes take this long, which feels instant but does not click. */
 const GLIDE_SECONDS = 0.03;
 const RECOVERY_SECONDS = 0.4;
 
 export function createMixer(context: BaseContext): Mixer {
   const master = new Gain({ context, gain: 0 }).connect(context.rawContext.destination);
   const limiter = new Compressor({ context, ...LIMITER }).connect(master);
-  const hall = new BiquadFilter({ context, type: "highpass", frequency: HALL_FROM_HZ });
-  hall.chain(createHall(context), limiter);
+  const reverb = new BiquadFilter({ context, type: "highpass", frequency: REVERB_FROM_HZ });
+  reverb.chain(createReverb(context), limiter);
 
   const createBus = (send: number): Gain =>
-    new Gain({ context, gain: 0 }).fan(limiter, new Gain({ context, gain: send }).connect(hall));
-  const musicVolume = createBus(HALL_SEND.music);
-  const effects = createBus(HALL_SEND.effects);
+    new Gain({ context, gain: 0 }).fan(limiter, new Gain({ context, gain: send }).connect(reverb));
+  const musicVolume = createBus(REVERB_SEND.music);
+  const effects = createBus(REVERB_SEND.effects);
   const music = new Gain({ context }).connect(musicVolume);
-  forgetOldChanges(master.gain, musicVolume.gain, effects.gain, music.gain);
+  limitAutomationHistory(master.gain, musicVolume.gain, effects.gain, music.gain);
 
   function glide({ gain }: Gain, value: number, seconds: number): void {
     const now = context.immediate();
-    // A linear ramp, since no other kind arrives at exactly 0.
+    // The ramp is linear because no other kind reaches exactly 0.
     gain.cancelAndHoldAtTime(now).linearRampToValueAtTime(value, now + seconds);
   }
 
@@ -58,13 +58,13 @@ export function createMixer(context: BaseContext): Mixer {
   };
 }
 
-/** The bare node, because Tone's Convolver can't turn normalising off before it takes its buffer. */
-function createHall(context: BaseContext): ConvolverNode {
-  const ears = [1, 2].map((seed) => hallResponse(context.sampleRate, seed));
-  const response = context.createBuffer(ears.length, ears[0].length, context.sampleRate);
-  for (const [channel, samples] of ears.entries()) response.copyToChannel(samples, channel);
-  const hall = context.createConvolver();
-  hall.normalize = false;
-  hall.buffer = response;
-  return hall;
+/** Uses a plain ConvolverNode, because Tone's Convolver cannot turn normalisation off before it takes its buffer. */
+function createReverb(context: BaseContext): ConvolverNode {
+  const channels = [1, 2].map((seed) => reverbImpulse(context.sampleRate, seed));
+  const response = context.createBuffer(channels.length, channels[0].length, context.sampleRate);
+  for (const [channel, samples] of channels.entries()) response.copyToChannel(samples, channel);
+  const reverb = context.createConvolver();
+  reverb.normalize = false;
+  reverb.buffer = response;
+  return reverb;
 }

@@ -1,31 +1,31 @@
-// Plays plucked and struck notes from the bank, on a bounded number of voices.
-import type { Note, Seat } from "../compose/note.ts";
+// Plays plucked and struck notes from their samples, on a limited number of voices.
+import type { Note, Pan } from "../compose/note.ts";
 import { INSTRUMENTS } from "../synthesis/instruments.ts";
-import { type Bank, nearestWave } from "./bank.ts";
+import { nearestSample, type SampleSet } from "./samples.ts";
 import { type Gain, Panner, type Param, ToneBufferSource } from "./tone.ts";
 
 export type Sampler = {
   /** `origin` is the time on the audio clock from which the note's `at` counts. */
   play(note: Note, origin: number): void;
   /** Damps what is sounding and drops what has not begun. */
-  hush(): void;
+  silence(): void;
   /** Frees the nodes of notes that have ended. */
-  sweep(): void;
+  releaseEnded(): void;
 };
 
 type Voice = { source: ToneBufferSource; start: number; damped: number; end: number };
 
-/** Notes held or waiting at once. */
+/** The most notes that can be sounding or scheduled at once. */
 const MAX_VOICES = 48;
-/** A note younger than this is still making its point. */
+/** A note younger than this is still in its attack, and cutting it off would be noticed. */
 const ATTACK_SECONDS = 0.15;
-const HUSH_SECONDS = 0.06;
+const SILENCE_SECONDS = 0.06;
 const SIDE_PAN = 0.45;
 const VIBRATO = { delaySeconds: 0.22, hz: 5, semitones: 0.3 } as const;
 
-export function createSampler(bank: Bank, output: Gain): Sampler {
+export function createSampler(samples: SampleSet, output: Gain): Sampler {
   const { context } = output;
-  const seats: Record<Seat, Panner> = {
+  const panners: Record<Pan, Panner> = {
     left: new Panner({ context, pan: -SIDE_PAN }).connect(output),
     centre: new Panner({ context, pan: 0 }).connect(output),
     right: new Panner({ context, pan: SIDE_PAN }).connect(output),
@@ -41,10 +41,10 @@ export function createSampler(bank: Bank, output: Gain): Sampler {
     if (voice.start >= now) {
       free(voice);
     } else {
-      voice.source.fadeOut = HUSH_SECONDS;
+      voice.source.fadeOut = SILENCE_SECONDS;
       voice.source.stop(now);
       voice.damped = now;
-      voice.end = now + HUSH_SECONDS;
+      voice.end = now + SILENCE_SECONDS;
     }
   }
 
@@ -54,34 +54,39 @@ export function createSampler(bank: Bank, output: Gain): Sampler {
     play(note, origin) {
       const now = context.immediate();
       const held = heldAt(now);
-      if (held.length >= MAX_VOICES) damp(leastMissed(held, now), now);
+      if (held.length >= MAX_VOICES) damp(voiceToSteal(held, now), now);
 
-      const wave = nearestWave(bank, note);
-      const playbackRate = 2 ** ((note.pitch - wave.pitch) / 12);
+      const sample = nearestSample(samples, note);
+      const playbackRate = 2 ** ((note.pitch - sample.pitch) / 12);
       const fadeOut = INSTRUMENTS[note.instrument].releaseSeconds;
-      const source = new ToneBufferSource({ context, url: wave.buffer, playbackRate, fadeOut });
+      const source = new ToneBufferSource({ context, url: sample.buffer, playbackRate, fadeOut });
       const start = origin + note.at;
       shapePitch(source.playbackRate, playbackRate, note, start);
-      source.connect(seats[note.seat ?? "centre"]).start(start, 0, note.seconds, note.level);
+      source.connect(panners[note.pan ?? "centre"]).start(start, 0, note.seconds, note.level);
       voices.add({ source, start, damped: start + note.seconds, end: start + note.seconds + fadeOut });
     },
-    hush() {
+    silence() {
       const now = context.immediate();
       for (const voice of heldAt(now)) damp(voice, now);
     },
-    sweep() {
+    releaseEnded() {
       const now = context.immediate();
       for (const voice of voices) if (voice.end < now) free(voice);
     },
   };
 }
 
-/** The oldest note past its attack, or else the latest added, so that the cues that follow a hit can't push it out. */
-function leastMissed(held: readonly Voice[], now: number): Voice {
+/**
+ * Picks the oldest note that is past its attack, or else the one added last, so that the cues which follow a hit cannot
+ * cut the hit off.
+ */
+function voiceToSteal(held: readonly Voice[], now: number): Voice {
   return held.find(({ start }) => start + ATTACK_SECONDS < now) ?? held[held.length - 1];
 }
 
-/** The player's other hand: a slide into the note, then a vibrato that presses the string sharp and lets it go. */
+/**
+ * Automates the playback rate: a slide into the note, and then a vibrato that only goes sharp, as on a pressed string.
+ */
 function shapePitch(rate: Param<"positive">, settled: number, note: Note, start: number): void {
   if (note.bend) {
     rate.setValueAtTime(settled * 2 ** (note.bend / 12), start);

@@ -13,11 +13,11 @@ export { ToneBufferSource } from "tone/build/esm/source/buffer/ToneBufferSource.
 export { Noise } from "tone/build/esm/source/Noise.js";
 export { Oscillator } from "tone/build/esm/source/oscillator/Oscillator.js";
 
-/** More than are ever scheduled ahead on one parameter. */
-const REMEMBERED_CHANGES = 32;
+/** This is more changes than are ever scheduled ahead on one parameter. */
+const HISTORY_LENGTH = 32;
 
 /** Tone keeps its own copy of a parameter's last 1,000 changes, and has no option for fewer. */
-export function forgetOldChanges(...params: (Param<"gain"> | Param<"frequency">)[]): void {
+export function limitAutomationHistory(...params: (Param<"gain"> | Param<"frequency">)[]): void {
   // biome-ignore lint/complexity/useLiteralKeys: the brackets reach a protected field, and keep its type checked.
-  for (const param of params) param["_events"].memory = REMEMBERED_CHANGES;
+  for (const param of params) param["_events"].memory = HISTORY_LENGTH;
 }

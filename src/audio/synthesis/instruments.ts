@@ -1,4 +1,4 @@
-// What each plucked or struck instrument is made of.
+// The synthesis parameters of each plucked or struck instrument.
 import type { StruckInstrument } from "../compose/note.ts";
 import { createNoise, type Mode, type Timbre } from "./modal.ts";
 
@@ -12,7 +12,7 @@ export type Instrument = Readonly<{
   timbre(hz: number): Timbre;
 }>;
 
-type StringBuild = Readonly<{
+type StringModel = Readonly<{
   /** Where it is plucked, as a share of its length. Nearer the bridge is more nasal. */
   pluckAt: number;
   /** The fundamental's decay time at 220 Hz, in seconds. */
@@ -27,8 +27,8 @@ const STRING_PARTIALS = 28;
 /** A stiff string's partials lie a little above the harmonic series. */
 const STIFFNESS = 0.00005;
 
-const ZHENG: StringBuild = { pluckAt: 0.15, decay: 1.7, bodyHz: 380, brightHz: 4800 };
-const PIPA: StringBuild = { pluckAt: 0.09, decay: 0.7, bodyHz: 620, brightHz: 5200 };
+const ZHENG: StringModel = { pluckAt: 0.15, decay: 1.7, bodyHz: 380, brightHz: 4800 };
+const PIPA: StringModel = { pluckAt: 0.09, decay: 0.7, bodyHz: 620, brightHz: 5200 };
 
 export const INSTRUMENTS: Readonly<Record<StruckInstrument, Instrument>> = {
   zheng: {
@@ -82,7 +82,7 @@ export const INSTRUMENTS: Readonly<Record<StruckInstrument, Instrument>> = {
     bendSeconds: 0.06,
     timbre: (hz) => ({
       seconds: 0.8,
-      // The ratios of a round membrane. The upper modes carry it on speakers with no bass.
+      // These are the ratios of a round membrane. The upper modes keep it audible on speakers with no bass.
       modes: barModes(hz, [
         [1, 1, 0.16],
         [1.59, 0.55, 0.09],
@@ -139,14 +139,15 @@ export const INSTRUMENTS: Readonly<Record<StruckInstrument, Instrument>> = {
     bendSeconds: 0.02,
     timbre: (hz) => ({
       seconds: 0.12,
-      // A solid slab has no hollow to ring in: close, unrelated modes that die at once, and grit.
+      // A solid slab hardly resonates, so it has close, inharmonic modes that decay at once, and a lot of contact
+      // noise.
       modes: [{ hz, gain: 1.2, decay: 0.014 }, ...plateModes(hz * 1.7, hz * 9, 9, 0.009)],
       contact: { hz: 1400, gain: 5, decay: 0.006 },
     }),
   },
 };
 
-function stringModes(fundamental: number, { pluckAt, decay, bodyHz, brightHz }: StringBuild): Mode[] {
+function stringModes(fundamental: number, { pluckAt, decay, bodyHz, brightHz }: StringModel): Mode[] {
   return Array.from({ length: STRING_PARTIALS }, (_, index): Mode[] => {
     const partial = index + 1;
     const hz = fundamental * partial * Math.sqrt(1 + STIFFNESS * partial ** 2);
@@ -154,7 +155,7 @@ function stringModes(fundamental: number, { pluckAt, decay, bodyHz, brightHz }: 
     const dullness = 1 + (hz / brightHz) ** 2;
     const gain = (body * Math.sin(Math.PI * partial * pluckAt)) / partial ** 1.1 / dullness;
     const ring = (decay * (220 / fundamental) ** 0.45) / (1 + 0.16 * index) / dullness;
-    // A string swings in two planes, a hair apart in pitch: one dies quickly and the other sings on.
+    // A string vibrates in two planes at slightly different pitches. One decays quickly and the other slowly.
     return [
       { hz, gain: 0.45 * gain, decay: ring / 5 },
       { hz: hz * 1.0007, gain: 0.55 * gain, decay: ring },

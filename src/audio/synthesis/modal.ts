@@ -1,6 +1,9 @@
 // Modal synthesis: a struck or plucked object is a sum of decaying sines and a short burst of noise.
 
-/** `decay` is the time in seconds in which the mode falls to 1/e; `attack` lets it bloom instead of starting at once. */
+/**
+ * `decay` is the time in seconds in which the mode falls to 1/e. With `attack`, it fades in instead of starting at
+ * once.
+ */
 export type Mode = Readonly<{ hz: number; gain: number; decay: number; attack?: number }>;
 
 export type Timbre = Readonly<{
@@ -32,7 +35,7 @@ export function synthesise({ seconds, modes, contact }: Timbre): Float32Array<Ar
   const wave = new Float32Array(Math.round(seconds * SAMPLE_RATE));
   for (const mode of modes.filter(({ hz }) => hz < HIGHEST_HZ)) {
     addSine(wave, mode.hz, mode.gain, mode.decay);
-    // The same sine, negative and short-lived, cancels the start.
+    // Subtracting a short-lived copy of the sine cancels its start, which makes it fade in.
     if (mode.attack) addSine(wave, mode.hz, -mode.gain, mode.attack);
   }
   addContact(wave, contact);

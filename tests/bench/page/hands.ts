@@ -1,4 +1,5 @@
-// Runs in the page, and plays from within it. That is many times as quick as real input, for rows that time nothing.
+// Runs in the page, and plays with synthetic events. That is much faster than real input, and is used by the rows that
+// measure no time.
 import { findLinks, parseGrid } from "../../../src/rules/index.ts";
 
 declare global {

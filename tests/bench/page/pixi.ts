@@ -1,8 +1,8 @@
 // Runs in the page. The scene in PixiJS, tuned: one texture a batch, a particle container, no ticker and no events.
 import { Container, Particle, ParticleContainer, Rectangle, Sprite, Texture, Ticker, WebGLRenderer } from "pixi.js";
-import { FACES, offerBaseline } from "./scene.ts";
+import { FACES, registerBaseline } from "./scene.ts";
 
-offerBaseline(async ({ canvas, backdrop, sheet, tiles, particles, tileSide, particleSide }) => {
+registerBaseline(async ({ canvas, backdrop, sheet, tiles, particles, tileSide, particleSide }) => {
   const renderer = new WebGLRenderer();
   const { width, height } = canvas;
   await renderer.init({ canvas, width, height, antialias: false, clearBeforeRender: false, gcActive: false });

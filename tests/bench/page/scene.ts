@@ -28,7 +28,7 @@ export type Scene = {
 };
 
 /** `flown` is the part of their reach that the particles have covered. `fallen` and the tiles' `lift` are in pixels. */
-export type Moment = { seconds: number; flown: number; fallen: number; lift: number };
+export type AnimationState = { seconds: number; flown: number; fallen: number; lift: number };
 
 export const FACES = 15;
 
@@ -79,7 +79,7 @@ function sceneOf({ cell, cols, tiles: count, bursts, particlesEach }: Load): Sce
 }
 
 /** `build` returns the function that draws a frame. */
-export function offerBaseline(build: (scene: Scene) => Promise<(moment: Moment) => void>): void {
+export function registerBaseline(build: (scene: Scene) => Promise<(state: AnimationState) => void>): void {
   let startMs = 0;
   window.restartBursts = (): void => {
     startMs = performance.now();

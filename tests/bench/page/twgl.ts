@@ -1,7 +1,7 @@
 // Runs in the page. The scene with as little as twgl allows: textured quads in one buffer, and two draw calls.
 // They are batched, not instanced, which is the cheaper way in software.
 import { createBufferInfoFromArrays, createProgramInfo, createTexture, setBuffersAndAttributes } from "twgl.js";
-import { FACES, offerBaseline } from "./scene.ts";
+import { FACES, registerBaseline } from "./scene.ts";
 
 const VERTEX = `#version 300 es
 in vec4 a_point;
@@ -20,7 +20,7 @@ void main() {
   o_colour = textureLod(u_picture, v_uv, 0.0);
 }`;
 
-offerBaseline(async ({ canvas, backdrop, sheet, tiles, particles, tileSide, particleSide }) => {
+registerBaseline(async ({ canvas, backdrop, sheet, tiles, particles, tileSide, particleSide }) => {
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) throw new Error("The browser has no WebGL2.");
   const quads = 1 + tiles.length + particles.length;

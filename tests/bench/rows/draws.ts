@@ -27,7 +27,7 @@ async function busiestFrame(game: Subject, link: string): Promise<number> {
     await game.skip(1, 120);
   }
   await game.page.keyboard.press("ArrowRight");
-  // A new cell size has the stamps made again, in the frame with everything else.
+  // A new cell size has the tile cache filled again, in the frame with everything else.
   await game.page.setViewportSize({ width: 900, height: 500 });
   await game.skip(8, 100);
   const busiest = await game.page.evaluate(() => window.glCounts.busiest);

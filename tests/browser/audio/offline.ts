@@ -1,7 +1,7 @@
 // Runs in the page: plays a script through the real engine, stopping the offline clock at every call and tick.
 import { Context, setContext } from "tone";
-import { createBank } from "../../../src/audio/playback/bank.ts";
 import { createEngine } from "../../../src/audio/playback/engine.ts";
+import { createSamples } from "../../../src/audio/playback/samples.ts";
 import { DEFAULT_SETTINGS } from "../../../src/audio/settings.ts";
 
 const BLOCK = 128;
@@ -13,7 +13,7 @@ export async function renderOffline({ seconds, sampleRate, tickSeconds, calls })
   const sources = watchSources(native);
   const context = new Context({ context: native, clockSource: "offline" });
   setContext(context);
-  bank ??= createBank(context);
+  bank ??= createSamples(context);
   const engine = createEngine(context, await bank, () => true);
   engine.apply(DEFAULT_SETTINGS);
 

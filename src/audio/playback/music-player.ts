@@ -1,30 +1,36 @@
-// Plays a piece for ever, by handing its notes to the instruments a little ahead of the audio clock.
+// Loops a piece of music, by scheduling its notes a little ahead of the audio clock.
 import type { Piece } from "../../content/pieces/piece.ts";
 import type { ComboTier } from "../../model/events.ts";
-import { type Conductor, createConductor } from "../compose/conductor.ts";
 import type { Lead } from "../compose/lead.ts";
-import type { Bank } from "./bank.ts";
+import { createSequencer, type Sequencer } from "../compose/sequencer.ts";
 import { createFlute } from "./flute.ts";
 import { createSampler } from "./sampler.ts";
+import type { SampleSet } from "./samples.ts";
 import type { Gain } from "./tone.ts";
 
-export type Band = {
+export type MusicPlayer = {
   /** Starts a piece `from` seconds into its loop, or stops. */
   play(piece: Piece | null, from: number): void;
-  /** Schedules what is due soon, up to the layers of `tier`. With no tier the band rests, and keeps count. */
+  /**
+   * Schedules the notes that are due soon, with the combo layers up to `tier`. If `tier` is null, nothing is played but
+   * the piece keeps its place in time.
+   */
   advance(tier: ComboTier | null, lead: Lead): void;
 };
 
-/** Outlasts a stalled main thread, yet lets a layer join within about a beat. */
+/**
+ * This is long enough to cover a stall of the main thread, and short enough for a new layer to join within about a
+ * beat.
+ */
 const LOOK_AHEAD_SECONDS = 0.35;
-/** A breath between one piece and the next. */
+/** A short silence between one piece and the next. */
 const LEAD_IN_SECONDS = 0.2;
 
-export function createBand(bank: Bank, output: Gain): Band {
+export function createMusicPlayer(samples: SampleSet, output: Gain): MusicPlayer {
   const { context } = output;
-  const sampler = createSampler(bank, output);
+  const sampler = createSampler(samples, output);
   const flute = createFlute(output);
-  let conductor: Conductor | null = null;
+  let sequencer: Sequencer | null = null;
   /** When the first loop began, on the audio clock. */
   let origin = 0;
   /** Seconds from `origin` up to which notes are scheduled. */
@@ -32,20 +38,20 @@ export function createBand(bank: Bank, output: Gain): Band {
 
   return {
     play(piece, from) {
-      sampler.hush();
-      flute.hush();
-      conductor = piece && createConductor(piece);
+      sampler.silence();
+      flute.silence();
+      sequencer = piece && createSequencer(piece);
       origin = context.immediate() + LEAD_IN_SECONDS - from;
       scheduledTo = from;
     },
     advance(tier, lead) {
-      sampler.sweep();
-      if (!conductor || tier === null) return;
+      sampler.releaseEnded();
+      if (!sequencer || tier === null) return;
       const position = context.immediate() - origin;
-      // Notes missed in a stall are skipped, not played in a heap.
+      // Notes missed during a stall are skipped, instead of being played all at once.
       const from = Math.max(scheduledTo, position);
       scheduledTo = position + LOOK_AHEAD_SECONDS;
-      for (const note of conductor(from, scheduledTo, tier, lead)) {
+      for (const note of sequencer(from, scheduledTo, tier, lead)) {
         if (note.instrument === "flute") flute.play(note, origin);
         else sampler.play(note, origin);
       }

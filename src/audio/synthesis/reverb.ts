@@ -1,4 +1,4 @@
-// The room that everything plays in: an impulse response of noise that darkens as it dies.
+// The reverb's impulse response: noise that loses its high frequencies as it decays.
 import { createNoise } from "./modal.ts";
 
 const SECONDS = 1.6;
@@ -8,8 +8,11 @@ const FIRST_CUTOFF_HZ = 5000;
 const LAST_CUTOFF_HZ = 900;
 const FALL_DECIBELS = 50;
 
-/** One ear's response, with an energy of 1. Two seeds give a wide pair. */
-export function hallResponse(sampleRate: number, seed: number): Float32Array<ArrayBuffer> {
+/**
+ * The response for one channel, normalised to an energy of 1. Different seeds for left and right give a wide stereo
+ * image.
+ */
+export function reverbImpulse(sampleRate: number, seed: number): Float32Array<ArrayBuffer> {
   const noise = createNoise(seed);
   const wave = new Float32Array(Math.round(SECONDS * sampleRate));
   const fall = 10 ** (-FALL_DECIBELS / 20 / wave.length);
