@@ -19,9 +19,11 @@ vec4 badge(float crossed) {
 
 // Four corner brackets, edged in black to show on ivory and on sky alike.
 vec4 cursor(float cell) {
-  float frame = abs(roundedBox(v_point, vec2(cell * 0.5), cell * 0.14)) - max(1.5, cell * 0.04);
+  // Lines are at least a pixel and a half wide, except on a cell so small that they would fill it.
+  float thinnest = min(1.5, cell * 0.06);
+  float frame = abs(roundedBox(v_point, vec2(cell * 0.5), cell * 0.14)) - max(thinnest, cell * 0.04);
   float brackets = max(frame, cell * 0.17 - min(abs(v_point.x), abs(v_point.y)));
-  return vec4(v_colour.rgb * coverage(brackets, 1.0), coverage(brackets - max(1.5, cell * 0.025), 1.0));
+  return vec4(v_colour.rgb * coverage(brackets, 1.0), coverage(brackets - max(thinnest, cell * 0.025), 1.0));
 }
 
 // Marks the cell that an armed bomb would hit.

@@ -18,8 +18,6 @@ const MAX_SCORES = 3;
 const LEGAL_TURN = rgb(0x3c4260);
 const CURSOR = rgb(0x5ff2ff);
 const RIVAL_CURSOR = rgb(0xffb020);
-/** The cursor's lines have a least width, so on a tiny cell they stick out by this many device pixels. */
-const CURSOR_OVERHANG = 4;
 
 /**
  * `value` depends on the shape, as sprite.vert describes. `across` is a digit's offset from the middle of its number,
@@ -99,7 +97,7 @@ function putCursor(put: Put, { camera, cursor, hover, hud, boardIndex }: BoardSc
   const aim = cursor ?? (armed ? hover : null);
   if (!aim) return;
   const colour = armed ? RED : boardIndex > 0 ? RIVAL_CURSOR : CURSOR;
-  const [at, radius] = [centreOf(camera, aim), Math.max(camera.cell * 0.7, camera.cell / 2 + CURSOR_OVERHANG)];
+  const [at, radius] = [centreOf(camera, aim), camera.cell * 0.7];
   put({ shape: armed ? "crosshair" : "cursor", at, radius, value: camera.cell, colour });
 }
 
