@@ -65,6 +65,7 @@ export class BoardPainter {
   readonly #gl: WebGL2RenderingContext;
   readonly #uniforms: FrameUniforms;
   readonly #passes: Readonly<Record<Layer, Pass>>;
+  readonly #drawOrder: readonly Pass[];
   readonly #atlas: CanvasTexture<[art: Art, pictureSize: number]>;
   readonly #tileCache: TileCache;
   readonly #textureInputs = new ChangeDetector();
@@ -78,6 +79,7 @@ export class BoardPainter {
     this.#gl = gl;
     this.#uniforms = uniforms;
     this.#passes = createPasses(gl);
+    this.#drawOrder = LAYERS.map((layer) => this.#passes[layer]);
     this.#tileCache = new TileCache(gl);
     this.#atlas = new CanvasTexture(gl, "u_atlas", paintAtlas, redraw);
   }
@@ -116,13 +118,15 @@ export class BoardPainter {
     // The boards share their draw calls, so a scissor box for one would hide the others.
     const clip = celebration === null && boards.length === 1 && boards[0].camera.clip;
     if (clip) scissor(gl, clip, staging);
-    for (const layer of LAYERS) this.#passes[layer].draw();
+    for (const pass of this.#drawOrder) pass.draw();
     if (clip) gl.disable(gl.SCISSOR_TEST);
   }
 
   #hasSameCameras(boards: Frame["boards"]): boolean {
     const previous = this.#previous;
-    return boards.length === previous.length && boards.every(({ camera }, index) => camera === previous[index].camera);
+    let same = boards.length === previous.length;
+    for (let index = 0; same && index < boards.length; index++) same = boards[index].camera === previous[index].camera;
+    return same;
   }
 
   #resetBoards(frame: Frame): void {
@@ -162,6 +166,7 @@ export class BoardPainter {
   /** Returns whether their instances have changed. */
   #updateFireworks({ celebration, staging }: Frame): boolean {
     const shown = this.#showsFireworks;
+    if (celebration === null && !shown) return false;
     this.#fireworks.clear();
     this.#showsFireworks =
       celebration !== null && !staging.reducedMotion && putFireworks(this.#fireworks, staging, celebration);
