@@ -4,36 +4,9 @@ import type { JSX } from "preact";
 import { useUi } from "./context.ts";
 import { dataProblemMessage, problemMessage } from "./errors.ts";
 import { GameScreen } from "./game/game-screen.tsx";
-import { DealingPage, FarewellPage, InstallPage, MenuPage, UnsupportedPage } from "./pages/menu.tsx";
-import { ModesPage } from "./pages/modes.tsx";
-import { ChoosePage, ConfirmRestartPage, PausePage } from "./pages/pause.tsx";
+import { componentFor, VERSUS_SCREEN } from "./page-table.ts";
 import { Button } from "./parts/button.tsx";
-import { type Alert, type FirstPage, isSidePage } from "./state.ts";
-
-export type SidePages = typeof import("./side-pages.tsx");
-
-function firstPage(page: FirstPage): JSX.Element {
-  switch (page.name) {
-    case "menu":
-      return <MenuPage />;
-    case "modes":
-      return <ModesPage />;
-    case "install":
-      return <InstallPage />;
-    case "farewell":
-      return <FarewellPage />;
-    case "unsupported":
-      return <UnsupportedPage />;
-    case "dealing":
-      return <DealingPage progress={page.progress} />;
-    case "paused":
-      return <PausePage />;
-    case "confirm":
-      return <ConfirmRestartPage />;
-    case "choose":
-      return <ChoosePage saved={page.saved} request={page.request} />;
-  }
-}
+import type { Alert } from "./state.ts";
 
 function AlertBanner({ alert }: { alert: Alert }): JSX.Element {
   const { actions, t } = useUi();
@@ -51,21 +24,19 @@ function AlertBanner({ alert }: { alert: Alert }): JSX.Element {
   );
 }
 
-export function Root({ sidePages }: { sidePages: SidePages | null }): JSX.Element {
+export function Root(): JSX.Element {
   const { state, t } = useUi();
   const { game, pages, alert, frames } = state;
   const page = pages.at(-1);
+  const PageContent = page && componentFor(page);
+  const VersusScreen = VERSUS_SCREEN.get();
   return (
     <>
       {game &&
-        (game.rival ? (
-          sidePages && <sidePages.VersusScreen game={game} rival={game.rival} />
-        ) : (
-          <GameScreen game={game} />
-        ))}
+        (game.rival ? VersusScreen && <VersusScreen game={game} rival={game.rival} /> : <GameScreen game={game} />)}
       {page && (
         <div key={page.name} class="page" data-page={page.name}>
-          {isSidePage(page) ? sidePages?.sidePage(page, game) : firstPage(page)}
+          {PageContent && <PageContent {...page} />}
         </div>
       )}
       {frames?.ms && (

@@ -5,12 +5,14 @@ import type { HudView } from "../model/view.ts";
 import { comboWindowMs } from "../rules/index.ts";
 import { UiContext } from "./context.ts";
 import { followFocus } from "./focus.ts";
-import { Root, type SidePages } from "./root.tsx";
-import { type Actions, isResult, isSidePage, type UiState } from "./state.ts";
+import type { Lazy } from "./lazy.ts";
+import { PAGES, VERSUS_SCREEN } from "./page-table.ts";
+import { Root } from "./root.tsx";
+import { type Actions, isResult, type UiState } from "./state.ts";
 import "./styles/index.css";
 
 export type Screens = {
-  /** At once, so that the page is complete when it returns. Only a side page may still have to load. */
+  /** Renders at once, so the page is complete when it returns, unless a component must first be downloaded. */
   show(state: UiState): void;
   /** Call when a state has been shown with its camera. */
   announce(state: UiState): void;
@@ -20,16 +22,25 @@ export type Screens = {
   setGauge(seat: number, combo: HudView["combo"]): void;
 };
 
-/** `loaded` and `failed` are about the side pages. A failure is told only while one is waited for. */
+/** Called when a download ends, if the player is still waiting for it. */
 type Hooks = { loaded(): void; failed(): void };
 
 /** The gauge is told where it will be after this long, and its transition in hud.css takes it there. */
 const GAUGE_STEP_MS = 100;
 
-/** A result stays the screen under whatever is opened from it. */
-function screenName({ pages, game }: UiState): string {
-  const page = pages.find(isResult) ?? pages.at(-1);
-  return page?.name ?? (game?.playback ? "replay" : game?.hud.combat.countdownMs ? "countdown" : "playing");
+/** The first component that this state needs and that has not been downloaded. */
+function missingComponent({ pages, game }: UiState): Lazy<unknown> | undefined {
+  const page = pages.at(-1);
+  const needed = [game?.rival ? VERSUS_SCREEN : undefined, page && PAGES[page.name]];
+  return needed.find((component) => component?.get() === null);
+}
+
+/** A result names the screen from the moment that its game ends, and under whatever is opened from it. */
+function screenName({ pages, game }: UiState, loading: boolean): string {
+  const result = pages.find(isResult);
+  if (result) return result.name;
+  if (loading) return "loading";
+  return pages.at(-1)?.name ?? (game?.playback ? "replay" : game?.hud.combat.countdownMs ? "countdown" : "playing");
 }
 
 /** The second half of a double click or tap must not press what a new page has put under it. */
@@ -46,45 +57,44 @@ function ignoreStrayClicks(root: HTMLElement): void {
 
 export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks): Screens {
   const moveFocus = followFocus(root);
-  let sidePages: SidePages | null = null;
-  let [loading, awaited] = [false, false];
+  let awaited: Lazy<unknown> | undefined;
   let gaugesMs: number[] = [];
 
-  async function loadSidePages(): Promise<void> {
-    if (sidePages || loading) return;
-    loading = true;
-    sidePages = await import("./side-pages.tsx").catch(() => null);
-    loading = false;
-    if (awaited) (sidePages ? hooks.loaded : hooks.failed)();
+  async function waitFor(component: Lazy<unknown> | undefined): Promise<void> {
+    if (component === awaited) return;
+    awaited = component;
+    if (!component) return;
+    const loaded = await component.load();
+    if (component !== awaited) return;
+    awaited = undefined;
+    if (loaded) hooks.loaded();
+    else hooks.failed();
   }
 
   ignoreStrayClicks(root);
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => void loadSidePages(), { once: true });
+  // A result must appear as soon as its game ends, so it is fetched when the player first does anything.
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => void PAGES.won.load(), { once: true });
 
   return {
     show(state: UiState): void {
-      const { translate: t, language, pages, game } = state;
+      const { translate: t, language } = state;
       const html = document.documentElement;
-      const page = pages.at(-1);
-      awaited = !sidePages && ((page !== undefined && isSidePage(page)) || Boolean(game?.rival));
-      if (awaited) void loadSidePages();
+      void waitFor(missingComponent(state));
       if (html.lang !== language) html.lang = language;
       if (document.title !== t("app.title")) document.title = t("app.title");
       html.classList.toggle("reduced-motion", state.reducedMotion);
       html.classList.toggle("contrast", state.settings.highContrast);
       render(
         <UiContext.Provider value={{ state, actions, t }}>
-          <Root sidePages={sidePages} />
+          <Root />
         </UiContext.Provider>,
         root,
       );
       gaugesMs = [];
     },
     announce(state: UiState): void {
-      // A game has ended when it has ended, whether or not its result has loaded.
-      if (awaited && !state.pages.some(isResult)) return;
       if (!awaited) moveFocus(state);
-      const screen = screenName(state);
+      const screen = screenName(state, awaited !== undefined);
       if (document.body.dataset.screen !== screen) document.body.dataset.screen = screen;
     },
     boardAreas: () => [...root.querySelectorAll(".board-area")].map((area) => area.getBoundingClientRect()),

@@ -20,25 +20,16 @@ import type { Translate } from "./translate.ts";
 export const GUARD_ENDS = 0.75;
 export const COUNT_ENDS = 2.2;
 
-const PLAIN_FIRST_PAGES = ["menu", "modes", "farewell", "unsupported", "paused", "confirm", "install"] as const;
-const FIRST_PAGES: readonly FirstPage["name"][] = [...PLAIN_FIRST_PAGES, "dealing", "choose"];
-
-/** The pages on the way to a board. */
-export type FirstPage =
-  | { name: (typeof PLAIN_FIRST_PAGES)[number] }
+/** page-table.ts says which component draws each. */
+export type Page =
+  | { name: "menu" | "modes" | "farewell" | "unsupported" | "paused" | "confirm" | "install" }
   | { name: "dealing"; progress: number; cellsLaid?: number }
-  | { name: "choose"; saved: SavedGame; request: GameRequest };
-
-export type SidePage =
+  | { name: "choose"; saved: SavedGame; request: GameRequest }
   | { name: "editor" | "records" | "settings" | "help" | "map" | "keys" | "versus" | "join" }
   | { name: "level" | "duel"; number: number }
   | { name: "custom"; mode: "custom" | "zen" }
   | { name: Outcome | "round"; resultId: string }
   | { name: "share"; replay: Replay };
-
-export type Page = FirstPage | SidePage;
-
-export const isSidePage = (page: Page): page is SidePage => FIRST_PAGES.every((name) => name !== page.name);
 
 export const isResult = (page: Page | undefined): boolean => page !== undefined && "resultId" in page;
 

@@ -26,7 +26,7 @@ export class Tester extends Player {
     await expect(this.page.locator("body")).toHaveAttribute("data-screen");
   }
 
-  /** Waits for a side page or the screen for two boards. */
+  /** Waits for the download of a page, or of the screen for two boards. */
   async loaded() {
     await this.page.locator("main:has(.game, .page):not(:has(.page:empty))").waitFor({ state: "attached" });
   }

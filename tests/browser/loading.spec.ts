@@ -64,3 +64,23 @@ test("going back while the grid is laid pauses the new game", async ({ game }) =
   await game.press("Resume");
   await expect(game.page.locator("[role=gridcell][data-face]")).toHaveCount(900);
 });
+
+test("each feature is downloaded when it is opened, and the result at the first press", async ({ game }) => {
+  const fetched = [];
+  game.page.on("request", (request) => fetched.push(...(request.url().match(/\w+(?=-pages?-.*\.js$)/) ?? [])));
+  await game.open();
+  await game.press("Start");
+  await expect.poll(() => fetched).toEqual(["results"]);
+  for (const name of ["Challenge", "Versus", "Custom", "Board editor"]) await game.press(name, "Back");
+  await game.press("Back", "Records", "Back", "Settings", "Back");
+  expect(fetched).toEqual(["results", "campaign", "versus", "custom", "editor", "records", "settings"]);
+});
+
+test("while a page is downloaded over a game, the screen does not claim to be in play", async ({ game }) => {
+  const download = new Promise((hold) => void game.page.route(/records-page/, hold));
+  await game.open("?mode=classic");
+  await game.press("Leaderboard");
+  await game.expectScreen("loading");
+  await (await download).continue();
+  await game.expectScreen("records");
+});

@@ -163,7 +163,7 @@ test("a language chosen in Settings outlives the link's, and following a link ag
 });
 
 test("a language or a page that can't be downloaded is told of, and the game plays on", async ({ game }) => {
-  await game.page.route(/assets\/(zh-Hans|side-pages)/, (route) => route.abort());
+  await game.page.route(/assets\/(zh-Hans|settings-pages)/, (route) => route.abort());
   await game.open("?lang=zh-Hans");
   await expect(game.alert).toContainText("could not be loaded");
   await game.press("Close", "Settings");
@@ -177,7 +177,7 @@ test("a link goes straight to its board, and fetches no other page or language",
   game.page.on("request", (request) => fetched.push(request.url()));
   await game.open("?mode=classic");
   expect(await game.screen()).toBe("playing");
-  const onDemand = ["logo", "side-pages", "zh-Hans", "zh-Hant"];
+  const onDemand = ["logo", "settings-pages", "zh-Hans", "zh-Hant"];
   const loaded = () => onDemand.filter((name) => fetched.some((url) => url.includes(`/${name}`)));
   expect(loaded()).toEqual([]);
 

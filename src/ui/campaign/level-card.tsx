@@ -5,7 +5,7 @@ import { levelTitle } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { ShapePicture } from "../parts/shape-picture.tsx";
-import { Stars } from "./stars.tsx";
+import { Stars } from "../parts/stars.tsx";
 
 export function LevelPage({ number }: { number: number }): JSX.Element {
   const { state, actions, t } = useUi();

@@ -7,7 +7,7 @@ import { useUi } from "../context.ts";
 import { cssColour, levelTitle } from "../format.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { Star, Stars } from "./stars.tsx";
+import { Star, Stars } from "../parts/stars.tsx";
 
 function Lantern({
   progress: { level, open, stars, best },

@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { campaignLevel } from "../../content/campaign/setup.ts";
 import { timeBonus } from "../../rules/index.ts";
-import { Star } from "../campaign/stars.tsx";
 import { useUi } from "../context.ts";
 import { Icon } from "../parts/icon.tsx";
 import { ShiftIcon } from "../parts/shift-icon.tsx";
+import { Star } from "../parts/stars.tsx";
 import type { GameState } from "../state.ts";
 
 /** Where 0 and the three stars stand, in per cent. Their scores can be close together or far apart. */

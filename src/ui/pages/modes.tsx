@@ -10,7 +10,7 @@ import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon, type IconName } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { checked } from "../parts/plan-fields.tsx";
+import { tryRead } from "../try-read.ts";
 
 type CardProps = { icon: IconName; name: string; line: string; tag?: string; last?: boolean; onClick(): void };
 
@@ -40,7 +40,7 @@ export function ModesPage(): JSX.Element {
     else if (mode === "versus") actions.start(chosenMatch(settings.versus, seed));
     else if (mode === "daily") actions.start({ mode, date: today });
     else {
-      const plan = checked(() => readPlan(settings[mode], seed)).value;
+      const plan = tryRead(() => readPlan(settings[mode], seed)).value;
       if (plan) actions.start({ mode, plan, seed });
       else actions.open({ name: "custom", mode });
     }

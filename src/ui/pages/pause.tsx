@@ -51,7 +51,7 @@ export function ConfirmRestartPage(): JSX.Element {
   );
 }
 
-export function ChoosePage({ saved, request }: { saved: SavedGame; request: GameRequest }): JSX.Element {
+export function UnfinishedGamePage({ saved, request }: { saved: SavedGame; request: GameRequest }): JSX.Element {
   const { actions, t } = useUi();
   return (
     <Panel title={t("unfinishedGame.title")}>

@@ -3,22 +3,11 @@ import type { JSX } from "preact";
 import { PLAN_DEFAULTS } from "../../content/plans.ts";
 import type { BoardPlan } from "../../model/game.ts";
 import type { PlanFields } from "../../model/records.ts";
-import { InputError, MAX_GAME_FACES, MAX_TIME_SECONDS, type Problem, SHIFT_NAMES } from "../../rules/index.ts";
+import { MAX_GAME_FACES, MAX_TIME_SECONDS, SHIFT_NAMES } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { Choices } from "./choices.tsx";
 import { ShiftIcon } from "./shift-icon.tsx";
 import { Stepper } from "./stepper.tsx";
-
-export type Checked<T> = { value: T; problem: null } | { value: null; problem: Problem };
-
-export function checked<T>(read: () => T): Checked<T> {
-  try {
-    return { value: read(), problem: null };
-  } catch (error) {
-    if (error instanceof InputError) return { value: null, problem: error.problem };
-    throw error;
-  }
-}
 
 type Fields = Pick<PlanFields, "kinds" | "time" | "shift">;
 type Props = { fields: Fields; plan: BoardPlan | null; timed: boolean; onChange(change: Partial<Fields>): void };

@@ -1,6 +1,5 @@
 // Settings. Each takes effect at once, in mid-game too.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { THEME_NAMES, THEMES } from "../../content/themes.ts";
 import { LANGUAGES } from "../../model/languages.ts";
 import type { Volumes } from "../../model/preferences.ts";
@@ -8,7 +7,7 @@ import { useUi } from "../context.ts";
 import { cssColour } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
-import { FileButton } from "../parts/file-button.tsx";
+import { DataButtons } from "../parts/data-buttons.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Switch } from "../parts/switch.tsx";
 import { languageName } from "./language-names.ts";
@@ -34,21 +33,6 @@ function SoundSettings(): JSX.Element {
         </label>
       ))}
       <Switch name={t("settings.mute")} on={volumes.muted} onFlip={(muted) => change({ muted })} />
-    </fieldset>
-  );
-}
-
-export function DataButtons(): JSX.Element {
-  const { actions, t } = useUi();
-  const [merged, setMerged] = useState(false);
-  return (
-    <fieldset>
-      <legend>{t("settings.data")}</legend>
-      <div class="row">
-        <Button onClick={actions.exportAll}>{t("settings.export")}</Button>
-        <FileButton label={t("settings.import")} onFile={(file) => void actions.importFile(file).then(setMerged)} />
-      </div>
-      <p role="status">{merged && t("settings.imported")}</p>
     </fieldset>
   );
 }

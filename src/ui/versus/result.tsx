@@ -7,7 +7,7 @@ import { useUi } from "../context.ts";
 import { gameTitle, markedScore } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
-import { ResultPanel } from "../parts/result-panel.tsx";
+import { ResultPanel } from "../results/result-panel.tsx";
 import type { BoardState, GameState } from "../state.ts";
 import { sideNames } from "./names.ts";
 

@@ -9,10 +9,10 @@ import { useUi } from "../context.ts";
 import { gameTitle, ladderName, markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
+import { DataButtons } from "../parts/data-buttons.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Totals } from "../parts/totals.tsx";
-import { DataButtons } from "../settings/settings.tsx";
 
 const SHORT_LIST = 5;
 

@@ -2,10 +2,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useUi } from "../context.ts";
+import { Button } from "../parts/button.tsx";
+import { LevelChange } from "../parts/next-game.tsx";
+import { Panel } from "../parts/panel.tsx";
 import { GUARD_ENDS } from "../state.ts";
-import { Button } from "./button.tsx";
-import { LevelChange } from "./next-game.tsx";
-import { Panel } from "./panel.tsx";
 
 type Props = { title: string; ways: ComponentChildren; children: ComponentChildren };
 

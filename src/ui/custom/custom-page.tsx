@@ -12,9 +12,11 @@ import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { checked, DealFields } from "../parts/plan-fields.tsx";
+import { DealFields } from "../parts/plan-fields.tsx";
 import { ShapePicture } from "../parts/shape-picture.tsx";
 import { Stepper } from "../parts/stepper.tsx";
+import { tryRead } from "../try-read.ts";
+import "./custom.css";
 
 const RECTANGLE = new Array<string>(5).fill("????????");
 
@@ -27,7 +29,7 @@ export function CustomPage({ mode }: { mode: "custom" | "zen" }): JSX.Element {
   const [fields, setFields] = useState(state.settings[mode]);
   const [seed] = useState(actions.freshSeed);
   const change = (values: Partial<PlanFields>): void => setFields((old) => ({ ...old, ...values }));
-  const { value: plan, problem } = checked(() => readPlan(fields, seed));
+  const { value: plan, problem } = tryRead(() => readPlan(fields, seed));
   const chosenShape = SHAPE_OPTIONS.find((shape) => shape === fields.shape) ?? "";
   const shapeName = (shape: ShapeOption): string => t(`shapes.${shape || "rectangle"}`);
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useUi } from "../context.ts";
-import { Icon } from "../parts/icon.tsx";
+import { Icon } from "./icon.tsx";
 
 /** A star that is won is solid and the others hollow, so that colour is not the only sign. */
 export function Star({ won }: { won: boolean }): JSX.Element {

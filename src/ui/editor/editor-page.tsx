@@ -14,11 +14,13 @@ import { CopyButton } from "../parts/copy-button.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { NameForm } from "../parts/name-form.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { checked, DealFields } from "../parts/plan-fields.tsx";
+import { DealFields } from "../parts/plan-fields.tsx";
 import { Stepper } from "../parts/stepper.tsx";
+import { tryRead } from "../try-read.ts";
 import { draftOf, painted, resized } from "./draft.ts";
 import { Easel } from "./easel.tsx";
 import { KeptBoards } from "./kept-boards.tsx";
+import "./editor.css";
 
 type ReadyProps = { plan: BoardPlan; seed: string; name: string; onNamed(name: string): void };
 
@@ -59,8 +61,8 @@ export function EditorPage(): JSX.Element {
   const [seed] = useState(actions.freshSeed);
   const [badSize, setBadSize] = useState<Problem | null>(null);
   const { board, kinds, time, shift } = draft;
-  const { value: plan, problem } = useMemo(() => checked(() => readPlan(draft)), [board, kinds, time, shift]);
-  const grid = useMemo(() => checked(() => formatBoard(parseGrid(board))).value, [board]);
+  const { value: plan, problem } = useMemo(() => tryRead(() => readPlan(draft)), [board, kinds, time, shift]);
+  const grid = useMemo(() => tryRead(() => formatBoard(parseGrid(board))).value, [board]);
   // While the text is half typed, the easel keeps the last whole board.
   const whole = useRef<string | null>(null);
   whole.current = grid ?? whole.current;
@@ -76,7 +78,7 @@ export function EditorPage(): JSX.Element {
   function sideStepper(lines: string[], side: "rows" | "cols"): JSX.Element {
     const size = { rows: lines.length, cols: lines[0].length };
     function resize(text: string): void {
-      const typed = checked(() => wholeNumber(side, text, 1, MAX_SIDE));
+      const typed = tryRead(() => wholeNumber(side, text, 1, MAX_SIDE));
       if (typed.problem) setBadSize(typed.problem);
       else change({ board: resized(lines, { ...size, [side]: typed.value }) });
     }

@@ -5,10 +5,10 @@ import { campaignProgress, LAST_LEVEL, levelAfter } from "../../content/campaign
 import type { Result } from "../../model/records.ts";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
+import { Stars } from "../parts/stars.tsx";
 import { Totals } from "../parts/totals.tsx";
 import type { Library } from "../state.ts";
 import type { Translate } from "../translate.ts";
-import { Stars } from "./stars.tsx";
 
 type LevelResult = Result & { challenge: NonNullable<Result["challenge"]> };
 

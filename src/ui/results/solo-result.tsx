@@ -3,16 +3,16 @@ import type { JSX } from "preact";
 import { dailyResult, dailyStreak, type Standing, standingAmong } from "../../content/standings.ts";
 import type { Result } from "../../model/records.ts";
 import { timeBonus } from "../../rules/index.ts";
-import { endsCampaign, isLevelResult, LevelOutcome, levelVerdict, nextLevel } from "../campaign/level-result.tsx";
 import { useUi } from "../context.ts";
 import { gameTitle, markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
-import { ResultPanel } from "../parts/result-panel.tsx";
 import { useRemembered } from "../remembered.ts";
 import { COUNT_ENDS, type GameState } from "../state.ts";
+import { endsCampaign, isLevelResult, LevelOutcome, levelVerdict, nextLevel } from "./level-result.tsx";
+import { ResultPanel } from "./result-panel.tsx";
 
 /** Seconds after the end: the figures start one after another. */
 const COUNT_STARTS = 0.6;
@@ -107,7 +107,7 @@ function DailyShare({ date }: { date: string }): JSX.Element | null {
   );
 }
 
-export function ResultPage({ resultId }: { resultId: string }): JSX.Element | null {
+export function SoloResult({ resultId }: { resultId: string }): JSX.Element | null {
   const { state, actions, t } = useUi();
   const { game, library } = state;
   const result = library.results.find(({ id }) => id === resultId);

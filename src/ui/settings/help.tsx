@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useUi } from "../context.ts";
 import { LinkPictures } from "../parts/link-pictures.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { KeyList } from "../settings/keys.tsx";
+import { KeyList } from "./keys.tsx";
 
 export function HelpPage(): JSX.Element {
   const { t } = useUi();

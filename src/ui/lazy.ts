@@ -1,0 +1,34 @@
+// Exports of modules that are downloaded only when they are first needed.
+
+export type Lazy<T> = Readonly<{
+  /** null until it has loaded. */
+  get(): T | null;
+  /** Resolves to whether it has loaded. After a failure, the next call tries again. */
+  load(): Promise<boolean>;
+}>;
+
+/** For a value that comes with the first download. */
+export function preloaded<T>(value: T): Lazy<T> {
+  return { get: () => value, load: () => Promise.resolve(true) };
+}
+
+/** Returns a function that picks one of the module's exports by name. They all share one download. */
+export function lazyModule<Module>(
+  importModule: () => Promise<Module>,
+): <Name extends keyof Module>(name: Name) => Lazy<Module[Name]> {
+  let module: Module | null = null;
+  let download: Promise<boolean> | null = null;
+
+  async function startDownload(): Promise<boolean> {
+    module = await importModule().catch(() => null);
+    if (!module) download = null;
+    return module !== null;
+  }
+
+  function load(): Promise<boolean> {
+    download ??= startDownload();
+    return download;
+  }
+
+  return (name) => ({ get: () => module?.[name] ?? null, load });
+}

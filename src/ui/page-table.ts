@@ -1,0 +1,52 @@
+// Which component draws each page, and which download it comes in. Only the way to a first board is loaded up front.
+import type { FunctionComponent } from "preact";
+import { type Lazy, lazyModule, preloaded } from "./lazy.ts";
+import { DealingPage, FarewellPage, InstallPage, MenuPage, UnsupportedPage } from "./pages/menu.tsx";
+import { ModesPage } from "./pages/modes.tsx";
+import { ConfirmRestartPage, PausePage, UnfinishedGamePage } from "./pages/pause.tsx";
+import type { Page } from "./state.ts";
+
+const campaign = lazyModule(() => import("./campaign/campaign-pages.ts"));
+const custom = lazyModule(() => import("./custom/custom-page.tsx"));
+const editor = lazyModule(() => import("./editor/editor-page.tsx"));
+const records = lazyModule(() => import("./records/records-page.tsx"));
+const results = lazyModule(() => import("./results/results-pages.tsx"));
+const settings = lazyModule(() => import("./settings/settings-pages.ts"));
+const versus = lazyModule(() => import("./versus/versus-pages.ts"));
+
+/** A component gets its page's properties as props. */
+export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Page & { name: Name }>> } = {
+  menu: preloaded(MenuPage),
+  modes: preloaded(ModesPage),
+  install: preloaded(InstallPage),
+  farewell: preloaded(FarewellPage),
+  unsupported: preloaded(UnsupportedPage),
+  dealing: preloaded(DealingPage),
+  paused: preloaded(PausePage),
+  confirm: preloaded(ConfirmRestartPage),
+  choose: preloaded(UnfinishedGamePage),
+  map: campaign("MapPage"),
+  level: campaign("LevelPage"),
+  custom: custom("CustomPage"),
+  editor: editor("EditorPage"),
+  records: records("RecordsPage"),
+  won: results("ResultPage"),
+  lost: results("ResultPage"),
+  drawn: results("ResultPage"),
+  round: results("ResultPage"),
+  share: results("SharePage"),
+  settings: settings("SettingsPage"),
+  keys: settings("KeysPage"),
+  help: settings("HelpPage"),
+  versus: versus("VersusPage"),
+  join: versus("JoinPage"),
+  duel: versus("DuelPage"),
+};
+
+export const VERSUS_SCREEN = versus("VersusScreen");
+
+/** null while it is being downloaded. */
+export function componentFor(page: Page): FunctionComponent<Page> | null {
+  // The table's type pairs each name with its props, but the compiler can't follow that through a lookup.
+  return PAGES[page.name].get() as FunctionComponent<Page> | null;
+}

@@ -1,0 +1,19 @@
+// The download for the end of a game: its result, the page that shares it, and their styles.
+import type { JSX } from "preact";
+import type { Outcome } from "../../model/versus.ts";
+import { useUi } from "../context.ts";
+import { VersusResult } from "../versus/result.tsx";
+import { SoloResult } from "./solo-result.tsx";
+import "../styles/lanterns.css";
+import "./results.css";
+
+export { SharePage } from "./share.tsx";
+
+export function ResultPage({ name, resultId }: { name: Outcome | "round"; resultId: string }): JSX.Element {
+  const { game } = useUi().state;
+  return game?.rival ? (
+    <VersusResult ending={name} game={game} rival={game.rival} />
+  ) : (
+    <SoloResult resultId={resultId} />
+  );
+}

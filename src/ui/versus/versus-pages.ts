@@ -1,0 +1,9 @@
+// The download for Versus: its pages, its game screen and their styles.
+import "../styles/lanterns.css";
+import "./setup.css";
+import "./versus.css";
+import "./versus-small.css";
+import "./attacks.css";
+
+export { DuelPage, JoinPage, VersusPage } from "./setup.tsx";
+export { VersusScreen } from "./versus-screen.tsx";
