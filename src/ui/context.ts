@@ -1,4 +1,4 @@
-// Gives every component the state, the actions and the words.
+// Gives every component the state, the actions and the translate function.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Actions, UiState } from "./state.ts";

@@ -1,7 +1,7 @@
 // Moves the focus as pages open and close.
 import type { UiState } from "./state.ts";
 
-/** A page is built anew when it is returned to, so its control is found again by name. */
+/** A page is rendered afresh when the player returns to it, so the control that had the focus is found again by name. */
 const nameOf = (control: Element): string => control.getAttribute("aria-label") ?? control.textContent ?? "";
 
 export function followFocus(root: HTMLElement): (state: UiState) => void {
@@ -14,21 +14,21 @@ export function followFocus(root: HTMLElement): (state: UiState) => void {
     if (shown && target instanceof HTMLButtonElement) lastFocused.set(shown.path, nameOf(target));
   });
 
-  /** A control that goes, as “No thanks” does, would leave the focus nowhere. */
-  function rescueFocus(): void {
+  /** When the focused control is removed, as “No thanks” is after a click, the focus moves to the panel or the board. */
+  function restoreLostFocus(): void {
     if (!focused || focused.isConnected || document.activeElement !== document.body) return;
     (root.querySelector<HTMLElement>(".page .panel") ?? root.querySelector("[role=grid]"))?.focus({
       preventScroll: true,
     });
   }
-  root.addEventListener("click", () => setTimeout(rescueFocus));
+  root.addEventListener("click", () => setTimeout(restoreLostFocus));
 
   return ({ pages, game }) => {
     const path = pages.map((page) => page.name).join("/");
     const before = shown;
     shown = { path, setup: game?.setup };
     if (before?.path === path && before.setup === shown.setup) {
-      rescueFocus();
+      restoreLostFocus();
       return;
     }
     const returned = path !== "" && before?.path.startsWith(`${path}/`);

@@ -1,4 +1,4 @@
-// Numbers and games as words.
+// Formats times, scores, titles and key names for display.
 
 import type { CampaignLevel } from "../content/campaign/level.ts";
 import { campaignLevel } from "../content/campaign/setup.ts";
@@ -18,6 +18,7 @@ export function preciseTime(ms: number): string {
   return `${clockTime(ms)}.${Math.floor(ms / 100) % 10}`;
 }
 
+/** A score made with relaxed combos is marked with ◇. */
 export function markedScore({ score, relaxed }: { score: number; relaxed: boolean }): string {
   return relaxed ? `${score} ◇` : String(score);
 }

@@ -1,4 +1,4 @@
-// Puts the game screen, the top page and the alert on the page.
+// The root component: the game screen, with the top page and any alert over it.
 
 import type { JSX } from "preact";
 import { useUi } from "./context.ts";
@@ -10,7 +10,7 @@ import type { Alert } from "./state.ts";
 
 function AlertBanner({ alert }: { alert: Alert }): JSX.Element {
   const { actions, t } = useUi();
-  const words =
+  const message =
     alert.kind === "trouble"
       ? t(`errors.app.${alert.trouble}`)
       : alert.kind === "input"
@@ -18,7 +18,7 @@ function AlertBanner({ alert }: { alert: Alert }): JSX.Element {
         : dataProblemMessage(t, alert.problem);
   return (
     <div class="banner">
-      <p role="alert">{words}</p>
+      <p role="alert">{message}</p>
       <Button icon="close" label={t("buttons.close")} onClick={actions.dismissAlert} />
     </div>
   );

@@ -1,4 +1,4 @@
-// The page, as the app sees it.
+// The app's interface to the UI: it renders a state, moves the focus and sets body[data-screen].
 import { render } from "preact";
 import type { Box } from "../layout/camera.ts";
 import type { HudView } from "../model/view.ts";
@@ -14,11 +14,11 @@ import "./styles/index.css";
 export type Screens = {
   /** Renders at once, so the page is complete when it returns, unless a component must first be downloaded. */
   show(state: UiState): void;
-  /** Call when a state has been shown with its camera. */
+  /** Moves the focus and sets data-screen. Call it once the state has been shown with its camera, so the grid is complete. */
   announce(state: UiState): void;
   /** By seat. Empty while the screen for two boards loads. */
   boardAreas(): Box[];
-  /** Call in every frame. It moves too often to go through the components. */
+  /** Call in every frame. The combo gauge moves too often to be rendered by a component, so this sets its style directly. */
   setGauge(seat: number, combo: HudView["combo"]): void;
 };
 

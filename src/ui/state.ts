@@ -1,4 +1,4 @@
-// What the screens show, and what they can ask for. Both come from the app.
+// The state that the screens show, and the actions that they can call. The app provides both.
 
 import type { LessonName } from "../content/campaign/level.ts";
 import type { DuelProgress, LevelProgress } from "../content/campaign/progress.ts";

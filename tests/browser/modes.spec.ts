@@ -66,8 +66,8 @@ test("the editor takes pasted text and paint, judges, keeps, links and plays", a
   await text.fill("\ufeff ａ，？，？，a\r\n\r\n？，？，。，。 ");
   await expectVerdict("clearable");
 
-  const easel = await game.page.locator(".easel").boundingBox();
-  const spot = (col) => [easel.x + (easel.width * (col + 0.5)) / 4, easel.y + easel.height * 0.75];
+  const grid = await game.page.locator(".paint-grid").boundingBox();
+  const spot = (col) => [grid.x + (grid.width * (col + 0.5)) / 4, grid.y + grid.height * 0.75];
   await game.page.mouse.move(...spot(3));
   await game.page.mouse.down();
   await game.page.mouse.move(...spot(0));

@@ -1,4 +1,4 @@
-// The level map: a string of lanterns through each chapter's sky.
+// The level map: a row of level and duel buttons for each chapter.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { currentLevel, type DuelProgress, type LevelProgress } from "../../content/campaign/progress.ts";
@@ -9,7 +9,7 @@ import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Star, Stars } from "../parts/stars.tsx";
 
-function Lantern({
+function LevelButton({
   progress: { level, open, stars, best },
   current,
 }: {
@@ -19,14 +19,14 @@ function Lantern({
   const { actions, t } = useUi();
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => void (current && button.current?.scrollIntoView({ block: "center" })), [current]);
-  const standing = open
+  const details = open
     ? [
         t(`campaign.levels.${level.number}.name`),
         t("campaign.stars", { count: stars }),
         best > 0 && t("campaign.best", { score: best }),
       ]
     : [t("campaign.closed")];
-  const label = [levelTitle(t, level), ...standing].filter(Boolean).join(", ");
+  const label = [levelTitle(t, level), ...details].filter(Boolean).join(", ");
   return (
     <li>
       <button
@@ -48,10 +48,10 @@ function Lantern({
   );
 }
 
-function DuelLantern({ progress: { duel, open, won } }: { progress: DuelProgress }): JSX.Element {
+function DuelButton({ progress: { duel, open, won } }: { progress: DuelProgress }): JSX.Element {
   const { actions, t } = useUi();
-  const standing = open ? [t(`campaign.rivals.${duel.number}`), won && t("versus.duelWon")] : [t("campaign.closed")];
-  const label = [t("versus.duel", { number: duel.number }), ...standing].filter(Boolean).join(", ");
+  const details = open ? [t(`campaign.rivals.${duel.number}`), won && t("versus.duelWon")] : [t("campaign.closed")];
+  const label = [t("versus.duel", { number: duel.number }), ...details].filter(Boolean).join(", ");
   return (
     <li>
       <button
@@ -94,10 +94,14 @@ export function MapPage(): JSX.Element {
             </h3>
             <ol>
               {levels.map((progress) => (
-                <Lantern key={progress.level.number} progress={progress} current={progress.level.number === current} />
+                <LevelButton
+                  key={progress.level.number}
+                  progress={progress}
+                  current={progress.level.number === current}
+                />
               ))}
               {duels.map(
-                (progress) => progress.duel.chapter === chapter && <DuelLantern key={chapter} progress={progress} />,
+                (progress) => progress.duel.chapter === chapter && <DuelButton key={chapter} progress={progress} />,
               )}
             </ol>
           </section>

@@ -1,4 +1,4 @@
-// The board being edited. Its text is the one copy: painting and resizing rewrite it.
+// The board being edited. Its text is the only copy, so painting and resizing rewrite that text.
 import type { BoardPlan } from "../../model/game.ts";
 import type { Draft } from "../../model/records.ts";
 import type { Cell } from "../../rules/index.ts";
@@ -8,13 +8,13 @@ export function draftOf(name: string, { shape, kinds, time, shift }: BoardPlan):
 }
 
 /** `rows` are those of formatted board text. */
-export function painted(rows: readonly string[], cells: readonly Cell[], symbol: string): string {
+export function paintCells(rows: readonly string[], cells: readonly Cell[], symbol: string): string {
   const grid = rows.map((line) => [...line]);
   for (const { row, col } of cells) grid[row][col] = symbol;
   return grid.map((line) => line.join("")).join("\n");
 }
 
-export function resized(rows: readonly string[], size: { rows: number; cols: number }): string {
+export function resizeBoard(rows: readonly string[], size: { rows: number; cols: number }): string {
   const line = (row: number): string => (rows.at(row) ?? "").padEnd(size.cols, ".").slice(0, size.cols);
   return Array.from({ length: size.rows }, (_, row) => line(row)).join("\n");
 }

@@ -17,14 +17,14 @@ import { Panel } from "../parts/panel.tsx";
 import { DealFields } from "../parts/plan-fields.tsx";
 import { Stepper } from "../parts/stepper.tsx";
 import { tryRead } from "../try-read.ts";
-import { draftOf, painted, resized } from "./draft.ts";
-import { Easel } from "./easel.tsx";
+import { draftOf, paintCells, resizeBoard } from "./draft.ts";
 import { KeptBoards } from "./kept-boards.tsx";
+import { PaintGrid } from "./paint-grid.tsx";
 import "./editor.css";
 
-type ReadyProps = { plan: BoardPlan; seed: string; name: string; onNamed(name: string): void };
+type ValidBoardActionsProps = { plan: BoardPlan; seed: string; name: string; onNamed(name: string): void };
 
-function Ready({ plan, seed, name, onNamed }: ReadyProps): JSX.Element {
+function ValidBoardActions({ plan, seed, name, onNamed }: ValidBoardActionsProps): JSX.Element {
   const { actions, t } = useUi();
   const [judged, setJudged] = useState<{ plan: BoardPlan; kind: Verdict["kind"] } | null>(null);
   useEffect(() => actions.judge(plan, seed, (kind) => setJudged({ plan, kind })), [plan]);
@@ -57,17 +57,17 @@ function Ready({ plan, seed, name, onNamed }: ReadyProps): JSX.Element {
 export function EditorPage(): JSX.Element {
   const { state, actions, t } = useUi();
   const [draft, setDraft] = useState(state.settings.draft);
-  // The verdict, the game and the link are all of one deal.
+  // One seed serves the verdict, the game and the link, so that all three are about the same deal.
   const [seed] = useState(actions.freshSeed);
   const [badSize, setBadSize] = useState<Problem | null>(null);
   const { board, kinds, time, shift } = draft;
   const { value: plan, problem } = useMemo(() => tryRead(() => readPlan(draft)), [board, kinds, time, shift]);
   const grid = useMemo(() => tryRead(() => formatBoard(parseGrid(board))).value, [board]);
-  // While the text is half typed, the easel keeps the last whole board.
-  const whole = useRef<string | null>(null);
-  whole.current = grid ?? whole.current;
-  const rows = whole.current?.split("\n");
-  const fault = badSize ?? problem;
+  // While the text is half typed, the grid keeps showing the last board that could be read.
+  const lastReadable = useRef<string | null>(null);
+  lastReadable.current = grid ?? lastReadable.current;
+  const rows = lastReadable.current?.split("\n");
+  const shownProblem = badSize ?? problem;
 
   function change(values: Partial<Draft>): void {
     setBadSize(null);
@@ -80,11 +80,11 @@ export function EditorPage(): JSX.Element {
     function resize(text: string): void {
       const typed = tryRead(() => wholeNumber(side, text, 1, MAX_SIDE));
       if (typed.problem) setBadSize(typed.problem);
-      else change({ board: resized(lines, { ...size, [side]: typed.value }) });
+      else change({ board: resizeBoard(lines, { ...size, [side]: typed.value }) });
     }
     return (
       <Stepper
-        settled
+        reportOnBlur
         label={t(`boardForm.${side}`)}
         value={String(size[side])}
         fallback={size[side]}
@@ -101,7 +101,7 @@ export function EditorPage(): JSX.Element {
 
   const foot = (
     <>
-      {fault && <p role="alert">{problemMessage(t, fault)}</p>}
+      {shownProblem && <p role="alert">{problemMessage(t, shownProblem)}</p>}
       {plan && (
         <Button look="primary" onClick={() => actions.start({ mode: "custom", plan, seed })}>
           {t("editor.play")}
@@ -115,10 +115,10 @@ export function EditorPage(): JSX.Element {
       <div class="columns">
         <div>
           {rows && (
-            <Easel
+            <PaintGrid
               rows={rows}
-              stale={!grid}
-              onPaint={(cells, symbol) => change({ board: painted(rows, cells, symbol) })}
+              disabled={!grid}
+              onPaint={(cells, symbol) => change({ board: paintCells(rows, cells, symbol) })}
             />
           )}
           <label class="board-text">
@@ -144,7 +144,7 @@ export function EditorPage(): JSX.Element {
             )}
             <DealFields fields={draft} plan={plan} timed onChange={change} />
           </div>
-          {plan && <Ready plan={plan} seed={seed} name={draft.name} onNamed={(name) => change({ name })} />}
+          {plan && <ValidBoardActions plan={plan} seed={seed} name={draft.name} onNamed={(name) => change({ name })} />}
           <KeptBoards onOpen={(kept) => change(draftOf(kept.name, kept.plan))} />
         </div>
       </div>

@@ -7,7 +7,7 @@ import { Button } from "../parts/button.tsx";
 
 export function KeptBoards({ onOpen }: { onOpen(board: KeptBoard): void }): JSX.Element | null {
   const { state, actions, t } = useUi();
-  const [doomed, setDoomed] = useState<string | null>(null);
+  const [confirmingId, setConfirmingId] = useState<string | null>(null);
   if (state.library.boards.length === 0) return null;
   return (
     <section aria-label={t("editor.kept")}>
@@ -18,7 +18,7 @@ export function KeptBoards({ onOpen }: { onOpen(board: KeptBoard): void }): JSX.
             <Button onClick={() => onOpen(board)}>
               <bdi>{board.name}</bdi>
             </Button>
-            {doomed === board.id ? (
+            {confirmingId === board.id ? (
               <Button look="primary" onClick={() => actions.removeBoard(board.id)}>
                 {t("editor.confirmRemove")}
               </Button>
@@ -26,7 +26,7 @@ export function KeptBoards({ onOpen }: { onOpen(board: KeptBoard): void }): JSX.
               <Button
                 icon="close"
                 label={t("editor.remove", { name: board.name })}
-                onClick={() => setDoomed(board.id)}
+                onClick={() => setConfirmingId(board.id)}
               />
             )}
           </li>

@@ -1,4 +1,4 @@
-// The strip that says how this game stands beyond the usual: its target, stage, lives, shift and lesson.
+// The strips for what only some games have: a target score, stages, lives, sliding tiles and a lesson.
 import type { JSX } from "preact";
 import { campaignLevel } from "../../content/campaign/setup.ts";
 import { timeBonus } from "../../rules/index.ts";
@@ -8,27 +8,27 @@ import { ShiftIcon } from "../parts/shift-icon.tsx";
 import { Star } from "../parts/stars.tsx";
 import type { GameState } from "../state.ts";
 
-/** Where 0 and the three stars stand, in per cent. Their scores can be close together or far apart. */
+/** Where 0 and the three stars lie on the bar, in per cent. The places are fixed, so that close scores can't make stars overlap. */
 const STOPS = [0, 40, 66, 92];
 
 function percentOf(score: number, stars: readonly number[]): number {
   const scores = [0, ...stars];
-  const leg = Math.min(stars.length - 1, stars.filter((needed) => score >= needed).length);
-  const along = (score - scores[leg]) / (scores[leg + 1] - scores[leg]);
-  return Math.min(100, STOPS[leg] + along * (STOPS[leg + 1] - STOPS[leg]));
+  const segment = Math.min(stars.length - 1, stars.filter((needed) => score >= needed).length);
+  const along = (score - scores[segment]) / (scores[segment + 1] - scores[segment]);
+  return Math.min(100, STOPS[segment] + along * (STOPS[segment + 1] - STOPS[segment]));
 }
 
 function Goal({ number, game: { hud } }: { number: number; game: GameState }): JSX.Element {
   const { t } = useUi();
   const { stars } = campaignLevel(number);
   // A win has added the bonus already.
-  const standing = hud.tally.score + (hud.status.outcome === "won" ? 0 : timeBonus(hud.clock.leftMs ?? 0));
+  const scoreWithBonus = hud.tally.score + (hud.status.outcome === "won" ? 0 : timeBonus(hud.clock.leftMs ?? 0));
   const percent = (score: number): number => percentOf(score, stars);
   return (
-    <div class="goal" data-hud="goal" data-value={standing} title={t("campaign.scoreWithBonus")}>
+    <div class="goal" data-hud="goal" data-value={scoreWithBonus} title={t("campaign.scoreWithBonus")}>
       <span>
         <span>
-          <b>{standing}</b> <small title={t("campaign.target", { score: stars[0] })}>/ {stars[0]}</small>
+          <b>{scoreWithBonus}</b> <small title={t("campaign.target", { score: stars[0] })}>/ {stars[0]}</small>
         </span>
         <small>{t("campaign.withBonus")}</small>
       </span>
@@ -37,14 +37,14 @@ function Goal({ number, game: { hud } }: { number: number; game: GameState }): J
           class="bar"
           role="progressbar"
           aria-label={t("campaign.scoreWithBonus")}
-          aria-valuenow={standing}
-          aria-valuemax={Math.max(standing, stars[2])}
+          aria-valuenow={scoreWithBonus}
+          aria-valuemax={Math.max(scoreWithBonus, stars[2])}
         >
-          <div style={{ translate: `${percent(standing) - 100}%` }} />
+          <div style={{ translate: `${percent(scoreWithBonus) - 100}%` }} />
         </div>
         {stars.map((score) => (
           <span key={score} style={{ left: `${percent(score)}%` }}>
-            <Star won={standing >= score} />
+            <Star won={scoreWithBonus >= score} />
           </span>
         ))}
       </div>

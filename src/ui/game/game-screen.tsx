@@ -1,4 +1,4 @@
-// Everything round the canvas's board while a game or a replay is on the table.
+// The screen for one board, in play or in a replay: everything round the canvas's picture of it.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { shownLadder } from "../../content/modes.ts";
@@ -12,7 +12,7 @@ import { BoardArea } from "./grid.tsx";
 import { Hud } from "./hud.tsx";
 import { Notice } from "./notice.tsx";
 import { GuideStrip, OutlookStrip, TransportStrip } from "./strips.tsx";
-import { ItemTools, TableTools } from "./tools.tsx";
+import { GameTools, ItemTools } from "./tools.tsx";
 
 function TopThree({ level }: { level: Ladder }): JSX.Element {
   const { state, t } = useUi();
@@ -66,12 +66,12 @@ export function GameScreen({ game }: { game: GameState }): JSX.Element {
         {game.playback && <TransportStrip playback={game.playback} />}
       </div>
       {game.guide && <GuideStrip />}
-      <div class="rail">
+      <div class="sidebar">
         <Title game={game} />
         {ladder && <TopThree level={ladder} />}
         <div class="tools">
           {!game.playback && <ItemTools board={game} game={game} />}
-          <TableTools game={game} />
+          <GameTools game={game} />
         </div>
       </div>
     </div>

@@ -26,8 +26,8 @@ export function describeTile(ui: Ui, { view, camera }: BoardState, cell: Cell): 
   return ui.t("cell.at", { what: tile ? tileName(ui, tile) : ui.t("cell.empty"), row: row + 1, col: col + 1 });
 }
 
-/** Makes each row only once, since Preact skips an element that it has seen. */
-function rowMaker(
+/** Caches each row's element, because Preact does not compare an element again if it is the very same object. */
+function cachedRows(
   ui: Ui,
   view: BoardView,
   camera: Camera,
@@ -56,27 +56,27 @@ function rowMaker(
     );
   }
 
-  const made: JSX.Element[] = [];
+  const cache: JSX.Element[] = [];
   return (row) => {
-    made[row] ??= (
+    cache[row] ??= (
       <div key={row} role="row">
         {Array.from({ length: screenGrid(camera).cols }, (_, col) => gridCell(row, col))}
       </div>
     );
-    return made[row];
+    return cache[row];
   };
 }
 
 function Grid({ board, camera }: { board: BoardState; camera: Camera }): JSX.Element {
   const ui = useUi();
   const { seat, view, cursor } = board;
-  // Cells that are being laid have their faces already, which spares a second pass over them all.
+  // A large grid is built in steps under the dealing page. Its cells get their faces at once, to save rendering them twice.
   const covered = board.covered && board.cellsLaid === null;
   const cellsLaid = board.cellsLaid ?? Infinity;
   const { faces, language, pages } = ui.state;
   const prefix = seat > 0 ? "rival-" : "";
   const rowAt = useMemo(
-    () => rowMaker(ui, view, camera, covered, prefix),
+    () => cachedRows(ui, view, camera, covered, prefix),
     [view, camera.turned, covered, faces, language],
   );
   const { rows, cols } = screenGrid(camera);

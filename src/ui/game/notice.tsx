@@ -1,4 +1,4 @@
-// Says what just happened: on screen where the picture needs words, and always to a screen reader.
+// Says what just happened. A screen reader hears every notice, but only those that the animation can't convey are visible.
 
 import type { JSX } from "preact";
 import type { GameEvent } from "../../model/events.ts";
@@ -7,7 +7,7 @@ import { faceName } from "../format.ts";
 import type { BoardState } from "../state.ts";
 import { describeTile } from "./grid.tsx";
 
-function shownWords(ui: Ui, board: BoardState, event: GameEvent): string | null {
+function visibleMessage(ui: Ui, board: BoardState, event: GameEvent): string | null {
   const { t } = ui;
   switch (event.type) {
     case "pairRefused":
@@ -42,8 +42,8 @@ function shownWords(ui: Ui, board: BoardState, event: GameEvent): string | null 
   }
 }
 
-/** For what the picture shows well enough. */
-function spokenWords(ui: Ui, board: BoardState, event: GameEvent): string | null {
+/** These events need no text on screen, because the animation shows them. */
+function screenReaderMessage(ui: Ui, board: BoardState, event: GameEvent): string | null {
   const { t } = ui;
   switch (event.type) {
     case "comboHit":
@@ -71,31 +71,31 @@ function spokenWords(ui: Ui, board: BoardState, event: GameEvent): string | null
   }
 }
 
-function lastingWords({ t }: Ui, { hud: { status } }: BoardState): string | null {
+function lastingMessage({ t }: Ui, { hud: { status } }: BoardState): string | null {
   if (status.bombArmed) return t("notices.bombArmed");
   if (status.freeLink) return t("notices.freeLink");
   return status.awaiting === "nothing" ? null : t("hud.thinking");
 }
 
-/** A `silent` one is the computer's, which a screen reader is spared. */
+/** `silent` hides the notices from screen readers. It is for the computer's board. */
 export function Notice({ board, silent }: { board: BoardState; silent?: boolean }): JSX.Element {
   const ui = useUi();
   const events = board.notice?.events ?? [];
-  const lasting = lastingWords(ui, board);
+  const lasting = lastingMessage(ui, board);
   const opening = board.zoomable && !board.notice && ui.t("notices.zoom");
-  const passing = opening || events.map((event) => shownWords(ui, board, event)).findLast(Boolean);
-  const spoken = events.flatMap((event) => spokenWords(ui, board, event) ?? []).join(" ");
+  const brief = opening || events.map((event) => visibleMessage(ui, board, event)).findLast(Boolean);
+  const spoken = events.flatMap((event) => screenReaderMessage(ui, board, event) ?? []).join(" ");
   const quiet = board.covered || board.hud.status.outcome !== "playing";
   return (
     <div class="notice" role={silent ? undefined : "status"} aria-hidden={silent}>
       {!quiet && spoken && (
-        <span key={`spoken ${board.notice?.serial}`} class="unseen">
+        <span key={`spoken ${board.notice?.serial}`} class="visually-hidden">
           {spoken}
         </span>
       )}
-      {!quiet && (lasting || passing) && (
-        <p key={lasting ?? board.notice?.serial} class={lasting ? "" : "passing"}>
-          {lasting ?? passing}
+      {!quiet && (lasting || brief) && (
+        <p key={lasting ?? board.notice?.serial} class={lasting ? "" : "fades-out"}>
+          {lasting ?? brief}
         </p>
       )}
     </div>

@@ -15,14 +15,24 @@ type ToolProps = {
   detail?: string;
   onClick(): void;
   class?: string;
+  /** Greyed out, but still clickable, so that a press can be told why nothing happens. */
   spent?: boolean;
   pressed?: boolean;
-  /** Can still be clicked behind a dialog. */
-  staysLive?: boolean;
+  clickableBehindDialog?: boolean;
   children?: ComponentChildren;
 };
 
-function Tool({ icon, name, detail, onClick, spent, pressed, staysLive, children, ...rest }: ToolProps): JSX.Element {
+function Tool({
+  icon,
+  name,
+  detail,
+  onClick,
+  spent,
+  pressed,
+  clickableBehindDialog,
+  children,
+  ...rest
+}: ToolProps): JSX.Element {
   const behindDialog = useUi().state.pages.length > 0;
   const label = detail ? `${name}, ${detail}` : name;
   return (
@@ -34,7 +44,7 @@ function Tool({ icon, name, detail, onClick, spent, pressed, staysLive, children
       aria-pressed={pressed}
       aria-hidden={behindDialog || undefined}
       tabIndex={behindDialog ? -1 : 0}
-      inert={behindDialog && !staysLive}
+      inert={behindDialog && !clickableBehindDialog}
       // A click leaves the focus on the board.
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => onClick()}
@@ -54,7 +64,7 @@ function ItemTool({ item, board: { seat, hud }, game: { setup, lesson } }: ItemP
   const penalty = setup.rules.itemPenaltyMs / 1000;
   return (
     <Tool
-      class={lesson && LESSONS[lesson.name].at(lesson.step)?.item === item ? "item taught" : "item"}
+      class={lesson && LESSONS[lesson.name].at(lesson.step)?.item === item ? "item lesson-target" : "item"}
       pressed={item === "bomb" ? hud.status.bombArmed : undefined}
       icon={item}
       name={t(`items.${item}`)}
@@ -115,7 +125,7 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
       <Tool
         icon={paused ? "play" : "pause"}
         name={paused ? t("buttons.resume") : t("buttons.pause")}
-        staysLive={paused}
+        clickableBehindDialog={paused}
         onClick={paused ? actions.back : () => actions.open({ name: "paused" })}
       />
       <Tool
@@ -142,7 +152,7 @@ function ReplayTools({ game: { setup } }: { game: GameState }): JSX.Element {
   );
 }
 
-export function TableTools({ game }: { game: GameState }): JSX.Element {
+export function GameTools({ game }: { game: GameState }): JSX.Element {
   const { state, actions, t } = useUi();
   return (
     <>

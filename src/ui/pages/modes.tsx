@@ -56,7 +56,7 @@ export function ModesPage(): JSX.Element {
     last: mode === lastMode,
   });
 
-  const again = (
+  const startButton = (
     <Button look="primary" preselected onClick={() => play(lastMode)}>
       {t("buttons.start")}{" "}
       <small>
@@ -68,7 +68,7 @@ export function ModesPage(): JSX.Element {
   );
 
   return (
-    <Panel title={t("modeList.title")} size="medium" foot={again}>
+    <Panel title={t("modeList.title")} size="medium" foot={startButton}>
       {library.unfinished && <p class="centred faint">{t("modeList.replaces")}</p>}
       <div class="cards">
         <section class="card classic" aria-label={t("modes.classic.name")}>

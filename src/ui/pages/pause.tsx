@@ -1,4 +1,4 @@
-// The dialogs that hold a game: the pause, and the two questions before one is given up.
+// The pause dialog, and the two dialogs that ask before an unfinished game is given up.
 import type { JSX } from "preact";
 import type { GameRequest } from "../../model/game.ts";
 import type { SavedGame } from "../../model/records.ts";

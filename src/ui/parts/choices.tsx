@@ -1,4 +1,4 @@
-// One of a few: real radio buttons, dressed as tabs or pictures.
+// A group of real radio buttons, styled as tabs or pictures.
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 

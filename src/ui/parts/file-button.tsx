@@ -4,7 +4,7 @@ export function FileButton({ label, onFile }: { label: string; onFile(file: File
   function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];
     if (file) onFile(file);
-    // Or choosing the same file again would raise no event.
+    // Without this, choosing the same file again would raise no event.
     input.value = "";
   }
   return (

@@ -41,7 +41,7 @@ export function LinkPictures(): JSX.Element {
             ×3
           </text>
           <rect class="track" x="2" y="24" width="36" height="3" rx="1.5" />
-          <rect class="fuel" x="2" y="24" width="24" height="3" rx="1.5" />
+          <rect class="gauge-fill" x="2" y="24" width="24" height="3" rx="1.5" />
         </svg>
         {t("guide.combo", { seconds: comboWindowMs(state.settings.relaxed) / 1000 })}
       </li>

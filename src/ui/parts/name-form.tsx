@@ -1,9 +1,9 @@
-// Asks for a name. As a real form, it leaves an input method's Enter to the input method.
+// Asks for a name. It is a real form, so the Enter that confirms a word in an input method does not submit it.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, nameFits } from "../../content/standings.ts";
 import { useUi } from "../context.ts";
-import { useRemembered } from "../remembered.ts";
+import { useRetainedState } from "../use-retained-state.ts";
 import { Button } from "./button.tsx";
 
 type Props = {
@@ -20,15 +20,15 @@ type Props = {
 
 export function NameForm({ owner, label, initial, fallback, submit, onName, children }: Props): JSX.Element {
   const { t } = useUi();
-  const [typed, setTyped] = useRemembered("name", owner, initial);
+  const [typed, setTyped] = useRetainedState("name", owner, initial);
   const [tried, setTried] = useState(false);
   const name = typed.trim() || fallback;
-  const fault = nameFits(name) ? null : t("result.nameTooLong", { limit: MAX_NAME_LENGTH });
+  const error = nameFits(name) ? null : t("result.nameTooLong", { limit: MAX_NAME_LENGTH });
 
   function send(event: Event): void {
     event.preventDefault();
     setTried(true);
-    if (!fault) onName(name);
+    if (!error) onName(name);
   }
 
   return (
@@ -43,9 +43,9 @@ export function NameForm({ owner, label, initial, fallback, submit, onName, chil
       />
       <Button look="tile">{submit}</Button>
       {children}
-      {tried && fault && (
+      {tried && error && (
         <p class="whole-row" role="alert">
-          {fault}
+          {error}
         </p>
       )}
     </form>

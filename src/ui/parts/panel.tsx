@@ -1,4 +1,4 @@
-// A lacquered panel floating over the scene: the frame of every page and dialog.
+// The frame of every page and dialog: a title, a body that scrolls, and a footer.
 import type { ComponentChildren, JSX } from "preact";
 import { useUi } from "../context.ts";
 import { Button } from "./button.tsx";
@@ -7,9 +7,10 @@ type Props = {
   title: string;
   size?: "narrow" | "medium" | "wide" | "full";
   noBack?: boolean;
+  /** For a body with no controls, which must take the focus itself so that the keyboard can scroll it. */
   textOnly?: boolean;
   class?: string;
-  /** The buttons that lead on. They stay in view while the rest scrolls. */
+  /** The main buttons. They stay in view while the rest scrolls. */
   foot?: ComponentChildren;
   children: ComponentChildren;
 };

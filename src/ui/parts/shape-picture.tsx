@@ -1,4 +1,4 @@
-// A board's outline in small.
+// A thumbnail of a board's shape.
 import type { JSX } from "preact";
 
 const COLOURS: Readonly<Record<string, string>> = { "#": "#70778c", "*": "#8fd4ff", "~": "#c058b0" };

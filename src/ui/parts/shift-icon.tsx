@@ -1,4 +1,4 @@
-// A shift as arrows, drawn from its own pulls.
+// The icon of a shift: one arrow for each part of the board that slides.
 import type { JSX } from "preact";
 import { type Direction, SHIFTS, type Shift, type Span } from "../../rules/index.ts";
 

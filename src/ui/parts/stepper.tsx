@@ -1,4 +1,4 @@
-// A number to type or nudge. It holds text, so that a bad value can be shown and named, not swallowed.
+// A number field with minus and plus buttons. Its value is text, so that an error message can quote a bad one.
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { useUi } from "../context.ts";
@@ -13,29 +13,29 @@ type Props = {
   range: readonly [min: number, max: number, step: number];
   onChange(value: string): void;
   /** Reports typing only when the field is left. */
-  settled?: boolean;
+  reportOnBlur?: boolean;
 };
 
-export function Stepper({ label, value, fallback, placeholder, range, onChange, settled }: Props): JSX.Element {
+export function Stepper({ label, value, fallback, placeholder, range, onChange, reportOnBlur }: Props): JSX.Element {
   const { t } = useUi();
   const id = useId();
   const [min, max, step] = range;
   const current = /^\d+$/.test(value) ? Number(value) : fallback;
-  const nudge = (by: number): void => onChange(String(Math.min(max, Math.max(min, current + by))));
+  const stepBy = (by: number): void => onChange(String(Math.min(max, Math.max(min, current + by))));
   const report = (event: { currentTarget: HTMLInputElement }): void => onChange(event.currentTarget.value);
   return (
     <div class="stepper">
       <label for={id}>{label}</label>
-      <Button icon="minus" label={t("stepper.less", { what: label })} onClick={() => nudge(-step)} />
+      <Button icon="minus" label={t("stepper.less", { what: label })} onClick={() => stepBy(-step)} />
       <input
         id={id}
         inputMode="numeric"
         autocomplete="off"
         maxLength={12}
         placeholder={placeholder ?? String(fallback)}
-        {...(settled ? { key: value, defaultValue: value, onChange: report } : { value, onInput: report })}
+        {...(reportOnBlur ? { key: value, defaultValue: value, onChange: report } : { value, onInput: report })}
       />
-      <Button icon="plus" label={t("stepper.more", { what: label })} onClick={() => nudge(step)} />
+      <Button icon="plus" label={t("stepper.more", { what: label })} onClick={() => stepBy(step)} />
     </div>
   );
 }

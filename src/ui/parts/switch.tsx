@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 
-type Props = { name: string; line?: string; on: boolean; onFlip(on: boolean): void };
+type Props = { name: string; line?: string; on: boolean; onChange(on: boolean): void };
 
-export function Switch({ name, line, on, onFlip }: Props): JSX.Element {
+export function Switch({ name, line, on, onChange }: Props): JSX.Element {
   return (
     <label class="switch">
       <span>
         {name} {line && <small>{line}</small>}
       </span>
-      <input type="checkbox" checked={on} onChange={(event) => onFlip(event.currentTarget.checked)} />
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
     </label>
   );
 }

@@ -64,15 +64,15 @@ export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds
   const before = campaignProgress(results.filter(({ id }) => id !== result.id));
   const revealed = campaign.find(({ level, open }, index) => level.hidden && open && !before[index].open)?.level;
   const challenger = duels.find(({ duel, open, won }) => duel.after === number && open && !won)?.duel;
-  const lit = Math.min(stars, Math.max(0, Math.floor((seconds - FIRST_STAR_AT) / STAR_INTERVAL) + 1));
+  const starsShown = Math.min(stars, Math.max(0, Math.floor((seconds - FIRST_STAR_AT) / STAR_INTERVAL) + 1));
   const fanfare = seconds >= REVEAL_AT && (revealed !== undefined || endsCampaign(result));
-  useLayoutEffect(() => void (lit > 0 && actions.cue("star")), [lit]);
+  useLayoutEffect(() => void (starsShown > 0 && actions.cue("star")), [starsShown]);
   useLayoutEffect(() => void (fanfare && actions.cue("reveal")), [fanfare]);
   const missing = (campaign[number - 1].level.stars.at(stars) ?? 0) - result.score;
   return (
     <>
       <div class="level-stars centred">
-        <Stars count={stars} shown={state.reducedMotion ? stars : lit} />
+        <Stars count={stars} shown={state.reducedMotion ? stars : starsShown} />
         {result.won && missing > 0 && (
           <p>
             {stars === 0 ? t("campaign.shortBy", { points: missing }) : t("campaign.nextStar", { points: missing })}

@@ -1,4 +1,4 @@
-// The frame of every result: it holds off stray presses at first, and offers the replay.
+// The frame of every result: it offers the replay, and at first ignores clicks that were meant for a tile.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useUi } from "../context.ts";
@@ -7,13 +7,13 @@ import { LevelChange } from "../parts/next-game.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { GUARD_ENDS } from "../state.ts";
 
-type Props = { title: string; ways: ComponentChildren; children: ComponentChildren };
+type Props = { title: string; buttons: ComponentChildren; children: ComponentChildren };
 
-export function ResultPanel({ title, ways, children }: Props): JSX.Element {
+export function ResultPanel({ title, buttons, children }: Props): JSX.Element {
   const { state, actions, t } = useUi();
-  const [fresh] = useState((state.game?.endedSeconds ?? 0) < GUARD_ENDS);
+  const [guarded] = useState((state.game?.endedSeconds ?? 0) < GUARD_ENDS);
   return (
-    <Panel class={`result ${fresh ? "fresh" : ""}`} title={title} size="medium" foot={ways} noBack>
+    <Panel class={`result ${guarded ? "guarded" : ""}`} title={title} size="medium" foot={buttons} noBack>
       {children}
       <div class="pairs">
         <Button icon="play" onClick={actions.watch}>

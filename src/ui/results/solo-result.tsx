@@ -9,12 +9,12 @@ import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
-import { useRemembered } from "../remembered.ts";
 import { COUNT_ENDS, type GameState } from "../state.ts";
+import { useRetainedState } from "../use-retained-state.ts";
 import { endsCampaign, isLevelResult, LevelOutcome, levelVerdict, nextLevel } from "./level-result.tsx";
 import { ResultPanel } from "./result-panel.tsx";
 
-/** Seconds after the end: the figures start one after another. */
+/** When the first figure starts counting up, in seconds after the game's end. The others follow one by one. */
 const COUNT_STARTS = 0.6;
 
 function Figures({ result, game }: { result: Result; game: GameState }): JSX.Element {
@@ -47,7 +47,7 @@ function Figures({ result, game }: { result: Result; game: GameState }): JSX.Ele
             <dt>{name}</dt>
             <dd>
               <b aria-hidden="true">{show(counted)}</b>
-              <span class="unseen">{show(value)}</span>
+              <span class="visually-hidden">{show(value)}</span>
               {note && <small>{note}</small>}
             </dd>
           </div>
@@ -59,7 +59,7 @@ function Figures({ result, game }: { result: Result; game: GameState }): JSX.Ele
 
 function Places({ result, standing }: { result: Result; standing: Standing }): JSX.Element {
   const { t } = useUi();
-  const [declined, setDeclined] = useRemembered("declined", result.id, false);
+  const [declined, setDeclined] = useRetainedState("declined", result.id, false);
   const { time, score, gapMs, qualifies } = standing;
   const timed = result.level !== "marathon";
   const gap = (Math.abs(gapMs ?? 0) / 1000).toFixed(1);
@@ -117,7 +117,7 @@ export function SoloResult({ resultId }: { resultId: string }): JSX.Element | nu
   const next = nextLevel(library, result);
   const loss = game.hud.clock.leftMs === 0 ? t("result.lost") : t("campaign.runOver");
   const ending = isLevelResult(result) && endsCampaign(result);
-  const ways = (
+  const buttons = (
     <>
       {next && (
         <Button look="primary" onClick={() => actions.showMap({ name: "level", number: next })}>
@@ -139,7 +139,7 @@ export function SoloResult({ resultId }: { resultId: string }): JSX.Element | nu
   );
   return (
     <ResultPanel
-      ways={ways}
+      buttons={buttons}
       title={isLevelResult(result) ? levelVerdict(t, result) : result.won ? t("result.won") : loss}
     >
       <p class="centred faint">

@@ -32,7 +32,7 @@ function SoundSettings(): JSX.Element {
           />
         </label>
       ))}
-      <Switch name={t("settings.mute")} on={volumes.muted} onFlip={(muted) => change({ muted })} />
+      <Switch name={t("settings.mute")} on={volumes.muted} onChange={(muted) => change({ muted })} />
     </fieldset>
   );
 }
@@ -83,17 +83,17 @@ export function SettingsPage(): JSX.Element {
             name={t("hud.relaxed")}
             line={t("settings.relaxedLine")}
             on={settings.relaxed}
-            onFlip={(relaxed) => actions.changeSettings({ relaxed })}
+            onChange={(relaxed) => actions.changeSettings({ relaxed })}
           />
           <Switch
             name={t("versus.attacksOn")}
             on={settings.attacks}
-            onFlip={(attacks) => actions.changeSettings({ attacks })}
+            onChange={(attacks) => actions.changeSettings({ attacks })}
           />
           <Switch
             name={t("settings.highContrast")}
             on={settings.highContrast}
-            onFlip={(highContrast) => actions.changeSettings({ highContrast })}
+            onChange={(highContrast) => actions.changeSettings({ highContrast })}
           />
           <Button onClick={() => actions.open({ name: "keys" })}>{t("controls.change")}</Button>
         </div>
@@ -109,7 +109,7 @@ export function SettingsPage(): JSX.Element {
           <Switch
             name={t("settings.showFrameRate")}
             on={settings.showFrameRate}
-            onFlip={(showFrameRate) => actions.changeSettings({ showFrameRate })}
+            onChange={(showFrameRate) => actions.changeSettings({ showFrameRate })}
           />
         </div>
       </div>

@@ -55,7 +55,7 @@ export function Threat({
 }
 
 /** A frame round the board, in the colour of the attack that threatens it or holds it. */
-export function Affliction({ board: { hud, camera, covered } }: { board: BoardState }): JSX.Element | null {
+export function AttackFrame({ board: { hud, camera, covered } }: { board: BoardState }): JSX.Element | null {
   const { threat, lockMs, blindMs } = hud.combat;
   const attack: Attack | undefined = lockMs > 0 ? "handLock" : blindMs > 0 ? "blindfold" : threat?.attack;
   if (!attack || !camera || covered || hud.status.outcome !== "playing") return null;
@@ -68,7 +68,7 @@ export function Affliction({ board: { hud, camera, covered } }: { board: BoardSt
     "--cell": `${camera.cell}px`,
   };
   return (
-    <div class={`affliction ${lockMs > 0 ? "locked" : ""}`} data-attack={attack} style={style}>
+    <div class={`attack-frame ${lockMs > 0 ? "locked" : ""}`} data-attack={attack} style={style}>
       {lockMs > 0 && <Icon name="handLock" />}
     </div>
   );
@@ -84,7 +84,7 @@ export function Countdown({ game: { hud, covered, setup } }: { game: GameState }
       {seconds > 0 && request.mode === "versus" && request.rounds > 1 && (
         <p>{t("versus.round", { number: request.past.length + 1 })}</p>
       )}
-      <b key={seconds} class={seconds === 0 ? "passing" : ""}>
+      <b key={seconds} class={seconds === 0 ? "fades-out" : ""}>
         {seconds || t("versus.go")}
       </b>
     </div>

@@ -31,7 +31,7 @@ export function VersusResult({ ending, game, rival }: Props): JSX.Element {
     [t("hud.score"), (hud) => markedScore(hud.tally)],
     [t("result.bestCombo"), (hud) => `×${hud.combo.best}`],
   ];
-  const ways = (
+  const buttons = (
     <>
       {ending === "round" && (
         <Button look="primary" onClick={actions.nextRound}>
@@ -52,7 +52,7 @@ export function VersusResult({ ending, game, rival }: Props): JSX.Element {
     </>
   );
   return (
-    <ResultPanel title={title} ways={ways}>
+    <ResultPanel title={title} buttons={buttons}>
       <p class="centred faint">
         {[gameTitle(t, request), rounds && t("versus.round", { number: rounds.length })].filter(Boolean).join(" · ")}
       </p>

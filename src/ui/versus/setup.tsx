@@ -82,7 +82,7 @@ export function VersusPage(): JSX.Element {
         name={t("versus.attacksOn")}
         line={t("versus.attacksLine")}
         on={state.settings.attacks}
-        onFlip={(attacks) => actions.changeSettings({ attacks })}
+        onChange={(attacks) => actions.changeSettings({ attacks })}
       />
       <AttackList attacks={ATTACK_NAMES} />
     </Panel>
@@ -115,7 +115,7 @@ export function JoinPage(): JSX.Element {
     <Panel title={t("versus.join")} size="wide" foot={<StartButton onClick={join} />}>
       <div class="columns">
         {devices.map((device, seat) => (
-          <div key={seat} class="aside joiner" data-seat={seat}>
+          <div key={seat} class="aside player-setup" data-seat={seat}>
             <Choices
               class="devices"
               legend={t("versus.player", { number: seat + 1 })}
@@ -133,7 +133,7 @@ export function JoinPage(): JSX.Element {
             <Switch
               name={t("hud.relaxed")}
               on={seat === 0 ? settings.relaxed : form.relaxed}
-              onFlip={(relaxed) => (seat === 0 ? actions.changeSettings({ relaxed }) : change({ relaxed }))}
+              onChange={(relaxed) => (seat === 0 ? actions.changeSettings({ relaxed }) : change({ relaxed }))}
             />
           </div>
         ))}

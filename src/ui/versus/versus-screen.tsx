@@ -10,10 +10,10 @@ import { BoardArea } from "../game/grid.tsx";
 import { Combo, hudValue, Time } from "../game/hud.tsx";
 import { Notice } from "../game/notice.tsx";
 import { OutlookStrip, TransportStrip } from "../game/strips.tsx";
-import { ItemTools, TableTools } from "../game/tools.tsx";
+import { GameTools, ItemTools } from "../game/tools.tsx";
 import { Icon } from "../parts/icon.tsx";
 import type { BoardState, GameState } from "../state.ts";
-import { Affliction, Countdown, Threat } from "./attacks.tsx";
+import { AttackFrame, Countdown, Threat } from "./attacks.tsx";
 import { sideNames } from "./names.ts";
 
 /** The lead that takes the bar's marker half of the way to its end. */
@@ -91,7 +91,7 @@ export function VersusScreen({
       class={`game versus ${pair ? "pair" : "solo"}`}
       style={{ "--upright": (Math.max(rows, cols) + 2 * MARGIN) / (Math.min(rows, cols) + 2 * MARGIN) }}
     >
-      <h1 class="unseen">{gameTitle(t, request)}</h1>
+      <h1 class="visually-hidden">{gameTitle(t, request)}</h1>
       <Time hud={soonest.hud} />
       <Lead lead={rival.lead} game={game} />
       {[game, rival].map((board) => (
@@ -102,7 +102,7 @@ export function VersusScreen({
           {request.mode === "versus" && (
             <Threat board={board} from={board.seat === 0 ? rival : game} forPerson={board.seat === 0 || pair} />
           )}
-          <Affliction board={board} />
+          <AttackFrame board={board} />
           {!game.playback && (board.seat === 0 || pair) && (
             <div class={`tools items ${devices && !isPointer(devices[board.seat]) ? "remote" : ""}`}>
               <ItemTools board={board} game={game} />
@@ -117,7 +117,7 @@ export function VersusScreen({
         {game.playback && <TransportStrip playback={game.playback} />}
       </div>
       <div class="tools shared">
-        <TableTools game={game} />
+        <GameTools game={game} />
       </div>
       <Countdown game={game} />
     </div>

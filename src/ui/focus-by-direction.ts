@@ -2,21 +2,22 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-type Stepper = (down: number, across: number) => boolean;
+type CursorMover = (down: number, across: number) => boolean;
 
-const steppers = new WeakMap<Element, Stepper>();
+const cursorMovers = new WeakMap<Element, CursorMover>();
 
-/** Gives a control a cursor of its own. Where `step` returns false, the focus moves on. */
-export function useStepping<T extends Element>(step: Stepper): RefObject<T | null> {
+/** Lets a control use the arrows for a cursor inside it. When `step` returns false, the focus leaves the control. */
+export function useInnerCursor<T extends Element>(step: CursorMover): RefObject<T | null> {
   const control = useRef<T>(null);
-  useLayoutEffect(() => void (control.current && steppers.set(control.current, step)));
+  useLayoutEffect(() => void (control.current && cursorMovers.set(control.current, step)));
   return control;
 }
 
-/** A gamepad can't type, and a stepper has buttons beside its field. */
+/** Text fields, which have no `type`, are skipped: a gamepad can't type, and a stepper has buttons beside its field. */
 const CONTROLS = "button, input[type]";
 /** How much worse it is to be off to the side than to be far ahead. */
 const SIDEWAYS_COST = 3;
+/** Large enough that the focus leaves a panel's scrolling body only when no control in it lies ahead. */
 const LEAVING_COST = 100_000;
 const RANGE_STEPS = 20;
 const SCROLL_PIXELS = 120;
@@ -28,11 +29,12 @@ function controls(): HTMLElement[] {
   );
 }
 
-function nudge(range: HTMLInputElement, across: number): void {
+function stepSlider(range: HTMLInputElement, across: number): void {
   range.valueAsNumber += (across * (Number(range.max) - Number(range.min))) / RANGE_STEPS;
   range.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** Lower is better. It is infinite for a control that lies behind the direction of travel. */
 function costOf(from: DOMRect, to: DOMRect, down: number, across: number): number {
   const [near, far, side, otherSide] =
     down !== 0 ? (["top", "bottom", "left", "right"] as const) : (["left", "right", "top", "bottom"] as const);
@@ -46,12 +48,12 @@ function costOf(from: DOMRect, to: DOMRect, down: number, across: number): numbe
 export function stepFocus(down: number, across: number): boolean {
   const all = controls();
   const current = all.find((control) => control === document.activeElement);
-  if (current && steppers.get(current)?.(down, across)) return true;
+  if (current && cursorMovers.get(current)?.(down, across)) return true;
   if (current instanceof HTMLInputElement && current.type === "range" && across !== 0) {
-    nudge(current, across);
+    stepSlider(current, across);
     return true;
   }
-  // What has scrolled out of sight lies behind the panel's head and foot, but comes before them.
+  // A control that has scrolled out of sight may lie farther away than the panel's header or footer, but is next in line.
   const leaves = (control: HTMLElement): boolean => current?.closest(".panel-body")?.contains(control) === false;
   const cost = (control: HTMLElement): number =>
     current
@@ -63,7 +65,7 @@ export function stepFocus(down: number, across: number): boolean {
     .sort((first, second) => cost(first) - cost(second))
     .at(0);
   // The browser draws no ring for a focus that a gamepad gave.
-  document.documentElement.classList.add("stepping");
+  document.documentElement.classList.add("show-focus");
   if (next) next.focus();
   else document.querySelector(".panel-body")?.scrollBy(0, down * SCROLL_PIXELS);
   return next !== undefined;

@@ -5,9 +5,9 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { picturesFor } from "../../content/modes.ts";
 import type { Cell } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
+import { useInnerCursor } from "../focus-by-direction.ts";
 import { faceName } from "../format.ts";
 import { Choices } from "../parts/choices.tsx";
-import { useStepping } from "../stepping.ts";
 
 const PLAIN_BRUSHES = new Map<string, "random" | "wall" | "erase">([
   ["?", "random"],
@@ -15,7 +15,7 @@ const PLAIN_BRUSHES = new Map<string, "random" | "wall" | "erase">([
   [".", "erase"],
 ]);
 
-type Props = { rows: readonly string[]; stale: boolean; onPaint(cells: Cell[], symbol: string): void };
+type Props = { rows: readonly string[]; disabled: boolean; onPaint(cells: Cell[], symbol: string): void };
 
 /** Every cell on the way, so that a quick stroke leaves no gaps. */
 function cellsBetween(from: Cell, to: Cell): Cell[] {
@@ -26,30 +26,30 @@ function cellsBetween(from: Cell, to: Cell): Cell[] {
   }));
 }
 
-export function Easel({ rows, stale, onPaint }: Props): JSX.Element {
+export function PaintGrid({ rows, disabled, onPaint }: Props): JSX.Element {
   const ui = useUi();
   const { state, t } = ui;
   const [brush, setBrush] = useState<string>("#");
-  const last = useRef<Cell | null>(null);
+  const lastPainted = useRef<Cell | null>(null);
   const urls = useMemo(
     () => state.faces.map(({ svg }) => `data:image/svg+xml,${encodeURIComponent(svg)}`),
     [state.faces],
   );
   const pictures = picturesFor(rows.join(""));
   const width = rows[0].length;
-  const [aim, setAim] = useState<Cell>({ row: 0, col: 0 });
-  const cursor = { row: Math.min(aim.row, rows.length - 1), col: Math.min(aim.col, width - 1) };
-  const easel = useStepping<HTMLButtonElement>((down, across) => {
+  const [wantedCursor, setCursor] = useState<Cell>({ row: 0, col: 0 });
+  const cursor = { row: Math.min(wantedCursor.row, rows.length - 1), col: Math.min(wantedCursor.col, width - 1) };
+  const grid = useInnerCursor<HTMLButtonElement>((down, across) => {
     const next = { row: cursor.row + down, col: cursor.col + across };
     const inside = rows[next.row]?.[next.col] !== undefined;
-    if (inside) setAim(next);
+    if (inside) setCursor(next);
     return inside;
   });
 
-  function swatch(symbol: string): JSX.Element {
+  function cellPicture(symbol: string): JSX.Element {
     const url = urls[pictures.indexOf(symbol)];
     return (
-      <span class="daub" data-symbol={symbol}>
+      <span class="cell-picture" data-symbol={symbol}>
         {url ? <img src={url} alt="" draggable={false} /> : "#.".includes(symbol) ? "" : symbol}
       </span>
     );
@@ -63,41 +63,41 @@ export function Easel({ rows, stale, onPaint }: Props): JSX.Element {
   }
 
   function paint(event: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (event.type === "pointerdown") last.current = null;
-    else if (!last.current) return;
-    if (event.buttons !== 1 || stale) {
-      last.current = null;
+    if (event.type === "pointerdown") lastPainted.current = null;
+    else if (!lastPainted.current) return;
+    if (event.buttons !== 1 || disabled) {
+      lastPainted.current = null;
       return;
     }
     const box = event.currentTarget.getBoundingClientRect();
     const row = Math.floor(((event.clientY - box.top) / box.height) * rows.length);
     const col = Math.floor(((event.clientX - box.left) / box.width) * width);
     if (rows[row]?.[col] === undefined) return;
-    onPaint(cellsBetween(last.current ?? { row, col }, { row, col }), brush);
-    last.current = { row, col };
+    onPaint(cellsBetween(lastPainted.current ?? { row, col }, { row, col }), brush);
+    lastPainted.current = { row, col };
   }
 
   return (
     <>
       <button
-        ref={easel}
+        ref={grid}
         type="button"
-        class="easel"
-        disabled={stale}
+        class="paint-grid"
+        disabled={disabled}
         aria-label={t("editor.paintCell", { row: cursor.row + 1, col: cursor.col + 1 })}
         style={{ "--rows": rows.length, "--cols": width, "--row": cursor.row, "--col": cursor.col }}
         onClick={({ detail }) => detail === 0 && onPaint([cursor], brush)}
         onPointerDown={paint}
         onPointerMove={paint}
       >
-        {[...rows.join("")].map(swatch)}
+        {[...rows.join("")].map(cellPicture)}
       </button>
       <Choices
         class="squares brushes"
         legend={t("editor.brush", { brush: nameOf(brush) })}
         options={[...PLAIN_BRUSHES.keys(), ...pictures]}
         value={brush}
-        show={swatch}
+        show={cellPicture}
         name={nameOf}
         onChoose={setBrush}
       />
