@@ -4,8 +4,9 @@ import type { UiState } from "./state.ts";
 /** A page is rendered afresh when the player returns to it, so the control that had the focus is found again by name. */
 const nameOf = (control: Element): string => control.getAttribute("aria-label") ?? control.textContent ?? "";
 
-export function followFocus(root: HTMLElement): (state: UiState) => void {
-  let shown: { path: string; setup: unknown } | null = null;
+/** `loading` says that the top page is still being downloaded. The focus moves into it when it has arrived. */
+export function followFocus(root: HTMLElement): (state: UiState, loading: boolean) => void {
+  let shown: { path: string; setup: unknown; loading: boolean } | null = null;
   let focused: Element | null = null;
   const lastFocused = new Map<string, string>();
 
@@ -23,11 +24,11 @@ export function followFocus(root: HTMLElement): (state: UiState) => void {
   }
   root.addEventListener("click", () => setTimeout(restoreLostFocus));
 
-  return ({ pages, game }) => {
+  return ({ pages, game }, loading) => {
     const path = pages.map((page) => page.name).join("/");
     const before = shown;
-    shown = { path, setup: game?.setup };
-    if (before?.path === path && before.setup === shown.setup) {
+    shown = { path, setup: game?.setup, loading };
+    if (before?.path === path && before.setup === shown.setup && before.loading === loading) {
       restoreLostFocus();
       return;
     }

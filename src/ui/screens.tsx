@@ -73,7 +73,8 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
 
   ignoreStrayClicks(root);
   // A result must appear as soon as its game ends, so it is fetched when the player first does anything.
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => void PAGES.won.load(), { once: true });
+  for (const type of ["pointerdown", "keydown", "gamepadconnected"])
+    addEventListener(type, () => void PAGES.won.load(), { once: true });
 
   return {
     show(state: UiState): void {
@@ -93,8 +94,9 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
       gaugesMs = [];
     },
     announce(state: UiState): void {
-      if (!awaited) moveFocus(state);
-      const screen = screenName(state, awaited !== undefined);
+      const loading = awaited !== undefined;
+      moveFocus(state, loading);
+      const screen = screenName(state, loading);
       if (document.body.dataset.screen !== screen) document.body.dataset.screen = screen;
     },
     boardAreas: () => [...root.querySelectorAll(".board-area")].map((area) => area.getBoundingClientRect()),

@@ -137,8 +137,10 @@ test("a game is finished by keyboard alone, from the menu", async ({ game }) => 
   await game.expectScreen("editor");
   await game.page.keyboard.press("Escape");
   await climbTo(game, send, "Challenge");
-  for (const key of ["Enter", "Enter", "Enter"]) await game.page.keyboard.press(key);
-  await game.expectScreen("playing");
+  for (const screen of ["map", "level", "playing"]) {
+    await game.page.keyboard.press("Enter");
+    await game.expectScreen(screen);
+  }
   await clearByCursor(game, send);
   await game.expectScreen("won");
 });
@@ -199,8 +201,10 @@ test("a simulated gamepad goes through the menus and a game, and unplugging it p
   await expect(game.button("Settings")).toBeFocused();
   for (const intent of ["select", "back", "up", "select"]) await send(intent);
   await climbTo(game, send, "Challenge");
-  for (const intent of ["select", "select", "select"]) await send(intent);
-  await game.expectScreen("playing");
+  for (const screen of ["map", "level", "playing"]) {
+    await send("select");
+    await game.expectScreen(screen);
+  }
 
   await game.page.evaluate(() => Object.assign(window.pad, { connected: false }).connected);
   await game.wait(20);

@@ -84,3 +84,12 @@ test("while a page is downloaded over a game, the screen does not claim to be in
   await (await download).continue();
   await game.expectScreen("records");
 });
+
+test("going back from a page that is still being downloaded returns the focus", async ({ game }) => {
+  await game.page.route(/settings-pages/, () => {});
+  await game.open();
+  await game.press("Settings");
+  await game.expectScreen("loading");
+  await game.page.keyboard.press("Escape");
+  await expect(game.button("Settings")).toBeFocused();
+});
