@@ -17,7 +17,7 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
     folders: [],
   },
   model: {
-    purpose: "The types that the other folders share: commands, events, snapshots and views.",
+    purpose: "The types that the other folders share: inputs, rulings, events, snapshots and views.",
     folders: ["rules"],
     packages: ["valibot"],
   },
@@ -50,13 +50,13 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
     folders: ["rules", "model"],
   },
   match: {
-    purpose: "Runs the boards of a game together, records them and plays them back.",
-    folders: ["rules", "model", "modes", "formats", "ecs", "bot"],
+    purpose: "A match of one or more boards, with its referee, its recording and verifyReplay.",
+    folders: ["rules", "model", "content", "modes", "formats", "ecs", "bot"],
+    packages: ["dequal"],
   },
   storage: {
     purpose: "Keeps settings, results, saves and replays in the browser's storage.",
     folders: ["rules", "model", "content", "progress", "modes", "formats"],
-    packages: ["valibot"],
   },
   layout: {
     purpose: "Turns cells into pixels and back, and says where a moving tile is.",
@@ -64,7 +64,7 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
   },
   input: {
     purpose: "Turns the pointer, the keyboard and gamepads into what the player means.",
-    folders: ["model", "layout"],
+    folders: ["model", "content", "layout"],
   },
   render: {
     purpose: "Draws the scenery and the boards with WebGL2.",

@@ -29,9 +29,10 @@ export class Player {
   }
 
   async hud(name: string): Promise<number> {
-    return Number(
-      await this.page.locator(`[data-${this.seat > 0 ? "rival-" : ""}hud=${name}]`).getAttribute("data-value"),
-    );
+    const meter = this.page.locator(`[data-${this.seat > 0 ? "rival-" : ""}hud=${name}]`);
+    const value = await meter.getAttribute("data-value");
+    if (value === null) throw new Error(`The HUD's ${name} has no value.`);
+    return Number(value);
   }
 
   cell({ row, col }: Cell): Locator {

@@ -1,11 +1,13 @@
 // Lets a simulated player play a whole game through the real match, as fast as the machine allows.
+
 import { createBot, type PaceName, stepBot } from "../../src/bot/index.ts";
 import type { CampaignLevel } from "../../src/content/campaign/level.ts";
-import { starsFor } from "../../src/content/campaign/progress.ts";
-import { preparing } from "../../src/content/modes.ts";
 import { Match } from "../../src/match/match.ts";
 import type { Setup } from "../../src/model/game.ts";
 import type { HudView } from "../../src/model/view.ts";
+import { preparing } from "../../src/modes/dealing.ts";
+import { levelRequest } from "../../src/modes/descriptors/challenge.ts";
+import { starsFor } from "../../src/progress/campaign.ts";
 import { finish } from "../../src/rules/index.ts";
 
 /** `longestChain` makes it wait for the gauge to run out rather than raise a combo above that count. */
@@ -21,33 +23,33 @@ export const STEADY: Player = { pace: "regular", longestChain: 3 };
 const WAIT_MS = 100;
 
 export function levelSetup(number: number, seed: string): Setup {
-  return finish(preparing({ mode: "challenge", number, seed }));
+  return finish(preparing(levelRequest(number, seed)));
 }
 
 export function simulate(setup: Setup, { pace, longestChain = Infinity }: Player): Game {
   const match = Match.start(setup);
+  const [board] = match.boards;
   const pairTimesMs: number[] = [];
   let bot = createBot(pace, setup.seed);
   let [nowMs, lastPairMs] = [0, 0];
-  for (let hud = match.hud(); hud.status.outcome === "playing"; hud = match.hud()) {
-    const job = match.answering();
-    if (job) {
-      match.send(finish(job));
+  for (let hud = board.hud(); hud.status.outcome === "playing"; hud = board.hud()) {
+    if (hud.status.awaiting !== "nothing") {
+      match.answer(0);
       continue;
     }
     // It holds back only the press that would complete a pair, and searches meanwhile.
     const holdsBack = bot.plan.length === 1 && hud.combo.count >= longestChain;
-    const step = holdsBack ? { bot, command: null } : stepBot(bot, match.view(), hud, nowMs);
+    const step = holdsBack ? { bot, command: null } : stepBot(bot, board.view(), hud, nowMs);
     bot = step.bot;
     if (!step.command) {
       nowMs = Math.max(bot.plan[0].atMs, holdsBack ? nowMs + WAIT_MS : nowMs);
       match.advanceTo(nowMs);
-    } else if (match.send(step.command).some(({ type }) => type === "pairRemoved")) {
+    } else if (match.submit(0, step.command).some(({ type }) => type === "pairRemoved")) {
       pairTimesMs.push(nowMs - lastPairMs);
       lastPairMs = nowMs;
     }
   }
-  return { hud: match.hud(), pairTimesMs };
+  return { hud: board.hud(), pairTimesMs };
 }
 
 /** The stars that a game earns; none unless it was won. */

@@ -1,28 +1,33 @@
-// Lets two simulated players play one-round matches through the real contest, as fast as the machine allows.
-import { preparing } from "../../src/content/modes.ts";
-import { COUNTDOWN_MS, firstRound, VERSUS_PLAN } from "../../src/content/versus.ts";
-import { Contest } from "../../src/match/contest.ts";
+// Lets simulated players play one-round matches through the real game, as fast as the machine allows.
+import { COUNTDOWN_MS } from "../../src/content/rules.ts";
+import { Match } from "../../src/match/match.ts";
 import type { PaceName } from "../../src/model/bot.ts";
-import type { SeatEvent } from "../../src/model/events.ts";
-import type { Outcome } from "../../src/model/versus.ts";
+import type { MatchEvent } from "../../src/model/events.ts";
+import { outcomeFor } from "../../src/model/placings.ts";
+import type { Player } from "../../src/model/players.ts";
+import { preparing } from "../../src/modes/dealing.ts";
+import { firstRound, VERSUS_PLAN } from "../../src/modes/descriptors/versus.ts";
 import { finish } from "../../src/rules/index.ts";
-
-export type Pairing = readonly [PaceName, PaceName];
 
 /** The clock holds for a moment in each reshuffle, but a round that is not over by now has failed to end. */
 const LONGEST_ROUND_MS = COUNTDOWN_MS + VERSUS_PLAN.time * 1000 + 30_000;
 
-/** Counts of matches by the first seat's outcome, and of events in them. */
-export type Tally = Record<Outcome | "unfinished" | "landed" | "parried", number>;
+/** `wins` is by seat. `landed` and `parried` count the attacks of all matches. */
+export type Tally = { wins: number[]; drawn: number; unfinished: number; landed: number; parried: number };
 
-export function playMatches(pairing: Pairing, matches: number): Tally {
-  const tally: Tally = { won: 0, lost: 0, drawn: 0, unfinished: 0, landed: 0, parried: 0 };
-  for (let match = 0; match < matches; match++) {
-    const request = firstRound({ opponent: "normal", seed: `${pairing.join(" ")} ${match}` });
-    const contest = Contest.start(finish(preparing(request)), pairing);
-    const events = contest.advanceTo(LONGEST_ROUND_MS);
-    const count = (wanted: SeatEvent["type"]): number => events.filter(({ type }) => type === wanted).length;
-    tally[contest.outcome ?? "unfinished"]++;
+/** `paces` has an entry for each seat. */
+export function playMatches(paces: readonly PaceName[], matches: number): Tally {
+  const tally: Tally = { wins: paces.map(() => 0), drawn: 0, unfinished: 0, landed: 0, parried: 0 };
+  const players = paces.map((pace): Player => ({ kind: "computer", pace, relaxed: false }));
+  for (let number = 0; number < matches; number++) {
+    const request = firstRound({ opponent: "normal", rivals: paces.length - 1, seed: `${paces.join(" ")} ${number}` });
+    const match = Match.start(finish(preparing(request)), players);
+    const events = match.advanceTo(LONGEST_ROUND_MS);
+    const count = (wanted: MatchEvent["type"]): number => events.filter(({ type }) => type === wanted).length;
+    const { placings } = match;
+    if (!placings) tally.unfinished++;
+    else if (outcomeFor(placings, placings[0].seat) === "drawn") tally.drawn++;
+    else tally.wins[placings[0].seat]++;
     tally.landed += count("attackLanded");
     tally.parried += count("attackParried");
   }

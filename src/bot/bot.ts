@@ -1,6 +1,6 @@
 // Creates a bot, which is a simulated player, and advances it through a game.
 import type { Bot, PaceName } from "../model/bot.ts";
-import type { Command } from "../model/commands.ts";
+import type { PlayerInput } from "../model/inputs.ts";
 import type { BoardView, HudView } from "../model/view.ts";
 import { createRandom, linkRuleset, type Ruleset } from "../rules/index.ts";
 import { believedBoard, EMPTY_MEMORY, updateMemory } from "./memory.ts";
@@ -34,7 +34,7 @@ export function stepBot(
   hud: HudView,
   nowMs: number,
   ruleset: Ruleset = linkRuleset,
-): { bot: Bot; command: Command | null } {
+): { bot: Bot; command: PlayerInput | null } {
   const { outcome, awaiting, revision } = hud.status;
   if (outcome !== "playing" || awaiting !== "nothing" || hud.combat.countdownMs > 0) return { bot, command: null };
   if (bot.plan.length === 0 || revision !== bot.revision)

@@ -1,5 +1,5 @@
 // Plans what the bot does next, and when. It makes a move, looks under a veil, or uses an item.
-import type { TimedCommand } from "../model/bot.ts";
+import type { TimedInput } from "../model/bot.ts";
 import type { BoardView, HudView } from "../model/view.ts";
 import {
   type Board,
@@ -39,7 +39,7 @@ const PATIENCE_IN_PAIRS = 2.5;
 const QUICK_DECISION_PRESSES = 2.5;
 const QUICK_DECISION_SPREAD = 0.3;
 
-function press(atMs: number, cell: Cell): TimedCommand {
+function press(atMs: number, cell: Cell): TimedInput {
   return { atMs: Math.round(atMs), command: { type: "press", cell } };
 }
 
@@ -57,7 +57,7 @@ function looseTiles(board: Board): number[] {
 }
 
 /** The commands that make a move, starting at `atMs`. A tile that is already selected is not pressed again. */
-function commandsFor(move: Move, { ruleset, board, view }: Situation, atMs: number, pace: Pace): TimedCommand[] {
+function commandsFor(move: Move, { ruleset, board, view }: Situation, atMs: number, pace: Pace): TimedInput[] {
   const selected = selectedPlace(view);
   return ruleset
     .gestures(board, move)
@@ -88,7 +88,7 @@ function tileToUnveil({ ruleset, board, view }: Situation, random: Random): Cell
 }
 
 /** Looks for a move without the help of an item. If it knows of none, it looks under a veil. */
-function planWithoutItems(situation: Situation, pace: Pace, random: Random): TimedCommand[] {
+function planWithoutItems(situation: Situation, pace: Pace, random: Random): TimedInput[] {
   const { ruleset, board, view, hud, nowMs } = situation;
   const candidates = hud.status.freeLink ? freeLinkCandidates(board) : legalCandidates(board, ruleset);
   if (candidates.length === 0) return [press(nowMs + quickDecisionMs(pace, random), tileToUnveil(situation, random))];
@@ -99,7 +99,7 @@ function planWithoutItems(situation: Situation, pace: Pace, random: Random): Tim
   return commandsFor(move, situation, nowMs + delayMs, pace);
 }
 
-export function planTurn(situation: Situation, pace: Pace, random: Random): TimedCommand[] {
+export function planTurn(situation: Situation, pace: Pace, random: Random): TimedInput[] {
   const { board, hud, nowMs, waitingSinceMs } = situation;
   if (hud.status.bombArmed) {
     const loose = looseTiles(board);

@@ -1,15 +1,10 @@
-// The daily boards. A date must keep its board, so a change here needs a starting date of its own.
-import type { BoardPlan } from "../model/game.ts";
 import type { Shift } from "../rules/index.ts";
-
-/** Classic normal allows this much. */
-const SECONDS_PER_TILE = 330 / 144;
 
 /** Each shape is the left half of a symmetric board, already settled under its shift. */
 type Weekday = { half: string; shift: Shift; kinds: number };
 
 /** From Sunday. A smaller or sliding board runs dead sooner, so it has fewer faces than Classic normal. */
-const WEEK: readonly Weekday[] = [
+export const DAILY_WEEK: readonly Weekday[] = [
   // A heart
   {
     half: "..????../.??????./????????/????????/.???????/..??????/...?????/.....???/.......?",
@@ -49,14 +44,3 @@ const WEEK: readonly Weekday[] = [
     kinds: 20,
   },
 ];
-
-/** `date` is a calendar day, as YYYY-MM-DD. */
-export function dailyPlan(date: string): BoardPlan {
-  const { half, shift, kinds } = WEEK[new Date(date).getUTCDay()];
-  const shape = half
-    .split("/")
-    .map((row) => row + [...row].reverse().join(""))
-    .join("\n");
-  const tiles = shape.split("?").length - 1;
-  return { shape, ice: "", kinds, shift, time: 10 * Math.round((tiles * SECONDS_PER_TILE) / 10) };
-}

@@ -1,7 +1,6 @@
 // What each attack does to the board that it lands on.
 import { query } from "bitecs";
-import type { Attack } from "../model/events.ts";
-import type { Strike } from "../model/versus.ts";
+import type { Attack, Strike } from "../model/combat.ts";
 import { cellAt, FACE_SYMBOLS, isInside, placeOf } from "../rules/index.ts";
 import { addMovement, spawnMark } from "./effects.ts";
 import { outcomeSystem } from "./systems/outcome.ts";

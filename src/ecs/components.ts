@@ -1,7 +1,8 @@
 // The stores of all components. Each world has its own stores, because different worlds use the same entity ids.
+
+import type { CombatState } from "../model/combat.ts";
 import type { Stock } from "../model/game.ts";
 import type { ClockState, ComboState, StatusState, TallyState } from "../model/snapshot.ts";
-import type { CombatState } from "../model/versus.ts";
 import type { HitEffect, Lifetime, MarkEffect, Movement, PathEffect } from "../model/view.ts";
 
 type Tag = Record<string, never>;

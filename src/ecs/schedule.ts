@@ -1,11 +1,12 @@
-// The order in which the systems run: on every tick, and on every command.
-import type { BoardCommand } from "../model/commands.ts";
+// The order in which the systems run: on every tick, on every input of a player, and on every ruling of the referee.
+import type { BoardInput } from "../model/inputs.ts";
+import type { Ruling } from "../model/rulings.ts";
 import type { Cell } from "../rules/index.ts";
 import { bombSystem } from "./items/bomb.ts";
 import { hintSystem } from "./items/hint.ts";
 import { reshuffleSystem } from "./items/shuffle.ts";
 import { clockSystem } from "./systems/clock.ts";
-import { countdownSystem, strikeSystem, threatSystem, warningSystem } from "./systems/combat.ts";
+import { aimSystem, countdownSystem, strikeSystem, threatSystem, warningSystem } from "./systems/combat.ts";
 import { comboSystem, relaxSystem } from "./systems/combo.ts";
 import { expirySystem } from "./systems/expiry.ts";
 import { highlightSystem } from "./systems/highlight.ts";
@@ -15,7 +16,7 @@ import { removalSystem } from "./systems/removal.ts";
 import { selectionSystem } from "./systems/selection.ts";
 import { stageSystem } from "./systems/stages.ts";
 import { twistSystem } from "./systems/twists.ts";
-import { handsTied } from "./timers.ts";
+import { inputIsLocked } from "./timers.ts";
 import { TICK_MS, type World } from "./world.ts";
 
 /** Runs the ticks that are due by `timeMs`. Returns whether an effect ended. */
@@ -29,7 +30,7 @@ export function runTicks(world: World, timeMs: number): boolean {
     clockSystem(world);
     countdownSystem(world);
   }
-  // No rule reads an effect that can expire, so once is enough however many ticks were due.
+  // Effects are only there to be seen, so they are cleared away once, however many ticks were due.
   return expirySystem(world);
 }
 
@@ -50,39 +51,33 @@ function runPress(world: World, cell: Cell): void {
   outcomeSystem(world);
 }
 
-/** A command runs at once to completion. */
-export function runCommand(world: World, command: BoardCommand): void {
-  const status = world.components.Status[world.game];
-  if (status.outcome !== "playing") return;
-  if ("revision" in command && command.revision !== status.revision) return;
-  if (handsTied(world) && ["press", "spot", "use"].includes(command.type)) return;
-  switch (command.type) {
-    case "press":
-      runPress(world, command.cell);
+/** An input runs to completion at once, so no animation ever holds up the next one. */
+export function runInput(world: World, input: BoardInput): void {
+  if (input.type === "relax") relaxSystem(world, input.on);
+  else if (input.type === "aim") aimSystem(world, input.target);
+  else if (inputIsLocked(world)) return;
+  else if (input.type === "press") runPress(world, input.cell);
+  else if (input.type === "spot") highlightSystem(world, input.cell);
+  else itemSystem(world, input.item);
+}
+
+export function runRuling(world: World, ruling: Ruling): void {
+  if ("revision" in ruling && ruling.revision !== world.components.Status[world.game].revision) return;
+  switch (ruling.type) {
+    case "hint":
+      hintSystem(world, ruling);
       return;
-    case "spot":
-      highlightSystem(world, command.cell);
+    case "reshuffle":
+      if (reshuffleSystem(world, ruling.board)) outcomeSystem(world);
       return;
-    case "relax":
-      relaxSystem(world, command.on);
-      return;
-    case "use":
-      itemSystem(world, command.item);
+    case "stage":
+      if (stageSystem(world, ruling.board)) outcomeSystem(world);
       return;
     case "attack":
-      warningSystem(world, command);
+      warningSystem(world, ruling);
       return;
     case "halt":
       endGame(world, "lost");
-      return;
-    case "hint":
-      hintSystem(world, command);
-      return;
-    case "reshuffle":
-      if (reshuffleSystem(world, command.board)) outcomeSystem(world);
-      return;
-    case "stage":
-      if (stageSystem(world, command.board)) outcomeSystem(world);
       return;
   }
 }

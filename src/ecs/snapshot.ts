@@ -1,5 +1,4 @@
-// A world to plain data and back. A new game, a loaded game and an undo all come in through here.
-import type { Setup } from "../model/game.ts";
+import type { Deal } from "../model/game.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { formatBoard, formatIce, formatMarks, parseGrid, type Ruleset, tilePlaces } from "../rules/index.ts";
 import { clearGuides } from "./effects.ts";
@@ -46,14 +45,14 @@ export function restore(world: World, snapshot: Snapshot, entrance: "deal" | "re
   updateStatus(world);
 }
 
-export function loadWorld(setup: Setup, snapshot: Snapshot, entrance: "deal" | null = null, ruleset?: Ruleset): World {
-  const world = createEmptyWorld(setup, ruleset);
+export function loadWorld(deal: Deal, snapshot: Snapshot, entrance: "deal" | null = null, ruleset?: Ruleset): World {
+  const world = createEmptyWorld(deal, ruleset);
   restore(world, snapshot, entrance);
   return world;
 }
 
-export function dealWorld(setup: Setup, ruleset?: Ruleset): World {
-  const { board, ice, veils, rules } = setup;
+export function dealWorld(deal: Deal, ruleset?: Ruleset): World {
+  const { board, ice, veils, rules } = deal;
   const stagePairs = tilePlaces(parseGrid(board)).length / 2;
   const start: Snapshot = {
     nowMs: 0,
@@ -62,7 +61,7 @@ export function dealWorld(setup: Setup, ruleset?: Ruleset): World {
     veils,
     selected: null,
     hint: null,
-    clock: { started: false, leftMs: rules.timeLimitMs, playedMs: 0, holdMs: 0, stoppedMs: 0 },
+    clock: { started: false, leftMs: rules.timeLimitMs, playedMs: 0, holdMs: 0, stoppedMs: 0, waitedMs: 0 },
     combo: { count: 0, best: 0, leftMs: 0, relaxed: false },
     tally: { score: 0, pairs: 0, itemsUsed: 0, itemsEarned: 0, relaxed: false },
     stock: rules.stock,
@@ -76,7 +75,7 @@ export function dealWorld(setup: Setup, ruleset?: Ruleset): World {
       stage: 0,
       stagePairs,
     },
-    combat: { countdownMs: rules.countdownMs, fired: 0, threat: null, immuneMs: 0, blindMs: 0, lockMs: 0 },
+    combat: { countdownMs: rules.countdownMs, fired: 0, aim: null, threat: null, immuneMs: 0, blindMs: 0, lockMs: 0 },
   };
-  return loadWorld(setup, start, "deal", ruleset);
+  return loadWorld(deal, start, "deal", ruleset);
 }

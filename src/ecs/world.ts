@@ -1,7 +1,8 @@
 // The ECS world that holds one board, and the few helpers that every system uses.
+
 import { addComponent, addEntity, type World as BitecsWorld, createWorld, type EntityId } from "bitecs";
 import type { GameEvent } from "../model/events.ts";
-import type { Rules, Setup } from "../model/game.ts";
+import type { Deal, Rules } from "../model/game.ts";
 import { emptyRings, linkRuleset, parseGrid, type Ruleset, type Shift } from "../rules/index.ts";
 import { type Components, createComponents } from "./components.ts";
 
@@ -30,7 +31,7 @@ type Context = {
 
 export type World = BitecsWorld<Context>;
 
-export function createEmptyWorld({ rules, pictures, board }: Setup, ruleset: Ruleset = linkRuleset): World {
+export function createEmptyWorld({ rules, pictures, board }: Deal, ruleset: Ruleset = linkRuleset): World {
   const { rows, cols } = parseGrid(board);
   const grows = rules.stages.length > 0;
   const insets = [board, ...rules.stages.map(({ shape }) => shape)].map((text) =>

@@ -1,130 +1,218 @@
-// A board in play: commands in, events out, and everything recorded.
-import { runCommand, runTicks } from "../ecs/schedule.ts";
-import { dealWorld, loadWorld, snapshotOf } from "../ecs/snapshot.ts";
-import { boardOf, pairsLeft } from "../ecs/tiles.ts";
-import { boardViewOf, hudViewOf } from "../ecs/view.ts";
-import type { World } from "../ecs/world.ts";
-import { type Answer, type Command, lengthMs, type Step } from "../model/commands.ts";
-import type { Attack, GameEvent } from "../model/events.ts";
+// A match of one or more boards. It keeps them in step, feeds each from its source of input, applies the referee's
+// rulings and records all of it. Time is given to it, so it runs the same in a browser, in a test and on a server.
+
+import { TICK_MS } from "../ecs/world.ts";
+import type { GameEvent, MatchEvent } from "../model/events.ts";
 import type { Setup } from "../model/game.ts";
-import type { Progress, Round, Snapshot } from "../model/snapshot.ts";
-import type { Strike } from "../model/versus.ts";
-import type { BoardView, HudView, Outlook } from "../model/view.ts";
-import { type Job, MAX_REPLAY_MS, MAX_REPLAY_STEPS } from "../rules/index.ts";
-import { answering } from "./answers.ts";
-import { type History, mayChangeBoard, remember, travel } from "./history.ts";
-import { lookingAhead } from "./outlook.ts";
-import { strikeOn } from "./strikes.ts";
+import type { PlayerInput } from "../model/inputs.ts";
+import type { Placing } from "../model/placings.ts";
+import type { Command, Replay, Round } from "../model/replay.ts";
+import { stepsOfSeat } from "../model/replay.ts";
+import type { MatchState } from "../model/snapshot.ts";
+import { gameInfo } from "../modes/game-info.ts";
+import type { Job } from "../rules/index.ts";
+import { BoardSimulation } from "./board/board-simulation.ts";
+import { Recorder } from "./recorder.ts";
+import type { SeatRuling } from "./referee/referee.ts";
+import { Referee } from "./referee/referee.ts";
+import type { ComputerPlayer } from "./sources/computer-player.ts";
+import type { InputSource } from "./sources/input-source.ts";
+import { createSource } from "./sources/input-source.ts";
+import type { RecordedPlayer } from "./sources/recorded-player.ts";
+import { standingsOf } from "./standings.ts";
+
+/** Besides acting when it is due, the computer looks at its board this often. The frame rate plays no part in that. */
+const LOOK_INTERVAL_MS = 100;
+/** This is longer than any effect that ends by itself. */
+const LONGEST_EFFECT_MS = 3000;
 
 export class Match {
   readonly setup: Setup;
-  readonly #world: World;
-  readonly #steps: Step[];
-  #history: History = { past: [], future: [] };
-  #lastStepMs: number;
-  #view: BoardView | null = null;
-  #pairsLeft: number | null = null;
-  #hud: HudView | null = null;
+  /** The boards and their sources of input, by seat. */
+  readonly boards: readonly BoardSimulation[];
+  readonly sources: readonly InputSource[];
+  readonly #referee: Referee;
+  readonly #recorder: Recorder;
+  readonly #earlier: readonly Round[];
+  /** The events that the caller has not been given yet. */
+  readonly #events: MatchEvent[] = [];
 
-  private constructor(setup: Setup, world: World, steps: readonly Step[]) {
-    this.setup = setup;
-    this.#world = world;
-    this.#steps = [...steps];
-    this.#lastStepMs = lengthMs(steps);
+  private constructor(sofar: Omit<Replay, "endMs">, boards: BoardSimulation[], sources: InputSource[]) {
+    this.setup = sofar.setup;
+    this.boards = boards;
+    this.sources = sources;
+    this.#referee = new Referee(boards);
+    this.#recorder = new Recorder(boards.length, sofar.steps);
+    this.#earlier = sofar.earlier ?? [];
   }
 
-  static start(setup: Setup): Match {
-    return new Match(setup, dealWorld(setup), []);
-  }
-
-  /** The state comes from the snapshot alone. Only the undo stacks, too large to store, are played again. */
-  static resume({ replay, snapshot }: Progress): Match {
-    const match = new Match(replay.setup, loadWorld(replay.setup, snapshot), replay.steps);
-    if (!replay.setup.rules.undo) return match;
-    const rerun = Match.start(replay.setup);
-    for (const { afterMs, ...command } of replay.steps) {
-      rerun.advanceTo(rerun.nowMs + afterMs);
-      rerun.send(command);
+  /** `earlier` holds the rounds that have been played of a best of three, for the replay. */
+  static start(setup: Setup, players = gameInfo(setup.request).players, earlier: readonly Round[] = []): Match {
+    const match = new Match(
+      { setup, steps: [], earlier },
+      players.map(() => BoardSimulation.start(setup)),
+      players.map((player, seat) => createSource(player, `${seat} ${setup.seed}`)),
+    );
+    for (const [seat, player] of players.entries()) {
+      if (player.kind === "computer" && player.relaxed) match.#applyInput(seat, { type: "relax", on: true });
     }
-    if (snapshotOf(rerun.#world).board === snapshot.board) match.#history = rerun.#history;
     return match;
   }
 
+  static resume({ replay, seats }: MatchState): Match {
+    const { setup } = replay;
+    const steps = seats.map((_, seat) => stepsOfSeat(replay.steps, seat));
+    return new Match(
+      replay,
+      seats.map(({ snapshot }, seat) => BoardSimulation.resume(setup, snapshot, steps[seat])),
+      gameInfo(setup.request).players.map((player, seat) =>
+        createSource(player, `${seat} ${setup.seed}`, seats[seat].bot, steps[seat].length),
+      ),
+    );
+  }
+
   get nowMs(): number {
-    return this.#world.nowMs;
+    return this.boards[0].nowMs;
   }
 
-  get undos(): number {
-    return this.#history.past.length;
+  get over(): boolean {
+    return !this.boards.some((board) => board.playing);
   }
 
-  get redos(): number {
-    return this.#history.future.length;
+  /** The result, best first, or null until the match is over. */
+  get placings(): Placing[] | null {
+    return this.over ? standingsOf(this.boards) : null;
   }
 
-  advanceTo(timeMs: number): GameEvent[] {
-    const world = this.#world;
-    if (runTicks(world, timeMs) || world.events.length > 0) this.#view = this.#pairsLeft = null;
-    this.#hud = null;
-    return world.events.splice(0);
-  }
-
-  send(command: Command): GameEvent[] {
-    const world = this.#world;
-    if (this.hud().status.outcome !== "playing") return [];
-    this.#record(command);
-    this.#view = this.#pairsLeft = this.#hud = null;
-    if (command.type === "undo" || command.type === "redo") travel(world, this.#history, command.type);
-    else {
-      const before = this.setup.rules.undo && mayChangeBoard(world, command) ? snapshotOf(world) : null;
-      runCommand(world, command);
-      if (before && before.status.revision !== this.hud().status.revision) remember(this.#history, before);
+  advanceTo(timeMs: number): MatchEvent[] {
+    // A lone person's board can take all of its ticks at once. Otherwise each tick may concern another board.
+    const alone = this.sources.length === 1 && this.sources[0].kind === "person";
+    while (!alone && !this.over && this.nowMs + TICK_MS <= timeMs) {
+      this.#runBoardsTo(this.nowMs + TICK_MS);
+      this.#runSources();
     }
-    return world.events.splice(0);
+    this.#runBoardsTo(timeMs);
+    return this.#events.splice(0);
   }
 
-  /** The hint, reshuffle or stage that the world waits for. Send its result as a command. */
-  answering(): Job<Answer> | null {
-    return answering(this.#world, this.setup.seed);
+  /** Takes a person's input, at the present time of the match. */
+  submit(seat: number, input: PlayerInput): MatchEvent[] {
+    // Nobody can play on while keeping a reshuffle waiting: once it is overdue, it comes first.
+    if (this.boards[seat].answerIsOverdue) this.#answer(seat);
+    this.#applyInput(seat, input);
+    return this.#events.splice(0);
   }
 
-  /** An attack as it would come to this board now. Send it as a command. */
-  strike(attack: Attack): Strike {
-    return strikeOn(boardOf(this.#world), attack, `${this.setup.seed} strike ${this.nowMs}`);
+  /** Lets the referee work ahead on the answer that a board waits for, so that `answer` then takes no time. */
+  preparingAnswer(seat: number): Job<void> {
+    return this.#referee.preparingAnswer(seat);
   }
 
-  lookingAhead(): Job<Outlook> {
-    return lookingAhead(snapshotOf(this.#world), [...this.#history.past], this.setup.rules.shift);
+  /** Has the referee answer a person's board, if it is waiting. The computer's boards are answered at once. */
+  answer(seat: number): MatchEvent[] {
+    this.#answer(seat);
+    return this.#events.splice(0);
   }
 
-  /** The same object until something on the board changes. */
-  view(): BoardView {
-    this.#view ??= boardViewOf(this.#world);
-    return this.#view;
+  replay(): Replay {
+    // A board that had ended before the match was loaded does not know when, but it was not the last to end.
+    const endMs = this.over ? Math.max(...this.boards.map(({ endedMs }) => endedMs ?? 0)) : this.nowMs;
+    const round = { setup: this.setup, ...this.#recorder.upTo(endMs) };
+    return this.#earlier.length > 0 ? { ...round, earlier: this.#earlier } : round;
   }
 
-  hud(): HudView {
-    this.#pairsLeft ??= pairsLeft(this.#world);
-    this.#hud ??= hudViewOf(this.#world, this.#pairsLeft);
-    return this.#hud;
+  state(): MatchState {
+    const seats = this.sources.map((source, seat) => ({
+      snapshot: this.boards[seat].snapshot(),
+      bot: source.kind === "computer" ? source.bot : null,
+    }));
+    return { replay: this.replay(), seats };
   }
 
-  replay(): Round {
-    const endMs = this.#recordingIsFull() ? this.#lastStepMs : (this.#world.endedMs ?? this.nowMs);
-    return { setup: this.setup, steps: [...this.#steps], endMs };
+  /** Every board moves on before any of them is reacted to, so that clocks which run out together both do. */
+  #runBoardsTo(timeMs: number): void {
+    const events = this.boards.map((board) => board.advanceTo(timeMs));
+    for (let seat = 0; seat < events.length; seat++) this.#react(seat, events[seat]);
   }
 
-  snapshot(): Snapshot {
-    return snapshotOf(this.#world);
+  #runSources(): void {
+    const { nowMs, sources } = this;
+    const due = sources.some(({ intention }) => intention !== null && intention.dueMs <= nowMs);
+    if (!due && nowMs % LOOK_INTERVAL_MS !== 0) return;
+    for (const [seat, source] of sources.entries()) {
+      if (source.kind === "computer") this.#runComputer(seat, source);
+      if (source.kind === "recording") this.#runRecording(seat, source, nowMs);
+    }
   }
 
-  #recordingIsFull(): boolean {
-    return this.#steps.length >= MAX_REPLAY_STEPS || (this.#world.endedMs ?? this.nowMs) > MAX_REPLAY_MS;
+  #runComputer(seat: number, computer: ComputerPlayer): void {
+    for (;;) {
+      this.#answer(seat);
+      const input = computer.nextInput(this.boards[seat]);
+      if (!input) return;
+      this.#applyInput(seat, input);
+    }
   }
 
-  #record(command: Command): void {
-    if (this.#recordingIsFull()) return;
-    this.#steps.push({ afterMs: this.nowMs - this.#lastStepMs, ...command });
-    this.#lastStepMs = this.nowMs;
+  #runRecording(seat: number, recording: RecordedPlayer, untilMs: number): void {
+    const board = this.boards[seat];
+    for (let step = recording.takeStep(untilMs); step && board.playing; step = recording.takeStep(untilMs)) {
+      const { atMs, command } = step;
+      this.#react(seat, board.advanceTo(atMs));
+      this.#apply(seat, command, () => board.applyRecorded(command));
+    }
+  }
+
+  #answer(seat: number): void {
+    const answer = this.#referee.answerFor(seat);
+    if (answer) this.#applyRulings([{ seat, ruling: answer }]);
+  }
+
+  #applyInput(seat: number, input: PlayerInput): void {
+    this.#apply(seat, input, () => this.boards[seat].applyInput(input));
+  }
+
+  #applyRulings(rulings: readonly SeatRuling[]): void {
+    for (const { seat, ruling } of rulings) this.#apply(seat, ruling, () => this.boards[seat].applyRuling(ruling));
+  }
+
+  #apply(seat: number, command: Command, run: () => GameEvent[]): void {
+    const { playing, nowMs } = this.boards[seat];
+    if (!playing) return;
+    this.#recorder.record({ atMs: nowMs, seat, command });
+    const events = run();
+    // A halt is the end of the match arriving at a board, so it has no further consequence.
+    if (command.type === "halt") this.#report(seat, events);
+    else this.#react(seat, events);
+  }
+
+  #report(seat: number, events: readonly GameEvent[]): void {
+    for (const event of events) this.#events.push({ ...event, seat });
+  }
+
+  /** Carries what happened on one board over to the others. */
+  #react(seat: number, events: readonly GameEvent[]): void {
+    if (events.length === 0) return;
+    this.#report(seat, events);
+    // A ghost that runs out of time leaves the others a mark to beat. Any other board that ends, ends the match.
+    const lost = events.some(({ type }) => type === "gameLost") && this.sources[seat].kind !== "recording";
+    if (lost) this.#playOutRecordings();
+    if (lost || events.some(({ type }) => type === "gameWon")) this.#applyRulings(this.#referee.endMatch());
+    for (const event of events) {
+      if (event.type === "attackFired") this.#applyRulings(this.#referee.attackFrom(seat, event.attack));
+    }
+  }
+
+  /** A player who is out is measured against all that a ghost did, however long that took. */
+  #playOutRecordings(): void {
+    const reported = this.#events.length;
+    for (const [seat, source] of this.sources.entries()) {
+      if (source.kind !== "recording") continue;
+      this.#runRecording(seat, source, Infinity);
+      this.#applyRulings([{ seat, ruling: { type: "halt" } }]);
+      this.boards[seat].advanceTo(this.boards[seat].nowMs + LONGEST_EFFECT_MS);
+    }
+    // All of that took no time on screen, so it is neither shown nor heard.
+    this.#events.length = reported;
   }
 }

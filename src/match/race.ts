@@ -1,35 +1,42 @@
-// Turns a replay into a game against it.
-import type { Step } from "../model/commands.ts";
-import type { GameRequest } from "../model/game.ts";
-import type { Round } from "../model/snapshot.ts";
-import { Match } from "./match.ts";
+// Turns the first board of a recorded round into a ghost to race against.
 
-/** When the recorded player's clock started, which is where the countdown ends for the ghost. */
-function clockStartMs({ setup, steps }: Round): number {
-  const match = Match.start(setup);
-  for (const { afterMs, ...command } of steps) {
-    if (setup.rules.countdownMs > 0 || match.hud().clock.started) break;
-    match.advanceTo(match.nowMs + afterMs);
-    match.send(command);
+import { COUNTDOWN_MS } from "../content/rules.ts";
+import type { Deal } from "../model/game.ts";
+import type { Round, TimedStep } from "../model/replay.ts";
+import { fromTimed, stepsOfSeat } from "../model/replay.ts";
+import type { RaceRequest } from "../modes/descriptors/race.ts";
+import { BoardSimulation } from "./board/board-simulation.ts";
+
+/** When the recorded player's clock started. The ghost reaches that moment as the race's countdown ends. */
+function clockStartMs(deal: Deal, steps: readonly TimedStep[]): number {
+  if (deal.rules.countdownMs > 0) return deal.rules.countdownMs;
+  const board = BoardSimulation.start(deal);
+  for (const { atMs, command } of steps) {
+    if (board.hud().clock.started) break;
+    board.advanceTo(atMs);
+    board.applyRecorded(command);
   }
-  return setup.rules.countdownMs || match.nowMs;
+  return board.nowMs;
 }
 
-/** Nobody fires an attack in a race, but those that the recording suffered stay: its moves depend on them. */
-export function raceAgainst(round: Round, countdownMs: number): GameRequest {
+/** Nobody fires an attack in a race. Those that the recorded player suffered stay, since the moves depend on them. */
+export function raceAgainst(round: Round): RaceRequest {
   const { request: _, rules, ...deal } = round.setup;
-  const startMs = clockStartMs(round);
-  let [recordedMs, racedMs] = [0, 0];
-  const steps = round.steps.map((step): Step => {
-    const before = racedMs;
-    recordedMs += step.afterMs;
-    // Steps from before the start come early enough for a reshuffle's flight to be over.
-    racedMs = recordedMs < startMs ? 0 : countdownMs + recordedMs - startMs;
-    return { ...step, afterMs: racedMs - before };
-  });
+  const recorded = stepsOfSeat(round.steps, 0);
+  const startMs = clockStartMs(round.setup, recorded);
+  const steps = recorded
+    .filter(({ command }) => command.type !== "halt" && command.type !== "aim")
+    .map(
+      ({ atMs, command }): TimedStep => ({
+        // Steps from before the clock started come at once, so that a reshuffle's flight is over by the start.
+        atMs: atMs < startMs ? 0 : COUNTDOWN_MS + atMs - startMs,
+        seat: 0,
+        command: command.type === "attack" ? { ...command, from: null } : command,
+      }),
+    );
   return {
     mode: "race",
-    deal: { ...deal, rules: { ...rules, attacks: [], countdownMs } },
-    steps: steps.filter(({ type }) => type !== "halt"),
+    deal: { ...deal, rules: { ...rules, attacks: [], countdownMs: COUNTDOWN_MS } },
+    steps: fromTimed(steps),
   };
 }

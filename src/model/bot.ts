@@ -1,5 +1,5 @@
 // The simulated player's state. It is plain data, so that it can be saved with a game. Times are on the match's clock.
-import type { PlayCommand } from "./commands.ts";
+import type { PlayInput } from "./inputs.ts";
 
 export type PaceName = "novice" | "regular" | "expert";
 
@@ -13,7 +13,7 @@ export type Memory = Readonly<{
   recalled: readonly (Sighting & { fadesMs: number })[];
 }>;
 
-export type TimedCommand = Readonly<{ atMs: number; command: PlayCommand }>;
+export type TimedInput = Readonly<{ atMs: number; command: PlayInput }>;
 
 export type Bot = Readonly<{
   pace: PaceName;
@@ -22,7 +22,7 @@ export type Bot = Readonly<{
   turns: number;
   memory: Memory;
   /** What it is about to do, on the board at `revision`. */
-  plan: readonly TimedCommand[];
+  plan: readonly TimedInput[];
   revision: number | null;
   waitingSinceMs: number;
 }>;

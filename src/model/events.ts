@@ -1,11 +1,12 @@
-// What happened in the world, as plain facts. Picture, sound and HUD react to them; none calls back.
+// What happened on a board, as plain facts. The picture, the sound and the page react to them, and cannot answer.
+
 import type { Cell, ComboTier } from "../rules/index.ts";
+import type { Attack } from "./combat.ts";
 
 export type { ComboTier };
 
-export type Item = "hint" | "shuffle" | "bomb" | "hourglass";
-
-export type Attack = "obstacle" | "blindfold" | "handLock" | "mirror";
+export const ITEM_NAMES = ["hint", "shuffle", "bomb", "hourglass"] as const;
+export type Item = (typeof ITEM_NAMES)[number];
 
 export type Refusal = "differentFaces" | "tooManyTurns" | "shutIn";
 
@@ -44,13 +45,15 @@ export type GameEvent =
   | { type: "boardTurned" }
   /** 3, 2 and 1, and then 0 as play starts. */
   | { type: "countedDown"; secondsLeft: number }
-  /** On the attacker's board, after its `comboHit`. The next four are on the other board. */
+  /** The player has aimed their attacks at a seat, or with null at whoever leads. */
+  | { type: "aimChanged"; target: number | null }
+  /** Raised on the attacker's board, after its `comboHit`. The next four are raised on the target's board. */
   | { type: "attackFired"; attack: Attack }
-  | { type: "attackAnnounced"; attack: Attack }
+  | { type: "attackAnnounced"; attack: Attack; from: number | null }
   /** It came too soon after the last one, or found no room. */
-  | { type: "attackDeflected"; attack: Attack }
-  | { type: "attackParried"; attack: Attack }
-  | { type: "attackLanded"; attack: Attack }
+  | { type: "attackDeflected"; attack: Attack; from: number | null }
+  | { type: "attackParried"; attack: Attack; from: number | null }
+  | { type: "attackLanded"; attack: Attack; from: number | null }
   | { type: "blindfoldLifted" }
   | { type: "moveUndone" }
   | { type: "moveRedone" }
@@ -59,5 +62,9 @@ export type GameEvent =
   | { type: "gameWon" }
   | { type: "gameLost" };
 
-/** An event on the board of the first player (0) or of the rival (1). */
-export type SeatEvent = GameEvent & { seat: number };
+export function isGameEnd({ type }: GameEvent): boolean {
+  return type === "gameWon" || type === "gameLost";
+}
+
+/** An event together with the seat of the board that raised it. */
+export type MatchEvent = GameEvent & { seat: number };

@@ -1,32 +1,23 @@
-// What game is played: as it was asked for, and as it was resolved into a board and its rules.
+// What game is played: as it was asked for, and as that was resolved into a board and its rules.
+
 import type { Shift } from "../rules/index.ts";
-import type { Step } from "./commands.ts";
-import type { Attack, Item } from "./events.ts";
-import type { VersusRequest } from "./versus.ts";
+import type { Attack } from "./combat.ts";
+import type { Item } from "./events.ts";
+import { ITEM_NAMES } from "./events.ts";
 
-export type Level = "easy" | "normal" | "hard";
+export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** A leaderboard. */
-export type Ladder = Level | "marathon";
-
-/** A board before its deal. `shape` is board text, `ice` a map beside it, `time` in seconds (0 for no clock). */
+/** A board before its deal. `shape` is board text, `ice` a map of the same size, and `time` in seconds or 0 for none. */
 export type BoardPlan = Readonly<{ shape: string; ice: string; kinds: number; time: number; shift: Shift }>;
 
-export type GameRequest = Readonly<
-  | { mode: "classic"; level: Level; seed: string; practice: boolean }
-  | { mode: "custom" | "zen"; plan: BoardPlan; seed: string }
-  | { mode: "daily"; date: string }
-  | { mode: "marathon"; seed: string }
-  | { mode: "challenge"; number: number; seed: string }
-  | VersusRequest
-  /** Against a recording: its board and rules, and its steps from the countdown on. */
-  | { mode: "race"; deal: Deal; steps: readonly Step[] }
->;
+/**
+ * What the player asked for, such as `{ mode: "classic", level: "easy", seed: "x", practice: false }`.
+ * The other fields belong to the mode, and only its descriptor in src/modes reads them.
+ */
+export type GameRequest = Readonly<{ mode: string }>;
 
-/** A race counts as Versus. */
-export type ModeName = Exclude<GameRequest["mode"], "race">;
-
-/** Items left; null is unlimited. */
+/** How many of each item are left. null means that there is no limit. */
 export type Stock = Record<Item, number | null>;
 
 /** More tiles that come in the course of a game: a ring round those that are left, or a fresh board. */
@@ -35,12 +26,13 @@ export type Stage = Readonly<{
   shape: string;
   kinds: number;
   shift: Shift;
-  /** A fresh board comes when the last is cleared, with a clock of `timeMs`. A ring adds `timeMs`. */
+  /** A fresh board comes when the last is cleared, with a clock of `timeMs`. A ring adds `timeMs` to the clock. */
   fresh: boolean;
   timeMs: number;
 }>;
 
 /**
+ * The special rule of a hidden level.
  * `stillWater`: the clock stands still while a chain of two or more lasts.
  * `lanternlight`: every tile is veiled but those near the last pair.
  * `carousel`: the whole board makes a half turn after every few pairs.
@@ -51,26 +43,33 @@ export type Twist = "stillWater" | "lanternlight" | "carousel";
 export type Rules = Readonly<{
   shift: Shift;
   timeLimitMs: number | null;
+  /** Each pair adds this to the clock. */
   pairBonusMs: number;
-  /** Added to the ranked time for each item used. */
+  /** Each item that is used adds this to the ranked time. */
   itemPenaltyMs: number;
   stock: Readonly<Stock>;
   undo: boolean;
   /** The items that chains earn, in turn. */
   rewards: readonly Item[];
-  /** A forced reshuffle costs one. null where it is free. */
+  /** A forced reshuffle costs one life. With null, it is free. */
   lives: number | null;
   stages: readonly Stage[];
   twist: Twist | null;
-  /** Before the board takes input. After a countdown the clock starts by itself. */
+  /** The time before the board takes input. After a countdown, the clock starts by itself. */
   countdownMs: number;
   /** The attacks that chains fire, in turn. */
   attacks: readonly Attack[];
+  /**
+   * The longest that the clock stands still while the board waits for a reshuffle or a stage.
+   * It is null in games of format version 1, which had no limit.
+   */
+  maxWaitMs: number | null;
 }>;
 
+/** How every board of a match starts. */
 export type Deal = Readonly<{
   rules: Rules;
-  /** Feeds the reshuffles. */
+  /** The referee draws reshuffles, stages and obstacles from it. */
   seed: string;
   /** The dealt board, as board text. */
   board: string;
@@ -82,3 +81,8 @@ export type Deal = Readonly<{
 }>;
 
 export type Setup = Deal & Readonly<{ request: GameRequest }>;
+
+/** The items that a game has any use for. */
+export function itemsOf({ stock, rewards }: Rules): Item[] {
+  return ITEM_NAMES.filter((item) => stock[item] !== 0 || rewards.includes(item));
+}

@@ -1,10 +1,10 @@
 // What is kept for the player between visits.
-
-import type { BoardPlan, Ladder, Level, ModeName } from "./game.ts";
+import type { BoardPlan, Difficulty } from "./game.ts";
 import type { Language } from "./languages.ts";
+import type { Placing } from "./placings.ts";
+import type { Device, Opponent } from "./players.ts";
 import type { KeyAction, Quality, ThemeName, Volumes } from "./preferences.ts";
-import type { Progress } from "./snapshot.ts";
-import type { Device, Opponent, Outcome } from "./versus.ts";
+import type { MatchState } from "./snapshot.ts";
 
 /** The values of a link or a form, as typed. An empty one takes its default. */
 export type PlanFields = Readonly<{
@@ -33,14 +33,21 @@ export type Settings = Readonly<{
   keys: Readonly<Partial<Record<KeyAction, string>>>;
   downArrow: "down" | "hint" | "shuffle" | "pause";
   guideSeen: boolean;
-  lastMode: ModeName;
-  lastLevel: Level;
+  /** The name of the mode that Start plays again. */
+  lastMode: string;
+  lastLevel: Difficulty;
   custom: PlanFields;
   zen: PlanFields;
   draft: Draft;
   attacks: boolean;
-  /** As last chosen. `relaxed` is the second player's. */
-  versus: Readonly<{ opponent: Opponent; rounds: 1 | 3; devices: readonly [Device, Device] | null; relaxed: boolean }>;
+  /** The form of Versus as it was last filled in. `relaxed` is the second person's Relaxed combos setting. */
+  versus: Readonly<{
+    opponent: Opponent;
+    rivals: number;
+    rounds: 1 | 3;
+    devices: readonly Device[] | null;
+    relaxed: boolean;
+  }>;
   /** Offered the next time a name is asked for. */
   name: string;
 }>;
@@ -49,18 +56,18 @@ export type Settings = Readonly<{
 export type Result = Readonly<{
   id: string;
   at: number;
-  mode: ModeName;
-  /** Set where the game counts for that leaderboard. */
-  level: Ladder | null;
+  mode: string;
+  /** The id of the leaderboard that the game counts for, if any. */
+  level: string | null;
   /** Set for a level of the campaign. */
   challenge: Readonly<{ number: number; stars: number }> | null;
   /** Set for a round of Versus. */
-  versus?: Readonly<{ opponent: Opponent | "ghost"; duel: number | null; outcome: Outcome }>;
+  versus?: Readonly<{ opponent: Opponent | "ghost"; duel: number | null; placings: readonly Placing[] }>;
   /** Set for a daily board. */
   date: string | null;
   won: boolean;
   playedMs: number;
-  /** With the penalties for items, cut to 0.1 s. */
+  /** The time played plus the penalties for items, rounded down to 0.1 s. */
   rankedMs: number;
   score: number;
   bestCombo: number;
@@ -70,7 +77,7 @@ export type Result = Readonly<{
   name: string | null;
 }>;
 
-export type SavedGame = Readonly<{ id: string; at: number }> & Progress;
+export type SavedGame = Readonly<{ id: string; at: number }> & MatchState;
 
 export type KeptBoard = Readonly<{ id: string; at: number; name: string; plan: BoardPlan }>;
 

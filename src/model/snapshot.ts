@@ -1,17 +1,22 @@
-// A game's whole state as plain data, and its recording. Durations are game time.
+// A game's whole state as plain data, which is what a save holds. Durations are game time.
+
 import type { Cell } from "../rules/index.ts";
 import type { Bot } from "./bot.ts";
-import type { Step } from "./commands.ts";
-import type { Setup, Stock } from "./game.ts";
-import type { CombatState } from "./versus.ts";
+import type { CombatState } from "./combat.ts";
+import type { Stock } from "./game.ts";
+import type { Replay } from "./replay.ts";
 
-/** `holdMs` is how long the clock and the combo gauge still stand still for flying tiles; `stoppedMs` the clock alone, for an hourglass. */
 export type ClockState = {
   started: boolean;
+  /** null in a game with no time limit. */
   leftMs: number | null;
   playedMs: number;
+  /** How much longer the clock and the combo gauge stand still for tiles in flight. */
   holdMs: number;
+  /** How much longer an hourglass stops the clock. */
   stoppedMs: number;
+  /** How long the board has been waiting for a reshuffle or a stage. */
+  waitedMs: number;
 };
 
 export type ComboState = { count: number; best: number; leftMs: number; relaxed: boolean };
@@ -23,16 +28,18 @@ export type StatusState = {
   outcome: "playing" | "won" | "lost";
   /** Counts the changes of the board. */
   revision: number;
-  /** The answer that the world waits for. */
+  /** The answer that the board needs from the referee. */
   awaiting: "nothing" | "hint" | "shuffle" | "forcedShuffle" | "stage";
   freeLink: boolean;
   bombArmed: boolean;
   lives: number | null;
-  /** How many of the rules' stages have come, and the pairs on the board when the latest did. */
+  /** How many of the rules' stages have come. */
   stage: number;
+  /** How many pairs were on the board when the latest stage began. */
   stagePairs: number;
 };
 
+/** The state of one board. */
 export type Snapshot = Readonly<{
   nowMs: number;
   board: string;
@@ -48,16 +55,8 @@ export type Snapshot = Readonly<{
   combat: CombatState;
 }>;
 
-export type Recording = Readonly<{ steps: readonly Step[]; endMs: number }>;
+/** `bot` is set where the computer plays the board. */
+export type SeatState = Readonly<{ snapshot: Snapshot; bot: Bot | null }>;
 
-/** A game on one board, or on two with the same setup. */
-export type Round = Recording & Readonly<{ setup: Setup; rival?: Recording }>;
-
-/** In a match of several rounds it is the latest, with the `earlier` ones. */
-export type Replay = Round & Readonly<{ earlier?: readonly Round[] }>;
-
-export type Progress = Readonly<{
-  replay: Replay;
-  snapshot: Snapshot;
-  rival?: Readonly<{ snapshot: Snapshot; bot: Bot | null }>;
-}>;
+/** An unfinished match: its recording so far, and the state of each seat. */
+export type MatchState = Readonly<{ replay: Replay; seats: readonly SeatState[] }>;

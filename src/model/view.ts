@@ -1,9 +1,9 @@
 // What the picture and the HUD may read of a board. `bornMs` and `startMs` are on the world's clock.
 import type { Cell, ComboTier, Shift, Verdict } from "../rules/index.ts";
-import type { Attack, Item } from "./events.ts";
+import type { Attack, CombatState } from "./combat.ts";
+import type { Item } from "./events.ts";
 import type { Stock } from "./game.ts";
 import type { ClockState, ComboState, StatusState, TallyState } from "./snapshot.ts";
-import type { CombatState } from "./versus.ts";
 
 export type { Cell };
 

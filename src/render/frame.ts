@@ -47,7 +47,7 @@ export type RenderSettings = Readonly<{
 }>;
 
 export type Frame = Readonly<{
-  staging: RenderSettings;
+  settings: RenderSettings;
   /** The clock that animates the background, in seconds. It is independent of the boards' clocks. */
   seconds: number;
   /** From none to `MAX_BOARDS`. The first is the player's own, and the only one that the background reacts to. */

@@ -50,18 +50,18 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
       if (gl.isContextLost()) return;
       painters ??= createPainters(gl, onTexturePainted);
       const { uniforms, scene, board } = painters;
-      const { staging } = frame;
-      const settingsChanged = staging !== painters.settings;
-      painters.settings = staging;
-      if (settingsChanged && canvas.width !== staging.width) canvas.width = staging.width;
-      if (settingsChanged && canvas.height !== staging.height) canvas.height = staging.height;
+      const { settings } = frame;
+      const settingsChanged = settings !== painters.settings;
+      painters.settings = settings;
+      if (settingsChanged && canvas.width !== settings.width) canvas.width = settings.width;
+      if (settingsChanged && canvas.height !== settings.height) canvas.height = settings.height;
       scene.prepare(frame, settingsChanged);
       board.prepare(frame, settingsChanged);
       uniforms.upload();
       scene.repaint();
       gl.bindFramebuffer(gl.FRAMEBUFFER, null);
       gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-      scene.draw(staging);
+      scene.draw(settings);
       board.draw(frame);
     },
   };

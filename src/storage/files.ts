@@ -1,7 +1,10 @@
 // Backups and replays as files that players keep and send.
-import type { Replay } from "../model/snapshot.ts";
-import { type Backup, openBackup, stampBackup } from "./backup.ts";
-import { DataError, isStamped, open, parseJson, REPLAY, stamp } from "./formats.ts";
+
+import type { Backup } from "../formats/backup.ts";
+import { openBackup, stampBackup } from "../formats/backup.ts";
+import { DataError, isStamped, open, parseJson, stamp } from "../formats/format.ts";
+import { REPLAY } from "../formats/replay.ts";
+import type { Replay } from "../model/replay.ts";
 
 export const MAX_FILE_MEGABYTES = 10;
 

@@ -1,7 +1,9 @@
 // A replay in a link's fragment, which a browser sends to no server: its file, deflated, in base64url.
-import type { Replay } from "../model/snapshot.ts";
+
+import { DataError, open, parseJson } from "../formats/format.ts";
+import { REPLAY } from "../formats/replay.ts";
+import type { Replay } from "../model/replay.ts";
 import { decodeText, replayFile } from "./files.ts";
-import { DataError, open, parseJson, REPLAY } from "./formats.ts";
 
 export const REPLAY_FRAGMENT = "#replay=";
 

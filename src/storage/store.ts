@@ -1,70 +1,41 @@
 // Everything kept for the player. Each record has a key of its own, so two tabs never write over each other.
-import * as v from "valibot";
-import { LADDERS } from "../content/modes.ts";
-import { leaderboard, rankingsOf } from "../content/standings.ts";
+
+import type { Backup } from "../formats/backup.ts";
+import { BOARD } from "../formats/board.ts";
+import { REPLAY } from "../formats/replay.ts";
+import { RESULT } from "../formats/result.ts";
+import { SAVE } from "../formats/save.ts";
+import { DEFAULT_SETTINGS, SETTINGS, validSettingsIn } from "../formats/settings.ts";
 import type { KeptBoard, Result, SavedGame, Settings, StorageTrouble } from "../model/records.ts";
-import type { Replay } from "../model/snapshot.ts";
-import { rectangle } from "../rules/index.ts";
-import type { Backup } from "./backup.ts";
-import { BOARD, REPLAY, RESULT, SAVE, SETTINGS, SETTINGS_FIELDS } from "./formats.ts";
-import { type Backend, Shelf } from "./shelf.ts";
+import type { Replay } from "../model/replay.ts";
+import { LEADERBOARDS } from "../modes/index.ts";
+import { topResults } from "../progress/leaderboards.ts";
+import { type Backend, KeyValueStore } from "./key-value-store.ts";
 
-const USUAL_BOARD = { shape: "", rows: "9", cols: "16", kinds: "", time: "", shift: "none" };
-
-export const DEFAULT_SETTINGS: Settings = {
-  language: null,
-  theme: "animals",
-  volumes: { master: 0.8, music: 0.7, effects: 0.9, muted: false },
-  relaxed: false,
-  motion: "system",
-  quality: "automatic",
-  showFrameRate: false,
-  highContrast: false,
-  keys: {},
-  downArrow: "down",
-  guideSeen: false,
-  lastMode: "classic",
-  lastLevel: "easy",
-  custom: USUAL_BOARD,
-  zen: USUAL_BOARD,
-  attacks: true,
-  versus: { opponent: "easy", rounds: 3, devices: null, relaxed: false },
-  draft: { board: rectangle(6, 10), name: "", kinds: "", time: "", shift: "none" },
-  name: "",
-};
-
-/** Besides those on a leaderboard. */
+/** How many replays are kept besides those on a leaderboard. */
 export const RECENT_REPLAYS = 30;
 
-/** The id of an entry that a shelf holds only one of. */
+/** The id of an entry that a store holds only one of. */
 const ONLY = "current";
 
 const newestFirst = (first: { at: number }, second: { at: number }): number => second.at - first.at;
 
-/** The settings in an entry that are sound. */
-function soundSettings(text: string): Partial<Settings> {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), text);
-  if (!parsed.success) return {};
-  const sound = Object.entries(SETTINGS_FIELDS).filter(([field, schema]) => v.is(schema, parsed.output[field]));
-  return Object.fromEntries(sound.map(([field]) => [field, parsed.output[field]]));
-}
-
 export class Store {
   /** Shared by all tabs, and kept between visits. */
-  readonly #shared: Shelf;
+  readonly #shared: KeyValueStore;
   /** This tab's alone. It outlives a reload. */
-  readonly #tab: Shelf;
+  readonly #tab: KeyValueStore;
 
   constructor(shared: Backend | null, tab: Backend | null, report: (trouble: StorageTrouble) => void) {
-    this.#shared = new Shelf(shared, report);
-    this.#tab = new Shelf(tab, report);
+    this.#shared = new KeyValueStore(shared, report);
+    this.#tab = new KeyValueStore(tab, report);
     this.#shared.expendable = () => this.#replaysByWorth().all.map((id) => [REPLAY, id]);
   }
 
   settings(): Settings {
     let salvaged: Settings | null = null;
     const stored = this.#shared.read(SETTINGS, ONLY, (text) => {
-      salvaged = { ...DEFAULT_SETTINGS, ...soundSettings(text) };
+      salvaged = { ...DEFAULT_SETTINGS, ...validSettingsIn(text) };
     });
     if (salvaged) this.#shared.write(SETTINGS, ONLY, salvaged);
     return stored ?? salvaged ?? DEFAULT_SETTINGS;
@@ -72,7 +43,7 @@ export class Store {
 
   /** Reads afresh first, to keep what another tab has changed. A form that is past a limit is not stored. */
   changeSettings(change: Partial<Settings>): void {
-    this.#shared.write(SETTINGS, ONLY, { ...this.settings(), ...soundSettings(JSON.stringify(change)) });
+    this.#shared.write(SETTINGS, ONLY, { ...this.settings(), ...validSettingsIn(JSON.stringify(change)) });
   }
 
   /** Newest first. */
@@ -150,21 +121,21 @@ export class Store {
 
   /** Adds what is missing, and takes the backup's settings. Nothing else that is here is replaced by older data. */
   merge({ settings, results, boards, saves, replays }: Backup): void {
-    const shelf = this.#shared;
+    const shared = this.#shared;
     for (const result of results) {
-      const known = shelf.read(RESULT, result.id);
+      const known = shared.read(RESULT, result.id);
       if (!known || (known.name === null && result.name !== null)) this.putResult(result);
     }
-    for (const board of boards) if (board.at > (shelf.read(BOARD, board.id)?.at ?? -1)) this.putBoard(board);
-    for (const save of saves) if (save.at > (shelf.read(SAVE, save.id)?.at ?? -1)) shelf.write(SAVE, save.id, save);
-    for (const { id, replay } of replays) if (!this.replay(id)) shelf.write(REPLAY, id, replay);
+    for (const board of boards) if (board.at > (shared.read(BOARD, board.id)?.at ?? -1)) this.putBoard(board);
+    for (const save of saves) if (save.at > (shared.read(SAVE, save.id)?.at ?? -1)) shared.write(SAVE, save.id, save);
+    for (const { id, replay } of replays) if (!this.replay(id)) shared.write(REPLAY, id, replay);
     this.changeSettings(settings);
   }
 
   /** Oldest first; in `all`, those on a leaderboard come last. */
   #replaysByWorth(): { unranked: string[]; all: string[] } {
     const results = this.results();
-    const tops = LADDERS.flatMap((ladder) => rankingsOf(ladder).flatMap((by) => leaderboard(results, ladder, by)));
+    const tops = LEADERBOARDS.flatMap((board) => board.rankings.flatMap((by) => topResults(results, board, by)));
     const ranked = new Set(tops.map((result) => result.id));
     const playedAt = new Map(results.map((result) => [result.id, result.at]));
     const ids = this.replayIds().sort((first, second) => (playedAt.get(first) ?? 0) - (playedAt.get(second) ?? 0));

@@ -32,8 +32,7 @@ export function Root(): JSX.Element {
   const VersusScreen = VERSUS_SCREEN.get();
   return (
     <>
-      {game &&
-        (game.rival ? VersusScreen && <VersusScreen game={game} rival={game.rival} /> : <GameScreen game={game} />)}
+      {game && (game.boards.length > 1 ? VersusScreen && <VersusScreen game={game} /> : <GameScreen game={game} />)}
       {page && (
         <div key={page.name} class="page" data-page={page.name}>
           {PageContent && <PageContent {...page} />}

@@ -16,7 +16,7 @@ export type Screens = {
   show(state: UiState): void;
   /** Moves the focus and sets data-screen. Call it once the state has been shown with its camera, so the grid is complete. */
   announce(state: UiState): void;
-  /** By seat. Empty while the screen for two boards loads. */
+  /** By seat. Empty while the screen for several boards loads. */
   boardAreas(): Box[];
   /** Call in every frame. The combo gauge moves too often to be rendered by a component, so this sets its style directly. */
   setGauge(seat: number, combo: HudView["combo"]): void;
@@ -31,7 +31,7 @@ const GAUGE_STEP_MS = 100;
 /** The first component that this state needs and that has not been downloaded. */
 function missingComponent({ pages, game }: UiState): Lazy<unknown> | undefined {
   const page = pages.at(-1);
-  const needed = [game?.rival ? VERSUS_SCREEN : undefined, page && PAGES[page.name]];
+  const needed = [game && game.boards.length > 1 ? VERSUS_SCREEN : undefined, page && PAGES[page.name]];
   return needed.find((component) => component?.get() === null);
 }
 

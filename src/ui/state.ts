@@ -1,18 +1,19 @@
 // The state that the screens show, and the actions that they can call. The app provides both.
 
 import type { LessonName } from "../content/campaign/level.ts";
-import type { DuelProgress, LevelProgress } from "../content/campaign/progress.ts";
 import type { Camera } from "../layout/camera.ts";
-import type { Command } from "../model/commands.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { FaceArt } from "../model/faces.ts";
 import type { BoardPlan, GameRequest, Setup } from "../model/game.ts";
+import type { PlayerInput } from "../model/inputs.ts";
 import type { Language } from "../model/languages.ts";
+import type { Outcome, Placing } from "../model/placings.ts";
 import type { Quality, ThemeName } from "../model/preferences.ts";
 import type { DataProblem, KeptBoard, Result, SavedGame, Settings, StorageTrouble } from "../model/records.ts";
-import type { Replay } from "../model/snapshot.ts";
-import type { Outcome } from "../model/versus.ts";
+import type { Replay } from "../model/replay.ts";
 import type { BoardView, Cell, HudView, Outlook } from "../model/view.ts";
+import type { GameInfo, SetupPage } from "../modes/mode.ts";
+import type { DuelProgress, LevelProgress } from "../progress/campaign.ts";
 import type { Problem, Verdict } from "../rules/index.ts";
 import type { Translate } from "./translate.ts";
 
@@ -25,9 +26,9 @@ export type Page =
   | { name: "menu" | "modes" | "farewell" | "unsupported" | "paused" | "confirm" | "install" }
   | { name: "dealing"; progress: number; cellsLaid?: number }
   | { name: "choose"; saved: SavedGame; request: GameRequest }
-  | { name: "editor" | "records" | "settings" | "help" | "map" | "keys" | "versus" | "join" }
+  | { name: "editor" | "records" | "settings" | "help" | "keys" | "join" }
   | { name: "level" | "duel"; number: number }
-  | { name: "custom"; mode: "custom" | "zen" }
+  | SetupPage
   | { name: Outcome | "round"; resultId: string }
   | { name: "share"; replay: Replay };
 
@@ -49,6 +50,8 @@ export type PlaybackState = Readonly<{
   rounds: number;
 }>;
 
+export type PlaybackChange = Partial<Pick<PlaybackState, "nowMs" | "round" | "speed" | "playing">>;
+
 export type BoardState = Readonly<{
   /** 0 for the first player. */
   seat: number;
@@ -61,16 +64,22 @@ export type BoardState = Readonly<{
   /** While a large board is laid, the grid leaves out the rows past this many cells. */
   cellsLaid: number | null;
   cursor: Cell;
-  /** What the latest command or tick caused that is worth words. `serial` tells two equal ones apart. */
+  /** The latest events that the player is told of in words. `serial` tells two equal notices apart. */
   notice: { events: readonly GameEvent[]; serial: number } | null;
 }>;
 
-/** The first player's board, and the rest of the table. */
+/** The first player's board, together with all that concerns the whole match. */
 export type GameState = BoardState &
   Readonly<{
     setup: Setup;
-    /** `lead` is by how many pairs the first player is ahead. */
-    rival: (BoardState & { lead: number }) | null;
+    info: GameInfo;
+    /** Every board by seat, the first player's included. */
+    boards: readonly BoardState[];
+    /** The placings as they stand now. Once there is an outcome, they are the result. */
+    standings: readonly Placing[];
+    /** By how many pairs the first player is ahead of the best of the others. */
+    lead: number;
+    /** How the game ended for the first player. */
     outcome: Outcome | null;
     guide: boolean;
     lesson: { name: LessonName; step: number } | null;
@@ -80,13 +89,13 @@ export type GameState = BoardState &
     history: { undos: number; redos: number; outlook: Outlook | null } | null;
     /** Set while a replay is watched. */
     playback: PlaybackState | null;
-    /** Since the game ended. */
+    /** The time since the game ended. */
     endedSeconds: number;
   }>;
 
 export type Library = Readonly<{
   results: readonly Result[];
-  /** By level number, less one. */
+  /** Level 1 is at index 0. */
   campaign: readonly LevelProgress[];
   duels: readonly DuelProgress[];
   replayIds: readonly string[];
@@ -118,7 +127,7 @@ export type Actions = Readonly<{
   open(page: Page): void;
   back(): void;
   mainMenu(): void;
-  /** Leaves the table for the campaign's map, with these pages on top. */
+  /** Leaves the game for the campaign's map, with these pages on top. */
   showMap(...pages: Page[]): void;
   cue(name: "star" | "reveal"): void;
   exit(): void;
@@ -129,19 +138,20 @@ export type Actions = Readonly<{
   continueGame(saved: SavedGame): void;
   restart(): void;
   nextRound(): void;
-  /** Against the replay on the table. */
+  /** Starts a race against the replay on screen. */
   race(): void;
-  send(command: Command, seat?: number): void;
+  /** Gives an input to a person's board, which is the first unless `seat` names another. */
+  play(input: PlayerInput, seat?: number): void;
   dismissGuide(): void;
   dismissAlert(): void;
   toggleFullscreen(): void;
   changeSettings(change: Partial<Settings>): void;
   chooseTheme(theme: ThemeName): void;
   enterName(result: Result, name: string): void;
-  /** The replay of the game on the table, or of a stored result. */
+  /** Opens the replay of a stored result or, without an id, of the game on screen. */
   watch(resultId?: string): void;
   share(): void;
-  steer(change: { nowMs?: number; round?: number; speed?: number; playing?: boolean }): void;
+  controlPlayback(change: PlaybackChange): void;
   linkTo(query: string): string;
   /** null for a replay too long for a link. */
   linkToReplay(replay: Replay): Promise<string | null>;
@@ -149,7 +159,7 @@ export type Actions = Readonly<{
   exportAll(): void;
   /** Resolves to whether a backup was merged. */
   importFile(file: File): Promise<boolean>;
-  /** null after an alert. */
+  /** Resolves to null if the file was refused, which an alert has then said. */
   readBoardFile(file: File): Promise<string | null>;
   keepBoard(name: string, plan: BoardPlan): void;
   removeBoard(id: string): void;

@@ -5,9 +5,9 @@ import { type Browser, type BrowserContextOptions, type CDPSession, chromium, ty
 import { build } from "vite";
 import { chromiumOptions } from "../../scripts/chromium.ts";
 import { type Site, serveBuild } from "../../scripts/serve.ts";
+import { stamp } from "../../src/formats/format.ts";
+import { DEFAULT_SETTINGS, SETTINGS } from "../../src/formats/settings.ts";
 import type { Settings } from "../../src/model/records.ts";
-import { SETTINGS, stamp } from "../../src/storage/formats.ts";
-import { DEFAULT_SETTINGS } from "../../src/storage/store.ts";
 import { Subject } from "./subject.ts";
 
 /** `scripts` are files of page/, which run before the page's own. Without `sound`, the sound's code can't be loaded. */

@@ -1,10 +1,10 @@
 // The simulated player at a real match.
+
 import { expect, it } from "vitest";
 import { levelSetup, simulate } from "../../scripts/campaign/simulate.ts";
 import { createBot, stepBot } from "../../src/bot/index.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
-import { Match } from "../../src/match/match.ts";
-import { answer, custom, move, typesOf } from "../support/games.ts";
+import { answer, custom, move, startSetup, typesOf } from "../support/games.ts";
 
 const FRAME_MS = 50;
 /** Walls, ice, veils, a shift and every item. */
@@ -12,7 +12,7 @@ const DRAGON_GATE = 29;
 
 /** Plays frame by frame, as in real time. `keep` is given the player after each command. */
 function playInFrames(setup, keep = (bot) => bot) {
-  const match = Match.start(setup);
+  const match = startSetup(setup);
   const events = [];
   let bot = createBot("regular", "s");
   while (match.hud().status.outcome === "playing") {

@@ -1,6 +1,6 @@
 import { translatorFor } from "../../scripts/locales.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
-import { recipeOf } from "../../src/content/modes.ts";
+import { gameInfo } from "../../src/modes/game-info.ts";
 import { cellAt, deal, legalMoves, parseGrid, planMove, standingOf } from "../../src/rules/index.ts";
 import { expect, test } from "./game.ts";
 
@@ -10,7 +10,7 @@ const teaching = (lesson) => CAMPAIGN.find((level) => level.lesson === lesson);
 async function openLevel(game, { number }) {
   await game.passLevels(number - 1);
   await game.open(`?mode=challenge&level=${number}&seed=test`);
-  return deal({ ...recipeOf({ mode: "challenge", number, seed: "test" }).plan, seed: "test" }).solution;
+  return deal({ ...gameInfo({ mode: "challenge", number, seed: "test" }).plan, seed: "test" }).solution;
 }
 
 /** A moment between pairs lets the tiles slide to where they are then picked. */
@@ -140,7 +140,7 @@ test("Marathon loses a life to a dead board, changes boards, and has a leaderboa
   await game.open("?mode=marathon&seed=s5");
   const start = await game.state();
   expect(start).toMatchObject({ lives: 6, stage: 1 });
-  const { shift } = recipeOf({ mode: "marathon", seed: "" }).plan;
+  const { shift } = gameInfo({ mode: "marathon", seed: "" }).plan;
   // On this seed, always taking the first legal move runs the board dead.
   let board = parseGrid(start.board);
   while (standingOf(board) === "open") {

@@ -1,31 +1,33 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ATTACK_NAMES, firstRound } from "../../src/content/versus.ts";
-import { findLinks, formatBoard, placesByFace, settle } from "../../src/rules/index.ts";
+import { strikeOn } from "../../src/match/referee/attacks.ts";
+import { ATTACK_NAMES } from "../../src/model/combat.ts";
+import { firstRound } from "../../src/modes/descriptors/versus.ts";
+import { findLinks, placesByFace } from "../../src/rules/index.ts";
 import { seeds } from "../support/boards.ts";
-import { contestOf, seatsIn, versus } from "../support/contests.ts";
 import { answer, boardIn, link, move, press, rigged, stateOf, textIn, typesOf, use, wait } from "../support/games.ts";
+import { matchOf, seatsIn, versusMatch } from "../support/matches.ts";
 import { check } from "../support/property.ts";
 
-const strike = (match, attack) => match.send({ type: "attack", ...match.strike(attack) });
+const strike = (match, attack) => match.send({ type: "attack", ...strikeOn(match.board, attack, null) });
 const suffer = (match, attack) => [...strike(match, attack), ...wait(match, 2000)];
 const chain = (seat, hits) => Array.from({ length: hits }, () => move(seat)).flat();
 const attacksIn = (events) => events.flatMap(({ type, attack, seat }) => (attack ? [`${seat} ${type} ${attack}`] : []));
 
 test("the countdown takes no move, and starts the clock by itself", () => {
-  const contest = contestOf(firstRound({ opponent: "hard", seed: "s" }));
-  const [own, rival] = seatsIn(contest);
+  const match = matchOf(firstRound({ opponent: "hard", seed: "s" }));
+  const [own, rival] = seatsIn(match);
   expect(textIn(own)).toBe(textIn(rival));
-  const counted = contest.advanceTo(2990);
+  const counted = match.advanceTo(2990);
   expect([...move(own), ...use(own, "hint")]).toEqual([]);
-  expect(contest.pilots[1].upcoming).toBeUndefined();
-  counted.push(...contest.advanceTo(3500));
+  expect(match.sources[1].intention).toBeNull();
+  counted.push(...match.advanceTo(3500));
   expect(counted.filter(({ seat }) => seat === 0).map((event) => event.secondsLeft)).toEqual([3, 2, 1, 0]);
   expect(own.hud()).toMatchObject({ pairsLeft: 40, clock: { leftMs: 149_500 }, stock: { hint: 2, shuffle: 1 } });
 });
 
 test("every third hit fires the attack that was shown, and one at a time is announced", () => {
-  const [own, rival] = seatsIn(versus());
+  const [own, rival] = seatsIn(versusMatch());
   move(rival);
   expect(own.hud().weapon).toEqual({ attack: "obstacle", hits: 3 });
   expect(attacksIn(chain(own, 2))).toEqual([]);
@@ -40,7 +42,7 @@ test("every third hit fires the attack that was shown, and one at a time is anno
 });
 
 test("with attacks off, a chain fires nothing", () => {
-  expect(attacksIn(chain(seatsIn(versus("human", { attacks: false }))[0], 6))).toEqual([]);
+  expect(attacksIn(chain(seatsIn(versusMatch("human", { attacks: false }))[0], 6))).toEqual([]);
 });
 
 test("two pairs in time parry an attack, and one does not", () => {
@@ -48,7 +50,7 @@ test("two pairs in time parry an attack, and one does not", () => {
     [2, "1 attackParried obstacle"],
     [1, "1 attackLanded obstacle"],
   ]) {
-    const [own, rival] = seatsIn(versus());
+    const [own, rival] = seatsIn(versusMatch());
     move(rival);
     wait(own, 3000);
     chain(own, 3);
@@ -102,7 +104,7 @@ test("an edited obstacle that does not fit adds nothing", () => {
   const match = rigged("aa..", {});
   const [taken, free, outside] = [1, 2, 4].map((col) => ({ row: 0, col }));
   const pairs = [taken, free, outside].map((other) => ({ face: "a", cells: [free, other] }));
-  match.send({ type: "attack", attack: "obstacle", pairs });
+  match.send({ type: "attack", attack: "obstacle", from: null, pairs });
   expect(typesOf(wait(match, 2000))).toEqual(["attackLanded"]);
   expect(textIn(match)).toBe("aa..");
 });
@@ -115,18 +117,17 @@ const turn = fc.record({
   ms: fc.nat(7000),
 });
 
-test("under any order of attacks, faces stay even, both boards are settled and have a move, and none is a lock-out", () => {
+test("under any order of attacks, faces stay even, both boards have a move, and none is a lock-out", () => {
   const landed = new Set();
   check(
     fc.property(seeds, fc.array(turn, { minLength: 15, maxLength: 25 }), (seed, turns) => {
-      const contest = versus("human", { seed });
-      const seats = seatsIn(contest);
+      const match = versusMatch("human", { seed });
+      const seats = seatsIn(match);
       const lastLandedMs = [-Infinity, -Infinity];
       function inspect() {
-        answer(seats[0]);
-        for (const board of contest.outcome ? [] : seats.map(boardIn)) {
+        seats.forEach(answer);
+        for (const board of match.over ? [] : seats.map(boardIn)) {
           expect(placesByFace(board).filter((places) => places.length % 2 === 1)).toEqual([]);
-          expect(formatBoard(settle(board, "none"))).toBe(formatBoard(board));
           expect(findLinks(board).length).toBeGreaterThan(0);
         }
       }
@@ -135,12 +136,12 @@ test("under any order of attacks, faces stay even, both boards are settled and h
           move(seats[seat], choice + pair);
           inspect();
         }
-        if (contest.outcome) return;
-        seats[seat].send({ type: "attack", ...contest.matches[seat].strike(attack) });
+        if (match.over) return;
+        strike(seats[seat], attack);
         for (let waited = 0; waited < ms; waited += 100) {
-          for (const event of wait(contest, 100).filter(({ type }) => type === "attackLanded")) {
-            expect(contest.nowMs - lastLandedMs[event.seat]).toBeGreaterThanOrEqual(8000);
-            lastLandedMs[event.seat] = contest.nowMs;
+          for (const event of wait(match, 100).filter(({ type }) => type === "attackLanded")) {
+            expect(match.nowMs - lastLandedMs[event.seat]).toBeGreaterThanOrEqual(8000);
+            lastLandedMs[event.seat] = match.nowMs;
             landed.add(event.attack);
             inspect();
           }

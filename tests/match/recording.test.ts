@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { REPLAY } from "../../src/formats/replay.ts";
 import { Playback } from "../../src/match/playback.ts";
 import { MAX_REPLAY_MS, MAX_REPLAY_STEPS } from "../../src/rules/index.ts";
-import { REPLAY } from "../../src/storage/formats.ts";
 import {
   act,
   actions,
@@ -30,7 +30,11 @@ test("saving and loading at any point equals uninterrupted play", () => {
         // A loaded game tells of its free link again.
         wait(resumed, 0);
         expect(act(resumed, action)).toEqual(act(steady, action));
-        expect([stateOf(resumed), resumed.undos, resumed.redos]).toEqual([stateOf(steady), steady.undos, steady.redos]);
+        expect([stateOf(resumed), resumed.board.undos, resumed.board.redos]).toEqual([
+          stateOf(steady),
+          steady.board.undos,
+          steady.board.redos,
+        ]);
       }
       expect(resumed.replay()).toEqual(steady.replay());
     }),
@@ -58,11 +62,14 @@ test("a replay equals its game at any frame rate, and after seeks in both direct
         const seen = [];
         for (let ms = 0; ms < match.nowMs; ms += frameMs) seen.push(...playback.playTo(ms).events);
         seen.push(...playback.playTo(match.nowMs).events);
-        expect([seen, stateOf(playback.match)]).toEqual([events, stateOf(match)]);
+        expect([seen, stateOf(playback.boards[0])]).toEqual([
+          events.map((event) => ({ ...event, seat: 0 })),
+          stateOf(match),
+        ]);
         for (const seek of seeks) {
           const [ms, state] = [...states][seek % states.size];
           while (!playback.playTo(ms, 3).arrived);
-          expect(stateOf(playback.match)).toEqual(state);
+          expect(stateOf(playback.boards[0])).toEqual(state);
         }
       },
     ),
@@ -85,7 +92,7 @@ test("the replay of an unfinished game does not run on to a loss", () => {
   wait(match, 1000);
   const playback = new Playback(match.replay());
   playback.playTo(60_000);
-  expect(playback.match.hud()).toMatchObject({ clock: { leftMs: 2000 }, status: { outcome: "playing" } });
+  expect(playback.boards[0].hud()).toMatchObject({ clock: { leftMs: 2000 }, status: { outcome: "playing" } });
 });
 
 test.each([

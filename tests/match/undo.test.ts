@@ -72,11 +72,11 @@ test("a new move drops what could be redone; other modes have no undo", () => {
 test("undo drops an answer that was being worked out, and redo asks for it again", () => {
   const match = zen("abcc/ba..");
   link(match, 0, 2, 0, 3);
-  const stale = finish(match.answering());
+  const stale = match.pendingAnswer();
   undo(match);
-  expect(match.answering()).toBeNull();
+  expect(match.pendingAnswer()).toBeNull();
   redo(match);
-  expect([match.send(stale), typesOf(answer(match)), match.undos]).toEqual([[], ["reshuffled"], 1]);
+  expect([match.send(stale), typesOf(answer(match)), match.board.undos]).toEqual([[], ["reshuffled"], 1]);
 });
 
 test("undo brings back no longer a combo window than is now set", () => {
@@ -91,9 +91,9 @@ test("undo brings back no longer a combo window than is now set", () => {
 
 test("the outlook tells how far back the board could still be cleared", () => {
   const match = zen("aaab/##ba/####/ccdd");
-  expect(finish(match.lookingAhead())).toEqual({ kind: "clearable", undos: 0 });
+  expect(finish(match.board.lookingAhead())).toEqual({ kind: "clearable", undos: 0 });
   link(match, 0, 0, 0, 1);
   link(match, 3, 0, 3, 1);
-  expect(finish(match.lookingAhead())).toEqual({ kind: "stuck", undos: 2 });
-  expect(finish(zen("abcc/ba..").lookingAhead())).toEqual({ kind: "stuck", undos: 0 });
+  expect(finish(match.board.lookingAhead())).toEqual({ kind: "stuck", undos: 2 });
+  expect(finish(zen("abcc/ba..").board.lookingAhead())).toEqual({ kind: "stuck", undos: 0 });
 });

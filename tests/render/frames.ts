@@ -30,7 +30,7 @@ export const boardOf = (match, camera, fields = {}) => ({
 });
 
 export const frameOf = (boards, fields = {}) => ({
-  staging: SETTINGS,
+  settings: SETTINGS,
   seconds: 0,
   boards,
   celebration: null,

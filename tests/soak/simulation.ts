@@ -1,18 +1,22 @@
 // A seeded monkey that sends commands to the simulation, in every mode, and checks the world after each.
+
 import assert from "node:assert/strict";
-import { DUELS, duelRequest } from "../../src/content/campaign/duels.ts";
+import { DUELS } from "../../src/content/campaign/duels.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
-import { LEVEL_NAMES } from "../../src/content/modes.ts";
-import { readPlan } from "../../src/content/plans.ts";
 import { SHAPES } from "../../src/content/shapes.ts";
-import { COUNTDOWN_MS, firstRound, OPPONENTS } from "../../src/content/versus.ts";
-import { Contest } from "../../src/match/contest.ts";
+import { stamp } from "../../src/formats/format.ts";
+import { REPLAY } from "../../src/formats/replay.ts";
 import { Playback } from "../../src/match/playback.ts";
 import { raceAgainst } from "../../src/match/race.ts";
+import { outcomeOf } from "../../src/match/standings.ts";
+import { verifyReplay } from "../../src/match/verify.ts";
+import { DIFFICULTIES } from "../../src/model/game.ts";
+import { OPPONENTS, peopleSeats } from "../../src/model/players.ts";
+import { chosenMatch, duelRequest } from "../../src/modes/descriptors/versus.ts";
+import { readPlan } from "../../src/modes/plans.ts";
 import { createRandom, findLinks, pick, placesByFace, SHIFT_NAMES } from "../../src/rules/index.ts";
-import { REPLAY, SAVE } from "../../src/storage/formats.ts";
-import { contestOf, seatIn } from "../support/contests.ts";
-import { act, boardIn, throughJson } from "../support/games.ts";
+import { act, boardIn, seatIn, throughJson } from "../support/games.ts";
+import { matchOf, reloaded, snapshotsOf } from "../support/matches.ts";
 
 /** A game that the monkey has not finished by then is given up. */
 const MOST_COMMANDS_A_GAME = 700;
@@ -31,15 +35,16 @@ function planOf(random) {
 }
 
 const REQUESTS = {
-  classic: (random, seed) => ({ mode: "classic", level: pick(LEVEL_NAMES, random), seed, practice: false }),
+  classic: (random, seed) => ({ mode: "classic", level: pick(DIFFICULTIES, random), seed, practice: false }),
   custom: (random, seed) => ({ mode: "custom", plan: planOf(random), seed }),
   zen: (random, seed) => ({ mode: "zen", plan: planOf(random), seed }),
   daily: (random) => ({ mode: "daily", date: `2027-01-${10 + random(20)}` }),
   marathon: (_, seed) => ({ mode: "marathon", seed }),
   challenge: (random, seed) => ({ mode: "challenge", number: pick(CAMPAIGN, random).number, seed }),
-  versus: (random, seed) => firstRound({ opponent: pick(OPPONENTS, random), seed }),
+  versus: (random, seed) =>
+    chosenMatch({ opponent: pick(OPPONENTS, random), rivals: 1 + random(5), rounds: 1, devices: null }, seed),
   duel: (random, seed) => duelRequest(pick(DUELS, random).number, seed),
-  race: (random, _, replays) => raceAgainst(pick(replays, random), COUNTDOWN_MS),
+  race: (random, _, replays) => raceAgainst(pick(replays, random)),
 };
 
 export const SOAKED_MODES = Object.keys(REQUESTS);
@@ -51,6 +56,7 @@ function actionOf(random, { rows, cols }, sloth) {
   const rare = [
     { type: "spot", cell },
     { type: "undo" },
+    { type: "aim", target: null },
     { type: "redo" },
     { type: "relax", on: random(2) === 0 },
     { type: "use", item: pick(["hint", "shuffle", "bomb", "hourglass"], random) },
@@ -58,9 +64,9 @@ function actionOf(random, { rows, cols }, sloth) {
   return pick([move, move, pause, { type: "press", cell }, { type: "answer" }, pick(rare, random)], random);
 }
 
-function inspect(match) {
-  const board = boardIn(match);
-  const { outcome, awaiting, freeLink } = match.hud().status;
+function inspect(simulation) {
+  const board = boardIn(simulation);
+  const { outcome, awaiting, freeLink } = simulation.hud().status;
   assert(
     placesByFace(board).every((places) => places.length % 2 === 0),
     "a face has an odd count",
@@ -69,13 +75,14 @@ function inspect(match) {
   assert(!waitsForPlayer || findLinks(board).length > 0, "the board is stuck");
 }
 
-function assertReplays(contest) {
-  const replay = throughJson(REPLAY, contest.replay());
-  for (const [seat, match] of contest.matches.entries()) {
-    const playback = new Playback(seat === 0 ? replay : { setup: replay.setup, ...replay.rival });
-    playback.playTo(match.nowMs);
-    assert.deepEqual(playback.match.snapshot(), match.snapshot(), "the replay differs from its game");
-  }
+function assertReplays(match) {
+  const replay = throughJson(REPLAY, match.replay());
+  const playback = new Playback(replay);
+  playback.playTo(Math.max(...match.boards.map(({ nowMs }) => nowMs)));
+  const timeless = (match) => snapshotsOf(match).map(({ nowMs: _, ...state }) => state);
+  assert.deepEqual(timeless(playback), timeless(match), "the replay differs from its game");
+  const { ok, reason } = verifyReplay(stamp(REPLAY, replay));
+  assert(ok, `the replay does not verify: ${reason}`);
   return replay;
 }
 
@@ -87,23 +94,22 @@ export function soakSimulation(seed, commands) {
   let sent = 0;
   for (let game = 0; sent < commands || game < SOAKED_MODES.length; game++) {
     const mode = SOAKED_MODES[game % SOAKED_MODES.length];
-    let contest = contestOf(REQUESTS[mode](random, `${seed} ${game}`, replays));
+    let match = matchOf(REQUESTS[mode](random, `${seed} ${game}`, replays));
     const sloth = pick([1, 1, 4, 12], random);
     const limit = sent + MOST_COMMANDS_A_GAME;
-    while (!contest.outcome && sent < limit) {
-      const seat = seatIn(contest, contest.pilots[1] === null ? random(2) : 0);
+    while (!match.over && sent < limit) {
+      const seat = seatIn(match, pick(peopleSeats(match.sources), random));
       const { send } = seat;
       seat.send = (command) => {
         sent++;
         return send(command);
       };
       act(seat, actionOf(random, seat.view(), sloth));
-      for (const match of contest.matches) inspect(match);
-      if (!contest.outcome && random(60) === 0)
-        contest = Contest.resume(throughJson(SAVE, { id: "game", at: 0, ...contest.progress() }));
+      match.boards.forEach(inspect);
+      if (random(60) === 0) match = reloaded(match);
     }
-    endings[mode][contest.outcome ?? "left"]++;
-    replays[game % 20] = assertReplays(contest);
+    endings[mode][outcomeOf(match.boards, 0) ?? "left"]++;
+    replays[game % 20] = assertReplays(match);
   }
   return { sent, endings };
 }

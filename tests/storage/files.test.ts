@@ -1,7 +1,8 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { open } from "../../src/formats/format.ts";
+import { SAVE } from "../../src/formats/save.ts";
 import { openFile, readText, replayFile } from "../../src/storage/files.ts";
-import { open, SAVE } from "../../src/storage/formats.ts";
 import { packReplay, unpackReplay } from "../../src/storage/replay-link.ts";
 import { classic, playOut } from "../support/games.ts";
 import { fixture, refusalOf } from "../support/records.ts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { DEFAULT_SETTINGS, RECENT_REPLAYS } from "../../src/storage/store.ts";
+import { DEFAULT_SETTINGS } from "../../src/formats/settings.ts";
+import { RECENT_REPLAYS } from "../../src/storage/store.ts";
 import { custom, progressOf } from "../support/games.ts";
 import { FakeBackend, openTab, result } from "../support/records.ts";
 

@@ -1,13 +1,47 @@
 // Starting matches and playing them as the app does.
+
 import fc from "fast-check";
-import { preparing } from "../../src/content/modes.ts";
-import { readPlan } from "../../src/content/plans.ts";
+import { open, stamp } from "../../src/formats/format.ts";
+import { SAVE } from "../../src/formats/save.ts";
 import { Match } from "../../src/match/match.ts";
+import { Referee } from "../../src/match/referee/referee.ts";
+import { outcomeOf } from "../../src/match/standings.ts";
+import { isRuling } from "../../src/model/rulings.ts";
+import { preparing } from "../../src/modes/dealing.ts";
+import { readPlan } from "../../src/modes/plans.ts";
 import { cellAt, finish, legalMoves, placesByFace } from "../../src/rules/index.ts";
-import { open, SAVE, stamp } from "../../src/storage/formats.ts";
 import { boardOf, oneLine, plans, seeds } from "./boards.ts";
 
-export const start = (request) => Match.start(finish(preparing(request)));
+/** One seat of a match, with all that the helpers below need. Events of a lone board leave its seat out. */
+export function seatIn(match, seat) {
+  const board = match.boards[seat];
+  const own = (events) => (match.boards.length > 1 ? events : events.map(({ seat: _, ...event }) => event));
+  return {
+    match,
+    board,
+    setup: match.setup,
+    get nowMs() {
+      return match.nowMs;
+    },
+    get outcome() {
+      return outcomeOf(match.boards, seat);
+    },
+    /** A ruling goes straight to the board, past the referee and the recording, as one from a replay does. */
+    send: (command) => (isRuling(command) ? board.applyRuling(command) : own(match.submit(seat, command))),
+    answer: () => own(match.answer(seat)),
+    /** What the referee would answer now, or null. */
+    pendingAnswer: () => new Referee(match.boards).answerFor(seat),
+    advanceTo: (ms) => own(match.advanceTo(ms)),
+    hud: () => board.hud(),
+    view: () => board.view(),
+    snapshot: () => board.snapshot(),
+    replay: () => match.replay(),
+  };
+}
+
+export const startSetup = (setup) => seatIn(Match.start(setup), 0);
+export const start = (request) => startSetup(finish(preparing(request)));
+export const resume = (saved) => seatIn(Match.resume(saved), 0);
 export const custom = (board, fields = {}, mode = "custom") =>
   start({ mode, plan: readPlan({ board, ...fields }), seed: "s" });
 export const zen = (board, fields = {}) => custom(board, fields, "zen");
@@ -16,11 +50,11 @@ export const classic = (seed = "s") => start({ mode: "classic", level: "easy", s
 /** A given board under rules that no mode has in this mix. */
 export function rigged(board, rules, veils = "", fields = {}) {
   const { setup } = custom(board, fields);
-  return Match.start({ ...setup, veils, rules: { ...setup.rules, ...rules } });
+  return startSetup({ ...setup, veils, rules: { ...setup.rules, ...rules } });
 }
 
 export const stateOf = (match) => match.snapshot();
-export const progressOf = (match) => ({ replay: match.replay(), snapshot: match.snapshot() });
+export const progressOf = ({ match }) => match.state();
 export const textIn = (match) => oneLine(stateOf(match).board);
 export const boardIn = (match) => boardOf(stateOf(match).board, stateOf(match).ice);
 export const typesOf = (events) => events.map((event) => event.type);
@@ -29,10 +63,7 @@ export const wait = (match, ms) => match.advanceTo(match.nowMs + ms);
 export const press = (match, row, col) => match.send({ type: "press", cell: { row, col } });
 export const link = (match, row, col, toRow, toCol) => [...press(match, row, col), ...press(match, toRow, toCol)];
 
-export function answer(match) {
-  const job = match.answering();
-  return job ? match.send(finish(job)) : [];
-}
+export const answer = (match) => match.answer();
 
 export const use = (match, item) => [...match.send({ type: "use", item }), ...answer(match)];
 
@@ -58,7 +89,7 @@ export const throughJson = (format, value) => open(format, JSON.parse(JSON.strin
 
 export function reload(match) {
   if (match.hud().status.outcome !== "playing") return match;
-  return Match.resume(throughJson(SAVE, { id: "game", at: 0, ...progressOf(match) }));
+  return resume(throughJson(SAVE, { id: "game", at: 0, ...progressOf(match) }));
 }
 
 const cell = fc.record({ row: fc.integer({ min: -1, max: 5 }), col: fc.integer({ min: -1, max: 5 }) });

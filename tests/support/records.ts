@@ -1,6 +1,6 @@
 // Stand-ins for the browser's stores, and things to put in them.
 import { readFileSync } from "node:fs";
-import { DataError } from "../../src/storage/formats.ts";
+import { DataError } from "../../src/formats/format.ts";
 import { Store } from "../../src/storage/store.ts";
 
 export class FakeBackend {

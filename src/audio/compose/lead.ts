@@ -6,8 +6,8 @@ export type Lead = -1 | 0 | 1;
 
 /** Returns the same piece if the players are level, or if it has no variations for the lead. */
 export function withLead(piece: Piece, lead: Lead): Piece {
-  if (!piece.stances || lead === 0) return piece;
-  const { octaves, figure, pulse } = lead > 0 ? piece.stances.ahead : piece.stances.behind;
+  if (!piece.leadVariations || lead === 0) return piece;
+  const { octaves, figure, pulse } = lead > 0 ? piece.leadVariations.ahead : piece.leadVariations.behind;
   return {
     ...piece,
     // Chords and percussion have fixed registers, so this moves only the melody.

@@ -20,7 +20,7 @@ export function createSequencer(piece: Piece): Sequencer {
   const beatSeconds = 60 / piece.beatsPerMinute;
   const tied = arrange(piece);
   // All three versions are arranged in advance, so that a change of lead costs nothing in the middle of a match.
-  const scoreFor = (lead: Lead): Score => (piece.stances ? arrange(withLead(piece, lead)) : tied);
+  const scoreFor = (lead: Lead): Score => (piece.leadVariations ? arrange(withLead(piece, lead)) : tied);
   const scores: Readonly<Record<Lead, Score>> = { [-1]: scoreFor(-1), 0: tied, 1: scoreFor(1) };
   let playing = tied;
 

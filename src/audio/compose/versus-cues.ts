@@ -1,5 +1,5 @@
 // The cues of a match: its countdown, and attacks from launch to landing.
-import type { Attack } from "../../model/events.ts";
+import type { Attack } from "../../model/combat.ts";
 import { AFTER_HIT, type Cue } from "./cue.ts";
 
 /** A war drum and a plucked note that climbs with each second. */

@@ -1,8 +1,7 @@
-// The campaign's duels, one for each chapter. They lie beside the road: no level waits for one.
-import type { Attack } from "../../model/events.ts";
+// The campaign's duels, one for each chapter. They are optional: no level is opened by one.
+import type { Attack } from "../../model/combat.ts";
+import type { Opponent } from "../../model/players.ts";
 import type { ChapterName } from "../../model/preferences.ts";
-import type { Opponent, VersusRequest } from "../../model/versus.ts";
-import { firstRound } from "../versus.ts";
 
 export type Duel = Readonly<{
   /** Links, saved progress and the locales name a duel by it. */
@@ -76,7 +75,3 @@ export const DUELS: readonly Duel[] = [
     attacks: ["obstacle", "mirror", "handLock", "blindfold"],
   },
 ];
-
-export function duelRequest(number: number, seed: string): VersusRequest {
-  return firstRound({ opponent: DUELS[number - 1].opponent, seed, duel: number });
-}

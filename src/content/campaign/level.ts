@@ -1,5 +1,6 @@
 // What a level of the campaign is made of.
-import type { Attack, Item } from "../../model/events.ts";
+import type { Attack } from "../../model/combat.ts";
+import type { Item } from "../../model/events.ts";
 import type { Twist } from "../../model/game.ts";
 import type { ChapterName } from "../../model/preferences.ts";
 import type { Shift } from "../../rules/index.ts";

@@ -16,7 +16,7 @@ export type Section = Readonly<{
 }>;
 
 /** How a piece is played while one side of a match leads. Its patterns replace those of every section. */
-export type Stance = Readonly<{
+export type LeadVariation = Readonly<{
   /** How far the melody moves up. */
   octaves: number;
   figure: string;
@@ -36,5 +36,5 @@ export type Piece = Readonly<{
   /** The patterns that join at combo tiers 1, 2 and 3. At tier 4 chimes double the melody. */
   layers: Readonly<{ blocks: string; drums: string; pipa: string }>;
   /** Without these, the piece takes no notice of the lead. */
-  stances?: Readonly<{ behind: Stance; ahead: Stance }>;
+  leadVariations?: Readonly<{ behind: LeadVariation; ahead: LeadVariation }>;
 }>;

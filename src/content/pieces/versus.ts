@@ -47,7 +47,7 @@ export const versus: Piece = {
     },
   ],
   layers: { blocks: "0T t--T 0T tT", drums: "0 D 0d Dd | 0 D 0d ddd", pipa: "0e 0d 0e ded | 0e 0f 0e dc" },
-  stances: {
+  leadVariations: {
     // The tune sinks among a hammering bass and a racing heart.
     behind: { octaves: -1, figure: "ba ba ba ba", pulse: "Dd-- 0 Dd-- 0" },
     // The tune rings out above bright chords and galloping hooves.

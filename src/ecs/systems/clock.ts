@@ -1,5 +1,5 @@
-// The stopwatch and the countdown.
-import { clockStands, timersHold } from "../timers.ts";
+// Counts the time played up and the time left down.
+import { awaitsTiles, clockStands, timersHold } from "../timers.ts";
 import { TICK_MS, type World } from "../world.ts";
 import { endGame } from "./outcome.ts";
 
@@ -7,7 +7,9 @@ export const LOW_TIME_MS = 10_000;
 
 export function clockSystem(world: World): void {
   const clock = world.components.Clock[world.game];
-  if (timersHold(world)) {
+  const held = timersHold(world);
+  clock.waitedMs = awaitsTiles(world) ? clock.waitedMs + TICK_MS : 0;
+  if (held) {
     clock.holdMs = Math.max(0, clock.holdMs - TICK_MS);
     return;
   }

@@ -1,13 +1,13 @@
 // Combos: pairs that are removed in quick succession form a chain, and each one scores more than the last.
 import type { GameEvent } from "../../model/events.ts";
 import { comboTier, comboWindowMs, pairPoints } from "../../rules/index.ts";
-import { handsTied, timersHold } from "../timers.ts";
+import { inputIsLocked, timersHold } from "../timers.ts";
 import { TICK_MS, type World } from "../world.ts";
 
 /** The chain ends one tick after the gauge is empty, so a pair at exactly the window's end still counts. */
 export function comboSystem(world: World): void {
   const combo = world.components.Combo[world.game];
-  if (combo.count === 0 || timersHold(world) || handsTied(world)) return;
+  if (combo.count === 0 || timersHold(world) || inputIsLocked(world)) return;
   if (combo.leftMs > 0) {
     combo.leftMs = Math.max(0, combo.leftMs - TICK_MS);
     return;

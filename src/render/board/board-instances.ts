@@ -82,7 +82,7 @@ export class BoardInstances {
     putWaveRings(lists.rings, waves, scene.boardIndex);
     putTiles(lists, scene, this.#hover, textures);
     if (!scene.covered) {
-      if (!scene.reducedMotion) putBursts(lists.particles, scene, QUALITY_LEVELS[frame.staging.quality].particles);
+      if (!scene.reducedMotion) putBursts(lists.particles, scene, QUALITY_LEVELS[frame.settings.quality].particles);
       putRibbons(lists.ribbons, scene);
       putOverlays(lists.sprites, scene);
     }

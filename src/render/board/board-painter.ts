@@ -113,11 +113,11 @@ export class BoardPainter {
     setBoardUniforms(this.#uniforms, frame, this.#boards);
   }
 
-  draw({ boards, celebration, staging }: Frame): void {
+  draw({ boards, celebration, settings }: Frame): void {
     const gl = this.#gl;
     // The boards share their draw calls, so a scissor box for one would hide the others.
     const clip = celebration === null && boards.length === 1 && boards[0].camera.clip;
-    if (clip) scissor(gl, clip, staging);
+    if (clip) scissor(gl, clip, settings);
     for (const pass of this.#drawOrder) pass.draw();
     if (clip) gl.disable(gl.SCISSOR_TEST);
   }
@@ -141,8 +141,8 @@ export class BoardPainter {
    * Fits the atlas, the tile cache and the passes' uniforms to the frame, and returns whether that was needed.
    * The atlas is painted for the first board's cell size, and the shaders scale its pictures for the other boards.
    */
-  #updateTextures({ boards, staging }: Frame): boolean {
-    const { width, height, pixelRatio, theme, art, reducedMotion } = staging;
+  #updateTextures({ boards, settings }: Frame): boolean {
+    const { width, height, pixelRatio, theme, art, reducedMotion } = settings;
     const cells = boards.map((board) => cellPixels(board, pixelRatio));
     const { painted } = this.#atlas;
     if (!this.#textureInputs.changed(width, height, cells.join(), theme, art, reducedMotion, painted)) return false;
@@ -164,12 +164,12 @@ export class BoardPainter {
   }
 
   /** Returns whether their instances have changed. */
-  #updateFireworks({ celebration, staging }: Frame): boolean {
+  #updateFireworks({ celebration, settings }: Frame): boolean {
     const shown = this.#showsFireworks;
     if (celebration === null && !shown) return false;
     this.#fireworks.clear();
     this.#showsFireworks =
-      celebration !== null && !staging.reducedMotion && putFireworks(this.#fireworks, staging, celebration);
+      celebration !== null && !settings.reducedMotion && putFireworks(this.#fireworks, settings, celebration);
     return shown || this.#showsFireworks;
   }
 

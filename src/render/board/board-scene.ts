@@ -20,7 +20,7 @@ export function cellPixels({ camera }: BoardFrame, pixelRatio: number): number {
   return Math.round(camera.cell * pixelRatio);
 }
 
-export function sceneOf({ boards, staging }: Frame, boardIndex: number): BoardScene {
+export function sceneOf({ boards, settings }: Frame, boardIndex: number): BoardScene {
   const board = boards[boardIndex];
   const { view, hud, nowMs, covered, hover, cursor, ghost = false } = board;
   const { rows, cols, cell, turned, inset, clip } = board.camera;
@@ -30,15 +30,15 @@ export function sceneOf({ boards, staging }: Frame, boardIndex: number): BoardSc
     view,
     hud,
     nowMs,
-    camera: { rows, cols, x: 0, y: 0, cell: cellPixels(board, staging.pixelRatio), turned, inset, clip },
+    camera: { rows, cols, x: 0, y: 0, cell: cellPixels(board, settings.pixelRatio), turned, inset, clip },
     covered,
     hover,
     cursor,
     ghost,
     boardIndex,
     miniature: cell < Math.min(MINIATURE_BELOW.pixels, boards[0].camera.cell * MINIATURE_BELOW.fraction),
-    reducedMotion: staging.reducedMotion,
-    highContrast: staging.highContrast,
+    reducedMotion: settings.reducedMotion,
+    highContrast: settings.highContrast,
     // When the only board is cleared, its panel goes so that the fireworks show. Among several, it marks the place.
     showsPanel: hud.status.outcome !== "won" || boards.length > 1,
   };

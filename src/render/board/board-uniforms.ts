@@ -21,7 +21,7 @@ function shakeOf({ view, nowMs, covered }: BoardFrame, { reducedMotion, miniatur
 
 /** Call in every frame, after the instances have been updated. */
 export function setBoardUniforms(uniforms: FrameUniforms, frame: Frame, boards: readonly BoardInstances[]): void {
-  const { pixelRatio } = frame.staging;
+  const { pixelRatio } = frame.settings;
   let firstWave = 0;
   for (let index = 0; index < boards.length; index++) {
     const board = frame.boards[index];

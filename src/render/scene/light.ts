@@ -18,8 +18,8 @@ const WARM_SKY: Sky = [0x4a1038, 0xd03a3a, 0xffb648];
 /** Converts a move of the moon, as a fraction of the height, into the most that its halo changes a colour channel. */
 const MOON_WEIGHT = 2;
 
-function coloursAt({ staging, seconds }: Frame, heat: number): Rgb[] {
-  const { skies, ink } = staging.scenery;
+function coloursAt({ settings, seconds }: Frame, heat: number): Rgb[] {
+  const { skies, ink } = settings.scenery;
   const turn = seconds / SECONDS_PER_SKY;
   const from = skies[Math.floor(turn) % skies.length];
   const to = skies[Math.floor(turn + 1) % skies.length];
@@ -35,10 +35,10 @@ function heatOf({ boards, celebration }: Frame): number {
 }
 
 /** The strength of the red border that pulses once a second while time is running out. */
-function urgencyOf({ boards, staging }: Frame): number {
+function urgencyOf({ boards, settings }: Frame): number {
   const board = boards.at(0);
   if (!board?.hud.timeIsLow || board.covered) return 0;
-  return staging.reducedMotion ? 0.5 : 0.5 + 0.25 * Math.cos(((board.hud.clock.leftMs ?? 0) / 1000) * 2 * Math.PI);
+  return settings.reducedMotion ? 0.5 : 0.5 + 0.25 * Math.cos(((board.hud.clock.leftMs ?? 0) / 1000) * 2 * Math.PI);
 }
 
 export function firstLight(frame: Frame): Light {
@@ -46,7 +46,7 @@ export function firstLight(frame: Frame): Light {
 }
 
 export function nextLight(before: Light, frame: Frame): Light {
-  const { width, height, reducedMotion } = frame.staging;
+  const { width, height, reducedMotion } = frame.settings;
   const elapsed = frame.seconds - before.seconds;
   const wanted = heatOf(frame);
   const heat = before.heat + (wanted - before.heat) * smoothingStep(elapsed, wanted > before.heat ? 0.35 : 0.7);

@@ -85,7 +85,7 @@ export class ScenePainter {
 
   /** Works out the light, and how much of the background this frame has to repaint. */
   prepare(frame: Frame, settingsChanged: boolean): void {
-    const { width, height, quality, scenery, reducedMotion } = frame.staging;
+    const { width, height, quality, scenery, reducedMotion } = frame.settings;
     const before = this.#light ?? firstLight(frame);
     const light = nextLight(before, frame);
     this.#light = light;
@@ -95,11 +95,11 @@ export class ScenePainter {
       settingsChanged &&
       this.#textureInputs.changed(width, height, quality, scenery, reducedMotion, this.#mountains.painted)
     ) {
-      this.#updateTextures(frame.staging);
+      this.#updateTextures(frame.settings);
       due = 1;
     }
     this.#uniforms.set(SLOTS.scenery, reducedMotion ? 0 : light.seconds, light.heat, light.urgency, light.moonY);
-    this.#scheduleRepaint(frame.staging, light, Math.min(1, due));
+    this.#scheduleRepaint(frame.settings, light, Math.min(1, due));
   }
 
   /** Repaints what `prepare` found to be due. It may leave an offscreen render target bound. */

@@ -1,11 +1,13 @@
 // A level before it is played: its idea, its shape and its target.
+
 import type { JSX } from "preact";
+import { levelRequest } from "../../modes/descriptors/challenge.ts";
 import { useUi } from "../context.ts";
-import { levelTitle } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { ShapePicture } from "../parts/shape-picture.tsx";
 import { Stars } from "../parts/stars.tsx";
+import { levelTitle } from "../titles.ts";
 
 export function LevelPage({ number }: { number: number }): JSX.Element {
   const { state, actions, t } = useUi();
@@ -17,11 +19,7 @@ export function LevelPage({ number }: { number: number }): JSX.Element {
     best > 0 && t("campaign.best", { score: best }),
   ];
   const start = (
-    <Button
-      look="primary"
-      preselected
-      onClick={() => actions.start({ mode: "challenge", number, seed: actions.freshSeed() })}
-    >
+    <Button look="primary" preselected onClick={() => actions.start(levelRequest(number, actions.freshSeed()))}>
       {t("buttons.start")}
     </Button>
   );

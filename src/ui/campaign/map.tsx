@@ -1,13 +1,15 @@
 // The level map: a row of level and duel buttons for each chapter.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { currentLevel, type DuelProgress, type LevelProgress } from "../../content/campaign/progress.ts";
 import { CHAPTER_NAMES, CHAPTER_SCENERY } from "../../content/sceneries.ts";
+import type { DuelProgress, LevelProgress } from "../../progress/campaign.ts";
+import { currentLevel } from "../../progress/campaign.ts";
 import { useUi } from "../context.ts";
-import { cssColour, levelTitle } from "../format.ts";
+import { cssColour } from "../format.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Star, Stars } from "../parts/stars.tsx";
+import { levelTitle } from "../titles.ts";
 
 function LevelButton({
   progress: { level, open, stars, best },

@@ -2,9 +2,10 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PLAN_DEFAULTS, readPlan } from "../../content/plans.ts";
 import { SHAPE_NAMES, SHAPES } from "../../content/shapes.ts";
 import type { PlanFields } from "../../model/records.ts";
+import type { SetupPage } from "../../modes/mode.ts";
+import { PLAN_DEFAULTS, readPlan } from "../../modes/plans.ts";
 import { MAX_SIDE } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { problemMessage } from "../errors.ts";
@@ -15,6 +16,7 @@ import { Panel } from "../parts/panel.tsx";
 import { DealFields } from "../parts/plan-fields.tsx";
 import { ShapePicture } from "../parts/shape-picture.tsx";
 import { Stepper } from "../parts/stepper.tsx";
+import { startMode } from "../start-mode.ts";
 import { tryRead } from "../try-read.ts";
 import "./custom.css";
 
@@ -24,9 +26,10 @@ const RECTANGLE = new Array<string>(5).fill("????????");
 const SHAPE_OPTIONS = ["", ...SHAPE_NAMES, "random"] as const;
 type ShapeOption = (typeof SHAPE_OPTIONS)[number];
 
-export function CustomPage({ mode }: { mode: "custom" | "zen" }): JSX.Element {
-  const { state, actions, t } = useUi();
-  const [fields, setFields] = useState(state.settings[mode]);
+export function CustomPage({ form, timed }: SetupPage & { name: "custom" }): JSX.Element {
+  const ui = useUi();
+  const { state, actions, t } = ui;
+  const [fields, setFields] = useState(state.settings[form]);
   const [seed] = useState(actions.freshSeed);
   const change = (values: Partial<PlanFields>): void => setFields((old) => ({ ...old, ...values }));
   const { value: plan, problem } = tryRead(() => readPlan(fields, seed));
@@ -36,13 +39,13 @@ export function CustomPage({ mode }: { mode: "custom" | "zen" }): JSX.Element {
   function start(event: Event): void {
     event.preventDefault();
     if (!plan) return;
-    actions.changeSettings({ [mode]: fields });
-    actions.start({ mode, plan, seed });
+    actions.changeSettings({ [form]: fields });
+    startMode(ui, form, { [form]: fields }, seed);
   }
 
   return (
     <Panel
-      title={t(`modes.${mode}.name`)}
+      title={t(`modes.${form}.name`)}
       size="medium"
       foot={
         <>
@@ -76,7 +79,7 @@ export function CustomPage({ mode }: { mode: "custom" | "zen" }): JSX.Element {
               onChange={(value) => change({ [side]: value })}
             />
           ))}
-        <DealFields fields={fields} plan={plan} timed={mode === "custom"} onChange={change} />
+        <DealFields fields={fields} plan={plan} timed={timed} onChange={change} />
       </form>
     </Panel>
   );

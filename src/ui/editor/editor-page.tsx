@@ -2,10 +2,11 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { queryFor } from "../../content/links.ts";
-import { readPlan } from "../../content/plans.ts";
 import type { BoardPlan } from "../../model/game.ts";
 import type { Draft } from "../../model/records.ts";
+import { customRequest } from "../../modes/descriptors/custom.ts";
+import { queryFor } from "../../modes/links.ts";
+import { readPlan } from "../../modes/plans.ts";
 import { formatBoard, MAX_SIDE, type Problem, parseGrid, type Verdict, wholeNumber } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { problemMessage } from "../errors.ts";
@@ -40,7 +41,7 @@ function ValidBoardActions({ plan, seed, name, onNamed }: ValidBoardActionsProps
       <p class="verdict" role="status" data-verdict={verdict}>
         {t(`editor.verdicts.${verdict}`)}
       </p>
-      <CopyButton text={actions.linkTo(queryFor({ mode: "custom", plan, seed }))} label={t("editor.copyLink")} />
+      <CopyButton text={actions.linkTo(queryFor(customRequest(plan, seed)))} label={t("editor.copyLink")} />
       <NameForm
         key={name}
         owner={`board ${name}`}
@@ -103,7 +104,7 @@ export function EditorPage(): JSX.Element {
     <>
       {shownProblem && <p role="alert">{problemMessage(t, shownProblem)}</p>}
       {plan && (
-        <Button look="primary" onClick={() => actions.start({ mode: "custom", plan, seed })}>
+        <Button look="primary" onClick={() => actions.start(customRequest(plan, seed))}>
           {t("editor.play")}
         </Button>
       )}

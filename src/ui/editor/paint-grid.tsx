@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { picturesFor } from "../../content/modes.ts";
+import { picturesFor } from "../../modes/dealing.ts";
 import type { Cell } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { useInnerCursor } from "../focus-by-direction.ts";

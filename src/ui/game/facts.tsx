@@ -1,6 +1,7 @@
 // The strips for what only some games have: a target score, stages, lives, sliding tiles and a lesson.
+
 import type { JSX } from "preact";
-import { campaignLevel } from "../../content/campaign/setup.ts";
+import type { CampaignLevel } from "../../content/campaign/level.ts";
 import { timeBonus } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -18,9 +19,8 @@ function percentOf(score: number, stars: readonly number[]): number {
   return Math.min(100, STOPS[segment] + along * (STOPS[segment + 1] - STOPS[segment]));
 }
 
-function Goal({ number, game: { hud } }: { number: number; game: GameState }): JSX.Element {
+function Goal({ level: { stars }, game: { hud } }: { level: CampaignLevel; game: GameState }): JSX.Element {
   const { t } = useUi();
-  const { stars } = campaignLevel(number);
   // A win has added the bonus already.
   const scoreWithBonus = hud.tally.score + (hud.status.outcome === "won" ? 0 : timeBonus(hud.clock.leftMs ?? 0));
   const percent = (score: number): number => percentOf(score, stars);
@@ -55,16 +55,17 @@ function Goal({ number, game: { hud } }: { number: number; game: GameState }): J
 export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
   const { t } = useUi();
   const { hud, setup, camera } = game;
-  const { request, rules } = setup;
+  const { rules } = setup;
+  const { level } = game.info;
   const { lives, stage } = hud.status;
-  if (request.mode !== "challenge" && hud.shift === "none" && rules.stages.length === 0) return null;
+  if (!level && hud.shift === "none" && rules.stages.length === 0) return null;
   const stages = rules.stages.length + 1;
   const stageName = rules.stages.at(0)?.fresh
     ? t("campaign.board", { board: stage + 1, boards: stages })
     : t("campaign.wave", { wave: stage + 1, waves: stages });
   return (
     <div class="strip facts">
-      {request.mode === "challenge" && <Goal number={request.number} game={game} />}
+      {level && <Goal level={level} game={game} />}
       {rules.stages.length > 0 && (
         <b data-hud="stage" data-value={stage + 1}>
           {stageName}

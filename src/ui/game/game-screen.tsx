@@ -1,12 +1,13 @@
 // The screen for one board, in play or in a replay: everything round the canvas's picture of it.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { shownLadder } from "../../content/modes.ts";
-import { leaderboard, rankingsOf } from "../../content/standings.ts";
-import type { Ladder } from "../../model/game.ts";
+import type { Leaderboard } from "../../progress/leaderboards.ts";
+import { topResults } from "../../progress/leaderboards.ts";
 import { useUi } from "../context.ts";
-import { gameTitle, markedScore, preciseTime } from "../format.ts";
+import { markedScore, preciseTime } from "../format.ts";
 import type { GameState } from "../state.ts";
+import { gameTitle } from "../titles.ts";
 import { FactsStrip, LessonStrip } from "./facts.tsx";
 import { BoardArea } from "./grid.tsx";
 import { Hud } from "./hud.tsx";
@@ -14,11 +15,11 @@ import { Notice } from "./notice.tsx";
 import { GuideStrip, OutlookStrip, TransportStrip } from "./strips.tsx";
 import { GameTools, ItemTools } from "./tools.tsx";
 
-function TopThree({ level }: { level: Ladder }): JSX.Element {
+function TopThree({ leaderboard }: { leaderboard: Leaderboard }): JSX.Element {
   const { state, t } = useUi();
   const { results } = state.library;
-  const [ranking] = rankingsOf(level);
-  const best = useMemo(() => leaderboard(results, level, ranking), [results, level]);
+  const [ranking] = leaderboard.rankings;
+  const best = useMemo(() => topResults(results, leaderboard, ranking), [results, leaderboard]);
   return (
     <section class="top-three" aria-label={t("records.leaderboard")}>
       <h3>{t("records.leaderboard")}</h3>
@@ -36,24 +37,23 @@ function TopThree({ level }: { level: Ladder }): JSX.Element {
   );
 }
 
-function Title({ game: { setup, playback } }: { game: GameState }): JSX.Element {
+function Title({ game: { setup, info, playback } }: { game: GameState }): JSX.Element {
   const { t } = useUi();
-  const { request } = setup;
   return (
     <div class="game-title">
       <h1>
-        {gameTitle(t, request)}
-        {request.mode === "challenge" && <small>{t(`campaign.levels.${request.number}.name`)}</small>}
+        {gameTitle(t, setup.request)}
+        {info.level && <small>{t(`campaign.levels.${info.level.number}.name`)}</small>}
       </h1>
       {playback && <span class="tag">{t("replay.title")}</span>}
-      {request.mode === "classic" && request.practice && <span class="tag">{t("modes.classic.practice")}</span>}
+      {info.practice && <span class="tag">{t("modes.classic.practice")}</span>}
     </div>
   );
 }
 
 export function GameScreen({ game }: { game: GameState }): JSX.Element {
   const behindDialog = useUi().state.pages.length > 0;
-  const ladder = shownLadder(game.setup.request);
+  const { leaderboard } = game.info;
   return (
     <div class="game">
       <Hud game={game} />
@@ -68,7 +68,7 @@ export function GameScreen({ game }: { game: GameState }): JSX.Element {
       {game.guide && <GuideStrip />}
       <div class="sidebar">
         <Title game={game} />
-        {ladder && <TopThree level={ladder} />}
+        {leaderboard && <TopThree leaderboard={leaderboard} />}
         <div class="tools">
           {!game.playback && <ItemTools board={game} game={game} />}
           <GameTools game={game} />

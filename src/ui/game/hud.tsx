@@ -24,7 +24,7 @@ function Progress({ hud }: { hud: HudView }): JSX.Element {
   const pairs = hud.status.stagePairs;
   const cleared = pairs - hud.pairsLeft;
   return (
-    <div class="meter progress" data-hud="pairs" data-value={hud.pairsLeft}>
+    <div class="meter progress" data-player data-hud="pairs" data-value={hud.pairsLeft}>
       <b>{Math.floor((100 * cleared) / pairs)}%</b>
       <span>{t("hud.pairsLeft", { count: hud.pairsLeft })}</span>
       <Bar part={cleared / pairs} label={t("hud.progress")} />

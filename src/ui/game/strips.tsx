@@ -26,7 +26,7 @@ export function OutlookStrip({ outlook }: { outlook: Outlook | null }): JSX.Elem
   const kind = outlook?.kind ?? "checking";
   const undos = outlook?.undos ?? 0;
   function rewind(): void {
-    for (let undone = 0; undone < undos; undone++) actions.send({ type: "undo" });
+    for (let undone = 0; undone < undos; undone++) actions.play({ type: "undo" });
   }
   return (
     <div class="strip outlook">
@@ -51,7 +51,7 @@ export function TransportStrip({ playback }: { playback: PlaybackState }): JSX.E
       <Button
         icon={playing ? "pause" : "play"}
         label={playing ? t("buttons.pause") : t("replay.play")}
-        onClick={() => actions.steer({ playing: !playing })}
+        onClick={() => actions.controlPlayback({ playing: !playing })}
       />
       <input
         type="range"
@@ -61,7 +61,7 @@ export function TransportStrip({ playback }: { playback: PlaybackState }): JSX.E
         max={endMs - startMs}
         step="any"
         value={nowMs - startMs}
-        onInput={(event) => actions.steer({ nowMs: startMs + event.currentTarget.valueAsNumber })}
+        onInput={(event) => actions.controlPlayback({ nowMs: startMs + event.currentTarget.valueAsNumber })}
       />
       <b>
         {clockTime(nowMs - startMs)} / {clockTime(endMs - startMs)}
@@ -69,12 +69,12 @@ export function TransportStrip({ playback }: { playback: PlaybackState }): JSX.E
       {rounds > 1 && (
         <Button
           label={t("versus.round", { number: round + 1 })}
-          onClick={() => actions.steer({ round: (round + 1) % rounds })}
+          onClick={() => actions.controlPlayback({ round: (round + 1) % rounds })}
         >
           {round + 1}/{rounds}
         </Button>
       )}
-      <Button label={t("replay.speed", { speed })} onClick={() => actions.steer({ speed: faster })}>
+      <Button label={t("replay.speed", { speed })} onClick={() => actions.controlPlayback({ speed: faster })}>
         {speed}×
       </Button>
     </div>

@@ -1,8 +1,8 @@
 // The buttons beside the board.
 import type { ComponentChildren, JSX } from "preact";
 import { LESSONS } from "../../content/lessons.ts";
-import { itemsOf, shownLadder } from "../../content/modes.ts";
 import type { Item } from "../../model/events.ts";
+import { itemsOf } from "../../model/game.ts";
 import { useUi } from "../context.ts";
 import { Icon, type IconName } from "../parts/icon.tsx";
 import type { BoardState, GameState } from "../state.ts";
@@ -69,14 +69,14 @@ function ItemTool({ item, board: { seat, hud }, game: { setup, lesson } }: ItemP
       icon={item}
       name={t(`items.${item}`)}
       detail={[
-        seat > 0 && t("versus.player", { number: 2 }),
+        seat > 0 && t("versus.player", { number: seat + 1 }),
         left === null ? t("hud.unlimited") : t("hud.itemsLeft", { count: left }),
         penalty > 0 && t("hud.penalty", { seconds: penalty }),
       ]
         .filter(Boolean)
         .join(", ")}
       spent={left === 0}
-      onClick={() => actions.send({ type: "use", item }, seat)}
+      onClick={() => actions.play({ type: "use", item }, seat)}
     >
       {penalty > 0 && <small>{t("hud.cost", { seconds: penalty })}</small>}
       <span
@@ -102,7 +102,7 @@ export function ItemTools({ board, game }: ItemProps): JSX.Element {
 
 function PlayTools({ game }: { game: GameState }): JSX.Element {
   const { state, actions, t } = useUi();
-  const { history, hud, setup } = game;
+  const { history, hud, info } = game;
   const paused = state.pages.at(-1)?.name === "paused";
   return (
     <>
@@ -111,7 +111,7 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
           icon="undo"
           name={t("buttons.undo")}
           spent={history.undos === 0}
-          onClick={() => actions.send({ type: "undo" })}
+          onClick={() => actions.play({ type: "undo" })}
         />
       )}
       {history && (
@@ -119,7 +119,7 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
           icon="redo"
           name={t("buttons.redo")}
           spent={history.redos === 0}
-          onClick={() => actions.send({ type: "redo" })}
+          onClick={() => actions.play({ type: "redo" })}
         />
       )}
       <Tool
@@ -131,9 +131,11 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
       <Tool
         icon="restart"
         name={t("buttons.restart")}
-        onClick={hud.tally.pairs > 0 || game.rival ? () => actions.open({ name: "confirm" }) : actions.restart}
+        onClick={
+          hud.tally.pairs > 0 || game.boards.length > 1 ? () => actions.open({ name: "confirm" }) : actions.restart
+        }
       />
-      {shownLadder(setup.request) && (
+      {info.leaderboard && (
         <Tool icon="trophy" name={t("records.leaderboard")} onClick={() => actions.open({ name: "records" })} />
       )}
     </>

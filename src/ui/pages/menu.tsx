@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import logo from "../../../assets/logo.svg";
 import { useUi } from "../context.ts";
-import { gameTitle } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { gameTitle } from "../titles.ts";
 
 export function MenuPage(): JSX.Element {
   const { state, actions, t } = useUi();

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import type { GameRequest } from "../../model/game.ts";
 import type { SavedGame } from "../../model/records.ts";
 import { useUi } from "../context.ts";
-import { gameTitle } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { LevelChange, RelaxedSuggestion } from "../parts/next-game.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { gameTitle } from "../titles.ts";
 
 export function PausePage(): JSX.Element {
   const { actions, t } = useUi();

@@ -19,8 +19,8 @@ export function Choices<T>({ legend, options, value, show, name, onChoose, ...re
     <fieldset class={`choices ${rest.class ?? ""}`}>
       <legend>{legend}</legend>
       <div>
-        {options.map((option) => (
-          <label key={String(option)} title={name?.(option)}>
+        {options.map((option, index) => (
+          <label key={index} title={name?.(option)}>
             <input
               type="radio"
               name={group}

@@ -16,10 +16,8 @@ const PATHS = {
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   help: "M8 9a4 4 0 1 1 6 3.4c-1.3.8-2 1.4-2 3M12 19.5v.1",
   tiles: "M4 4h7v7H4zM13 13h7v7h-7zM11 7.5h5.5V13",
-  sun: "M8 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2",
   lotus:
     "M12 19c-4-3-4-10 0-14 4 4 4 11 0 14zM12 19c-6 0-9-4-9-9 2.5 0 4.5 1 6 2.5M12 19c6 0 9-4 9-9-2.5 0-4.5 1-6 2.5",
-  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   brush: "M20 4l-9 11-2-2zM8 14c-4 0-2 4-5 6 4 1 7-1 7-4z",
   bomb: "M3.5 14a7 7 0 1 0 14 0 7 7 0 1 0-14 0M15 8.5l3-3M18 2v1M21 6h1M20.5 3.5l.7-.7M7 13.5a3.6 3.6 0 0 1 3-3",
   hourglass: "M6 3h12M6 21h12M7.5 3c0 6 9 12 9 18M16.5 3c0 6-9 12-9 18M10.5 18.5h3",
@@ -47,10 +45,15 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }): JSX.Element {
+/** `path` is SVG path data. */
+export function PathIcon({ path }: { path: string }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
+}
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return <PathIcon path={PATHS[name]} />;
 }

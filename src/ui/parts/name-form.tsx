@@ -1,7 +1,7 @@
 // Asks for a name. It is a real form, so the Enter that confirms a word in an input method does not submit it.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_NAME_LENGTH, nameFits } from "../../content/standings.ts";
+import { MAX_NAME_LENGTH, nameFits } from "../../model/names.ts";
 import { useUi } from "../context.ts";
 import { useRetainedState } from "../use-retained-state.ts";
 import { Button } from "./button.tsx";

@@ -1,30 +1,30 @@
 // What the pause and the result both offer for the next game.
+
 import type { JSX } from "preact";
-import { LEVEL_NAMES } from "../../content/modes.ts";
+import { DIFFICULTIES } from "../../model/game.ts";
 import { useUi } from "../context.ts";
+import { startMode } from "../start-mode.ts";
 import { Button } from "./button.tsx";
 
 export function LevelChange(): JSX.Element | null {
-  const { state, actions, t } = useUi();
-  const request = state.game?.setup.request;
-  const inCampaign = request?.mode === "challenge" || (request?.mode === "versus" && request.duel !== null);
-  if (inCampaign && state.game?.covered)
+  const ui = useUi();
+  const { state, actions, t } = ui;
+  if (!state.game) return null;
+  const { modeName, difficulty, level, duel } = state.game.info;
+  if ((level || duel) && state.game.covered)
     return (
       <Button icon="map" onClick={actions.showMap}>
         {t("campaign.map")}
       </Button>
     );
-  if (request?.mode !== "classic") return null;
+  if (!difficulty) return null;
   return (
     <fieldset class="level-change">
       <legend>{t("paused.changeLevel")}</legend>
       <div class="row">
-        {LEVEL_NAMES.filter((level) => level !== request.level).map((level) => (
-          <Button
-            key={level}
-            onClick={() => actions.start({ mode: "classic", level, seed: actions.freshSeed(), practice: false })}
-          >
-            {t(`difficulties.${level}`)}
+        {DIFFICULTIES.filter((other) => other !== difficulty).map((lastLevel) => (
+          <Button key={lastLevel} onClick={() => startMode(ui, modeName, { lastLevel })}>
+            {t(`difficulties.${lastLevel}`)}
           </Button>
         ))}
       </div>

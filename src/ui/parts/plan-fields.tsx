@@ -1,8 +1,8 @@
 // The faces, time and shift of a board, as Custom, Zen and the editor ask for them.
 import type { JSX } from "preact";
-import { PLAN_DEFAULTS } from "../../content/plans.ts";
 import type { BoardPlan } from "../../model/game.ts";
 import type { PlanFields } from "../../model/records.ts";
+import { PLAN_DEFAULTS } from "../../modes/plans.ts";
 import { MAX_GAME_FACES, MAX_TIME_SECONDS, SHIFT_NAMES } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { Choices } from "./choices.tsx";

@@ -1,18 +1,21 @@
 // The leaderboards, best combos, recent games and totals.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LADDERS, shownLadder } from "../../content/modes.ts";
-import { bestCombos, leaderboard, rankingsOf, standingAmong, totalsOf } from "../../content/standings.ts";
-import type { Ladder } from "../../model/game.ts";
+import { outcomeFor } from "../../model/placings.ts";
 import type { Result } from "../../model/records.ts";
+import { LEADERBOARDS, leaderboardOf } from "../../modes/index.ts";
+import { standingAmong, topResults } from "../../progress/leaderboards.ts";
+import { bestCombos, totalsOf } from "../../progress/totals.ts";
 import { useUi } from "../context.ts";
-import { gameTitle, ladderName, markedScore, preciseTime } from "../format.ts";
+import { markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { DataButtons } from "../parts/data-buttons.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Totals } from "../parts/totals.tsx";
+import { leaderboardTitle, resultTitle } from "../titles.ts";
 
 const SHORT_LIST = 5;
 
@@ -28,7 +31,9 @@ function List({ title, results, figure, named, recent }: ListProps): JSX.Element
   const { state, actions, t } = useUi();
   const [entering, setEntering] = useState<string | null>(null);
   const mayEnter = (result: Result): boolean =>
-    recent === true && result.name === null && standingAmong(state.library.results, result)?.qualifies === true;
+    recent === true &&
+    result.name === null &&
+    standingAmong(state.library.results, result, leaderboardOf(result))?.qualifies === true;
   const entrant = results.find((result) => result.id === entering && mayEnter(result));
   return (
     <section aria-label={title}>
@@ -37,7 +42,7 @@ function List({ title, results, figure, named, recent }: ListProps): JSX.Element
       <ol class={`ranking ${named ? "" : "plain"}`}>
         {results.map((result) => (
           <li key={result.id} title={new Date(result.at).toLocaleString(state.language)}>
-            <bdi>{named ? result.name : gameTitle(t, result)}</bdi>
+            <bdi>{named ? result.name : resultTitle(t, result)}</bdi>
             <b>{figure(result)}</b>
             {mayEnter(result) && (
               <Button icon="trophy" label={t("records.enter")} onClick={() => setEntering(result.id)} />
@@ -56,31 +61,31 @@ function List({ title, results, figure, named, recent }: ListProps): JSX.Element
 export function RecordsPage(): JSX.Element {
   const { state, t } = useUi();
   const { results } = state.library;
-  const request = state.game?.setup.request;
-  const [level, setLevel] = useState<Ladder>((request && shownLadder(request)) ?? state.settings.lastLevel);
+  const [chosenId, setChosenId] = useState(state.game?.info.leaderboard?.id ?? state.settings.lastLevel);
+  const leaderboard = LEADERBOARDS.find(({ id }) => id === chosenId) ?? LEADERBOARDS[0];
   const totals = totalsOf(results);
   const time = (result: Result): string =>
     result.won
       ? preciseTime(result.rankedMs)
-      : result.versus?.outcome === "drawn"
+      : result.versus && outcomeFor(result.versus.placings, 0) === "drawn"
         ? t("versus.outcomes.drawn")
         : t("records.lost");
   return (
     <Panel title={t("records.title")} size="wide">
-      <Choices<Ladder>
+      <Choices
         legend={t("records.leaderboard")}
-        options={LADDERS}
-        value={level}
-        show={(name) => ladderName(t, name)}
-        onChoose={setLevel}
+        options={LEADERBOARDS}
+        value={leaderboard}
+        show={(option) => leaderboardTitle(t, option)}
+        onChoose={({ id }) => setChosenId(id)}
       />
       <div class="columns">
-        {rankingsOf(level).map((by) => (
+        {leaderboard.rankings.map((by) => (
           <List
             key={by}
             named
             title={t(`records.by.${by}`)}
-            results={leaderboard(results, level, by)}
+            results={topResults(results, leaderboard, by)}
             figure={by === "time" ? time : markedScore}
           />
         ))}

@@ -1,8 +1,8 @@
 // What a finished level adds to the result: its stars, a hidden level, or the ending.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { campaignProgress, LAST_LEVEL, levelAfter } from "../../content/campaign/progress.ts";
 import type { Result } from "../../model/records.ts";
+import { campaignProgress, LAST_LEVEL, levelAfter } from "../../progress/campaign.ts";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { Stars } from "../parts/stars.tsx";

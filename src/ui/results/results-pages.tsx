@@ -1,6 +1,6 @@
 // The download for the end of a game: its result, the page that shares it, and their styles.
 import type { JSX } from "preact";
-import type { Outcome } from "../../model/versus.ts";
+import type { Outcome } from "../../model/placings.ts";
 import { useUi } from "../context.ts";
 import { VersusResult } from "../versus/result.tsx";
 import { SoloResult } from "./solo-result.tsx";
@@ -11,8 +11,8 @@ export { SharePage } from "./share.tsx";
 
 export function ResultPage({ name, resultId }: { name: Outcome | "round"; resultId: string }): JSX.Element {
   const { game } = useUi().state;
-  return game?.rival ? (
-    <VersusResult ending={name} game={game} rival={game.rival} />
+  return game && game.boards.length > 1 ? (
+    <VersusResult ending={name} game={game} />
   ) : (
     <SoloResult resultId={resultId} />
   );

@@ -1,8 +1,8 @@
 // A game as a replay link, a file, or a board to try.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { queryFor } from "../../content/links.ts";
-import type { Replay } from "../../model/snapshot.ts";
+import type { Replay } from "../../model/replay.ts";
+import { queryFor } from "../../modes/links.ts";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";

@@ -1,15 +1,20 @@
 // The end of a game: its figures counted up, its places, and what to do next.
+
 import type { JSX } from "preact";
-import { dailyResult, dailyStreak, type Standing, standingAmong } from "../../content/standings.ts";
 import type { Result } from "../../model/records.ts";
+import { leaderboardOf } from "../../modes/index.ts";
+import { dailyResult, dailyStreak } from "../../progress/daily.ts";
+import type { LeaderboardStanding } from "../../progress/leaderboards.ts";
+import { standingAmong } from "../../progress/leaderboards.ts";
 import { timeBonus } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
-import { gameTitle, markedScore, preciseTime } from "../format.ts";
+import { markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
 import { COUNT_ENDS, type GameState } from "../state.ts";
+import { gameTitle } from "../titles.ts";
 import { useRetainedState } from "../use-retained-state.ts";
 import { endsCampaign, isLevelResult, LevelOutcome, levelVerdict, nextLevel } from "./level-result.tsx";
 import { ResultPanel } from "./result-panel.tsx";
@@ -57,11 +62,11 @@ function Figures({ result, game }: { result: Result; game: GameState }): JSX.Ele
   );
 }
 
-function Places({ result, standing }: { result: Result; standing: Standing }): JSX.Element {
+function Places({ result, standing }: { result: Result; standing: LeaderboardStanding }): JSX.Element {
   const { t } = useUi();
   const [declined, setDeclined] = useRetainedState("declined", result.id, false);
   const { time, score, gapMs, qualifies } = standing;
-  const timed = result.level !== "marathon";
+  const timed = leaderboardOf(result)?.rankings.includes("time");
   const gap = (Math.abs(gapMs ?? 0) / 1000).toFixed(1);
   return (
     <div class="aside centred">
@@ -113,7 +118,7 @@ export function SoloResult({ resultId }: { resultId: string }): JSX.Element | nu
   const result = library.results.find(({ id }) => id === resultId);
   if (!game || !result) return null;
   const { request } = game.setup;
-  const standing = standingAmong(library.results, result);
+  const standing = standingAmong(library.results, result, leaderboardOf(result));
   const next = nextLevel(library, result);
   const loss = game.hud.clock.leftMs === 0 ? t("result.lost") : t("campaign.runOver");
   const ending = isLevelResult(result) && endsCampaign(result);
@@ -144,14 +149,14 @@ export function SoloResult({ resultId }: { resultId: string }): JSX.Element | nu
     >
       <p class="centred faint">
         {gameTitle(t, request)}
-        {result.level === "marathon" &&
+        {game.setup.rules.stages.at(0)?.fresh &&
           ` · ${t("campaign.board", { board: game.hud.status.stage + 1, boards: game.setup.rules.stages.length + 1 })}`}
         {!result.won && ` · ${t("hud.pairsLeft", { count: game.hud.pairsLeft })}`}
       </p>
       {isLevelResult(result) && <LevelOutcome result={result} seconds={game.endedSeconds} />}
       <Figures result={result} game={game} />
       {standing && <Places result={result} standing={standing} />}
-      {request.mode === "classic" && request.practice && <p class="centred faint">{t("modes.classic.practiceLine")}</p>}
+      {game.info.practice && <p class="centred faint">{t("modes.classic.practiceLine")}</p>}
       {result.date && <DailyShare date={result.date} />}
       <RelaxedSuggestion />
     </ResultPanel>

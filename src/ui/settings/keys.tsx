@@ -1,7 +1,8 @@
 // The keys: listed for the help, and rebound in Settings.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { canBind, fixedKeys, KEY_ACTIONS, keyFor, rebound } from "../../content/keys.ts";
+import { KEY_ACTIONS } from "../../content/keys.ts";
+import { canBind, fixedKeys, keyFor, rebound } from "../../input/key-bindings.ts";
 import type { KeyAction } from "../../model/preferences.ts";
 import { useUi } from "../context.ts";
 import { keyName } from "../format.ts";

@@ -2,8 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Camera, type Point, playBox } from "../../layout/camera.ts";
-import type { Attack } from "../../model/events.ts";
-import type { Threat as ThreatState } from "../../model/versus.ts";
+import type { Attack, Threat as ThreatState } from "../../model/combat.ts";
 import { useUi } from "../context.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { BoardState, GameState } from "../state.ts";
@@ -42,16 +41,17 @@ function Warning({ threat, from, to, forPerson }: WarningProps): JSX.Element {
 /** Only `forPerson` does it say how to parry, which over the computer's board would read as an order to the player. */
 export function Threat({
   board,
-  from,
+  game,
   forPerson,
 }: {
   board: BoardState;
-  from: BoardState;
+  game: GameState;
   forPerson: boolean;
 }): JSX.Element | null {
   const { threat } = board.hud.combat;
-  if (!threat || board.covered || !board.camera || !from.camera) return null;
-  return <Warning threat={threat} from={from.camera} to={board.camera} forPerson={forPerson} />;
+  const from = threat && threat.from !== null ? game.boards[threat.from].camera : null;
+  if (!threat || !from || board.covered || !board.camera) return null;
+  return <Warning threat={threat} from={from} to={board.camera} forPerson={forPerson} />;
 }
 
 /** A frame round the board, in the colour of the attack that threatens it or holds it. */
@@ -74,16 +74,13 @@ export function AttackFrame({ board: { hud, camera, covered } }: { board: BoardS
   );
 }
 
-export function Countdown({ game: { hud, covered, setup } }: { game: GameState }): JSX.Element | null {
+export function Countdown({ game: { hud, covered, info } }: { game: GameState }): JSX.Element | null {
   const { t } = useUi();
   const seconds = Math.ceil(hud.combat.countdownMs / 1000);
-  const { request } = setup;
   if (covered || hud.clock.playedMs >= 1000) return null;
   return (
     <div class="countdown" role="timer" aria-live="assertive">
-      {seconds > 0 && request.mode === "versus" && request.rounds > 1 && (
-        <p>{t("versus.round", { number: request.past.length + 1 })}</p>
-      )}
+      {seconds > 0 && info.series && <p>{t("versus.round", { number: info.series.past.length + 1 })}</p>}
       <b key={seconds} class={seconds === 0 ? "fades-out" : ""}>
         {seconds || t("versus.go")}
       </b>

@@ -1,11 +1,17 @@
-// What the two sides of a game are called.
-import type { GameRequest } from "../../model/game.ts";
-import type { Ui } from "../context.ts";
+// What the players of a match are called.
 
-export function sideNames({ state, t }: Ui, request: GameRequest): [own: string, rival: string] {
-  const player = (number: number): string => t("versus.player", { number });
-  const own = state.game?.playback ? player(1) : t("versus.you");
-  if (request.mode !== "versus") return [own, t("versus.ghost")];
-  if (request.opponent === "human") return [player(1), player(2)];
-  return [own, request.duel ? t(`campaign.rivals.${request.duel}`) : t("versus.computer")];
+import { peopleSeats } from "../../model/players.ts";
+import type { GameState } from "../state.ts";
+import type { Translate } from "../translate.ts";
+
+export function playerName(t: Translate, { info, playback }: GameState, seat: number): string {
+  const { players, duel } = info;
+  switch (players[seat].kind) {
+    case "recording":
+      return t("versus.ghost");
+    case "computer":
+      return duel ? t(`campaign.rivals.${duel.number}`) : t("versus.computer");
+    case "person":
+      return playback || peopleSeats(players).length > 1 ? t("versus.player", { number: seat + 1 }) : t("versus.you");
+  }
 }

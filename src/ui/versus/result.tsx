@@ -1,28 +1,31 @@
 // The end of a round or of a match between two boards.
+
 import type { JSX } from "preact";
-import { isTwoPeople, winsOf } from "../../content/versus.ts";
-import type { Outcome } from "../../model/versus.ts";
+import type { Outcome } from "../../model/placings.ts";
+import { overallPlacings, roundsWon } from "../../model/placings.ts";
+import { peopleSeats } from "../../model/players.ts";
 import type { HudView } from "../../model/view.ts";
 import { useUi } from "../context.ts";
-import { gameTitle, markedScore } from "../format.ts";
+import { markedScore } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
 import { ResultPanel } from "../results/result-panel.tsx";
-import type { BoardState, GameState } from "../state.ts";
-import { sideNames } from "./names.ts";
+import type { GameState } from "../state.ts";
+import { gameTitle } from "../titles.ts";
+import { playerName } from "./names.ts";
+import { finishedRounds } from "./rounds.ts";
 
-type Props = { ending: Outcome | "round"; game: GameState; rival: BoardState };
+type Props = { ending: Outcome | "round"; game: GameState };
 
-export function VersusResult({ ending, game, rival }: Props): JSX.Element {
-  const ui = useUi();
-  const { actions, t } = ui;
+export function VersusResult({ ending, game }: Props): JSX.Element {
+  const { actions, t } = useUi();
   const { request } = game.setup;
-  const names = sideNames(ui, request);
+  const names = game.boards.map(({ seat }) => playerName(t, game, seat));
   const round = game.outcome ?? "drawn";
-  const rounds = request.mode === "versus" && request.rounds > 1 ? [...request.past, round] : null;
+  const rounds = game.info.series && finishedRounds(game);
   const outcome = ending === "round" ? round : ending;
-  const winner = names[outcome === "won" ? 0 : 1];
-  const named = outcome !== "drawn" && isTwoPeople(request);
+  const winner = names[(rounds && ending !== "round" ? overallPlacings(rounds) : game.standings)[0].seat];
+  const named = outcome !== "drawn" && peopleSeats(game.info.players).length > 1;
   const verdict = named ? t("versus.winner", { name: winner }) : t(`versus.outcomes.${outcome}`);
   const title =
     ending !== "round" ? verdict : named ? t("versus.roundTo", { name: winner }) : t(`versus.roundOutcomes.${outcome}`);
@@ -41,7 +44,7 @@ export function VersusResult({ ending, game, rival }: Props): JSX.Element {
       <Button look={ending === "round" ? "tile" : "primary"} onClick={actions.restart}>
         {t("buttons.restart")} {ending !== "round" && <small>{t("versus.rematch")}</small>}
       </Button>
-      {request.mode === "versus" && request.duel && (
+      {game.info.duel && (
         <Button look="tile" onClick={actions.showMap}>
           {t("campaign.map")}
         </Button>
@@ -60,7 +63,7 @@ export function VersusResult({ ending, game, rival }: Props): JSX.Element {
         <thead>
           <tr>
             <th scope="col">{names[0]}</th>
-            <td>{rounds && <b>{winsOf(rounds).join(" : ")}</b>}</td>
+            <td>{rounds && <b>{game.boards.map(({ seat }) => roundsWon(rounds, seat)).join(" : ")}</b>}</td>
             <th scope="col">{names[1]}</th>
           </tr>
         </thead>
@@ -69,7 +72,7 @@ export function VersusResult({ ending, game, rival }: Props): JSX.Element {
             <tr key={name}>
               <td>{figure(game.hud)}</td>
               <th scope="row">{name}</th>
-              <td>{figure(rival.hud)}</td>
+              <td>{figure(game.boards[1].hud)}</td>
             </tr>
           ))}
         </tbody>

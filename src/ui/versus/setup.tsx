@@ -1,11 +1,13 @@
 // The pages before a game of Versus: its form, the join screen for two people, and a duel's card.
 import type { JSX } from "preact";
-import { DUELS, duelRequest } from "../../content/campaign/duels.ts";
-import { DEVICES, withDevice } from "../../content/devices.ts";
-import { keyFor } from "../../content/keys.ts";
-import { ATTACK_NAMES, chosenMatch, OPPONENTS, VERSUS_PLAN } from "../../content/versus.ts";
-import type { Attack } from "../../model/events.ts";
+import { DUELS } from "../../content/campaign/duels.ts";
+import { withDevice } from "../../input/devices.ts";
+import { keyFor } from "../../input/key-bindings.ts";
+import type { Attack } from "../../model/combat.ts";
+import { ATTACK_NAMES } from "../../model/combat.ts";
+import { DEVICES, OPPONENTS } from "../../model/players.ts";
 import type { Settings } from "../../model/records.ts";
+import { chosenMatch, duelRequest, VERSUS_PLAN } from "../../modes/descriptors/versus.ts";
 import { useUi } from "../context.ts";
 import { keyName } from "../format.ts";
 import { Button } from "../parts/button.tsx";

@@ -1,10 +1,12 @@
-// Everything round the canvas's two boards.
+// Everything round the canvas's boards in a match.
+
 import type { JSX } from "preact";
-import { isPointer } from "../../content/devices.ts";
-import { isTwoPeople, winsOf } from "../../content/versus.ts";
+import { isPointer } from "../../input/devices.ts";
 import { MARGIN } from "../../layout/camera.ts";
+import { roundsWon } from "../../model/placings.ts";
+import { peopleSeats } from "../../model/players.ts";
 import { useUi } from "../context.ts";
-import { gameTitle, markedScore } from "../format.ts";
+import { markedScore } from "../format.ts";
 import { FactsStrip, LessonStrip } from "../game/facts.tsx";
 import { BoardArea } from "../game/grid.tsx";
 import { Combo, hudValue, Time } from "../game/hud.tsx";
@@ -13,26 +15,26 @@ import { OutlookStrip, TransportStrip } from "../game/strips.tsx";
 import { GameTools, ItemTools } from "../game/tools.tsx";
 import { Icon } from "../parts/icon.tsx";
 import type { BoardState, GameState } from "../state.ts";
+import { gameTitle } from "../titles.ts";
 import { AttackFrame, Countdown, Threat } from "./attacks.tsx";
-import { sideNames } from "./names.ts";
+import { playerName } from "./names.ts";
+import { finishedRounds } from "./rounds.ts";
 
 /** The lead that takes the bar's marker half of the way to its end. */
 const HALFWAY_PAIRS = 6;
 
 function Side({ board, game }: { board: BoardState; game: GameState }): JSX.Element {
-  const ui = useUi();
-  const { t } = ui;
+  const { t } = useUi();
   const { seat, hud } = board;
-  const { request } = game.setup;
-  const wins =
-    request.mode === "versus" && request.rounds > 1 ? winsOf([...request.past, game.outcome ?? "drawn"])[seat] : null;
+  const name = playerName(t, game, seat);
+  const wins = game.info.series && roundsWon(finishedRounds(game), seat);
   const weapon =
     hud.weapon && t("versus.weapon", { attack: t(`versus.attacks.${hud.weapon.attack}`), hits: hud.weapon.hits });
   return (
-    <section class="side" data-seat={seat} aria-label={sideNames(ui, request)[seat]}>
+    <section class="side" data-seat={seat} aria-label={name}>
       <div class="who">
         <b>
-          {sideNames(ui, request)[seat]}
+          {name}
           {wins !== null && (
             <span class="wins" role="img" aria-label={t("versus.wins", { count: wins })}>
               {[1, 2].map((round) => (
@@ -41,7 +43,9 @@ function Side({ board, game }: { board: BoardState; game: GameState }): JSX.Elem
             </span>
           )}
         </b>
-        <span {...hudValue(seat, "pairs", hud.pairsLeft)}>{t("hud.pairsLeft", { count: hud.pairsLeft })}</span>
+        <span data-player {...hudValue(seat, "pairs", hud.pairsLeft)}>
+          {t("hud.pairsLeft", { count: hud.pairsLeft })}
+        </span>
       </div>
       <div class="score" {...hudValue(seat, "score", hud.tally.score)}>
         <span>{t("hud.score")}</span>
@@ -58,10 +62,10 @@ function Side({ board, game }: { board: BoardState; game: GameState }): JSX.Elem
 }
 
 /** A tug of war: each side's colour pushes into the other's. */
-function Lead({ lead, game }: { lead: number; game: GameState }): JSX.Element {
-  const ui = useUi();
-  const names = sideNames(ui, game.setup.request);
-  const words = lead === 0 ? ui.t("versus.tied") : ui.t("versus.leads", { name: names[lead > 0 ? 0 : 1] });
+function Lead({ game }: { game: GameState }): JSX.Element {
+  const { t } = useUi();
+  const { lead, standings } = game;
+  const words = lead === 0 ? t("versus.tied") : t("versus.leads", { name: playerName(t, game, standings[0].seat) });
   const percent = 50 + (48 * lead) / (Math.abs(lead) + HALFWAY_PAIRS);
   return (
     <div class="lead" role="img" aria-label={words} title={words} data-hud="lead" data-value={lead}>
@@ -70,22 +74,18 @@ function Lead({ lead, game }: { lead: number; game: GameState }): JSX.Element {
   );
 }
 
-export function VersusScreen({
-  game,
-  rival,
-}: {
-  game: GameState;
-  rival: NonNullable<GameState["rival"]>;
-}): JSX.Element {
+export function VersusScreen({ game }: { game: GameState }): JSX.Element {
   const { state, t } = useUi();
   const { request } = game.setup;
   const behindDialog = state.pages.length > 0;
   const { rows, cols } = game.view;
-  const devices = request.mode === "versus" ? request.devices : null;
-  const pair = isTwoPeople(request);
-  // The first clock to run out ends a round. A ghost's is its own affair.
-  const soonest =
-    request.mode === "versus" && (rival.hud.clock.leftMs ?? 0) < (game.hud.clock.leftMs ?? 0) ? rival : game;
+  const { players, devices } = game.info;
+  const pair = peopleSeats(players).length > 1;
+  const isPerson = ({ seat }: BoardState): boolean => players[seat].kind === "person";
+  // The first clock to run out ends a round, unless it is a ghost's.
+  const [soonest] = game.boards
+    .filter(({ seat }) => players[seat].kind !== "recording")
+    .sort((first, second) => (first.hud.clock.leftMs ?? 0) - (second.hud.clock.leftMs ?? 0));
   return (
     <div
       class={`game versus ${pair ? "pair" : "solo"}`}
@@ -93,17 +93,15 @@ export function VersusScreen({
     >
       <h1 class="visually-hidden">{gameTitle(t, request)}</h1>
       <Time hud={soonest.hud} />
-      <Lead lead={rival.lead} game={game} />
-      {[game, rival].map((board) => (
+      <Lead game={game} />
+      {game.boards.map((board) => (
         <div key={board.seat} class="seat" data-seat={board.seat}>
           <Side board={board} game={game} />
           <BoardArea board={board} />
-          <Notice board={board} silent={board.seat > 0 && !pair} />
-          {request.mode === "versus" && (
-            <Threat board={board} from={board.seat === 0 ? rival : game} forPerson={board.seat === 0 || pair} />
-          )}
+          <Notice board={board} silent={!isPerson(board)} />
+          <Threat board={board} game={game} forPerson={isPerson(board)} />
           <AttackFrame board={board} />
-          {!game.playback && (board.seat === 0 || pair) && (
+          {!game.playback && isPerson(board) && (
             <div class={`tools items ${devices && !isPointer(devices[board.seat]) ? "remote" : ""}`}>
               <ItemTools board={board} game={game} />
             </div>

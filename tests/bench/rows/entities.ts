@@ -1,11 +1,13 @@
 // The entities that a world keeps after its game is played out. The page does not show them, so this runs in Node.
+
 import { getAllEntities } from "bitecs";
-import { preparing } from "../../../src/content/modes.ts";
-import { runCommand, runTicks } from "../../../src/ecs/schedule.ts";
+import { runInput, runRuling, runTicks } from "../../../src/ecs/schedule.ts";
 import { dealWorld } from "../../../src/ecs/snapshot.ts";
 import { boardOf } from "../../../src/ecs/tiles.ts";
-import { answering } from "../../../src/match/answers.ts";
+import { shiftOf } from "../../../src/ecs/world.ts";
+import { answering } from "../../../src/match/referee/answers.ts";
 import type { GameRequest } from "../../../src/model/game.ts";
+import { preparing } from "../../../src/modes/dealing.ts";
 import { cellAt, EMPTY, finish, legalMoves } from "../../../src/rules/index.ts";
 import type { Figure } from "../figures.ts";
 
@@ -23,12 +25,14 @@ function requestFor(number: number): GameRequest {
 
 /** The entities that are neither a tile, a wall nor the game itself. */
 function leftOver(request: GameRequest): number {
-  const world = dealWorld(finish(preparing(request)));
+  const setup = finish(preparing(request));
+  const world = dealWorld(setup);
   while (world.endedMs === null) {
-    const job = answering(world, "bench");
-    const [move] = legalMoves(boardOf(world));
-    if (job) runCommand(world, finish(job));
-    else if (move) for (const place of move) runCommand(world, { type: "press", cell: cellAt(world, place) });
+    const status = world.components.Status[world.game];
+    const position = { board: boardOf(world), shift: shiftOf(world), ruleset: world.ruleset };
+    const [move] = legalMoves(position.board);
+    if (status.awaiting !== "nothing") runRuling(world, finish(answering(setup, status, position)));
+    else if (move) for (const place of move) runInput(world, { type: "press", cell: cellAt(world, place) });
     else break;
     runTicks(world, world.nowMs + MOVE_MS);
   }

@@ -1,6 +1,7 @@
 // Listing all moves of Classic deals, beside testing every equal pair. It runs in Node.
+
 import { deepStrictEqual } from "node:assert";
-import { LEVELS } from "../../../src/content/modes.ts";
+import { CLASSIC_LEVELS } from "../../../src/modes/descriptors/classic.ts";
 import { type Board, deal, legalMoves, type Pair } from "../../../src/rules/index.ts";
 import { movesByEveryPair } from "../every-pair.ts";
 import { type Figure, interleaved, processorMs, rounded } from "../figures.ts";
@@ -11,7 +12,7 @@ const REPEATS = 50;
 const ROUNDS = 9;
 
 export async function* moves(): AsyncGenerator<Figure> {
-  for (const { kinds } of Object.values(LEVELS)) {
+  for (const { kinds } of Object.values(CLASSIC_LEVELS)) {
     const boards = Array.from(
       { length: DEALS },
       (_, seed) => deal({ shape: SHAPE, kinds, shift: "none", seed: String(seed) }).board,

@@ -1,0 +1,110 @@
+// What the page's buttons can ask for. Each action is handed to the part that does it.
+
+import type { Sound } from "../../audio/index.ts";
+import { raceAgainst } from "../../match/race.ts";
+import { gameInLink, queryFor } from "../../modes/links.ts";
+import { judging } from "../../rules/index.ts";
+import type { Actions } from "../../ui/state.ts";
+import type { Alerts } from "../navigation/alerts.ts";
+import { openLinkedGame } from "../navigation/open-link.ts";
+import type { Router } from "../navigation/router.ts";
+import type { Preferences } from "../persistence/preferences.ts";
+import type { SaveService } from "../persistence/save-service.ts";
+import { createTransfers } from "../persistence/transfer.ts";
+import { setFullscreen, toggleFullscreen } from "../platform/fullscreen.ts";
+import { freshToken, today } from "../platform/time.ts";
+import type { Presenters } from "../presentation/presenters.ts";
+import type { GameLauncher } from "../session/game-launcher.ts";
+import { JobSlot } from "../session/job-slot.ts";
+
+type ActionParts = Readonly<{
+  alerts: Alerts;
+  saves: SaveService;
+  preferences: Preferences;
+  router: Router;
+  launcher: GameLauncher;
+  sound: Sound;
+  presenters: Presenters;
+}>;
+
+/** This is long enough to read the farewell, or to turn back. */
+const FAREWELL_MS = 2500;
+
+export function createActions(parts: ActionParts): Actions {
+  const { alerts, saves, preferences, router, launcher, sound, presenters } = parts;
+  const boardCheck = new JobSlot();
+
+  return {
+    ...createTransfers(parts),
+    toggleFullscreen,
+    cue: (name) => sound.cue(name),
+    freshSeed: freshToken,
+    back: () => router.back(),
+    mainMenu: () => router.mainMenu(),
+    restart: () => launcher.restart(),
+    nextRound: () => launcher.playNextRound(),
+    play: (input, seat = 0) => router.inPlay?.play(seat, input),
+    controlPlayback: (change) => router.session?.controlPlayback(change),
+    dismissAlert: () => alerts.dismiss(),
+    changeSettings: (change) => preferences.change(change),
+    keepBoard: (name, plan) => saves.keepBoard(name, plan),
+    removeBoard: (id) => saves.removeBoard(id),
+    open(page) {
+      alerts.dropRefusals();
+      router.open(page);
+    },
+    showMap(...pages) {
+      router.replaceAll([{ name: "menu" }, { name: "modes" }, { name: "map" }, ...pages]);
+    },
+    start(request) {
+      alerts.dropRefusals();
+      launcher.start(request);
+    },
+    continueGame(saved) {
+      alerts.dropRefusals();
+      launcher.resume(saved);
+    },
+    chooseTheme(theme) {
+      alerts.dropRefusals();
+      void preferences.chooseTheme(theme);
+    },
+    tryBoard(request) {
+      const linked = gameInLink(new URLSearchParams(queryFor(request)), { seed: freshToken(), date: today() });
+      try {
+        if (linked) openLinkedGame(parts, linked);
+      } catch (error) {
+        alerts.refuse(error);
+      }
+    },
+    race() {
+      if (router.session) openLinkedGame(parts, raceAgainst(router.session.round()));
+    },
+    exit() {
+      setFullscreen(false);
+      router.replaceAll([{ name: "farewell" }]);
+      const { pages } = router;
+      setTimeout(() => void (router.pages === pages && window.close()), FAREWELL_MS);
+    },
+    dismissGuide() {
+      if (presenters.current) presenters.current.showsGuide = false;
+      preferences.change({ guideSeen: true });
+    },
+    enterName(result, name) {
+      saves.enterName(result, name);
+      preferences.change({ name });
+    },
+    watch(resultId) {
+      const replay = resultId ? saves.store.replay(resultId) : router.session?.replay();
+      if (replay) launcher.watch(replay);
+      // A stored replay that proved to be damaged has been set aside, and its button has to go.
+      else saves.invalidate();
+    },
+    share() {
+      if (router.session) router.open({ name: "share", replay: router.session.replay() });
+    },
+    judge(plan, seed, done) {
+      boardCheck.run(judging({ ...plan, seed }), done, { deferred: true });
+      return () => boardCheck.cancel();
+    },
+  };
+}

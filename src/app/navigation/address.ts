@@ -1,0 +1,57 @@
+// The page's own address, and its entries in the browser's history.
+
+/** The state of the page's own entry in the history, once it has been opened. */
+const VISITED = "visited";
+/** The state of an extra entry on top of the page's own, which is there for Back to take away. */
+const SPARE = "spare";
+
+let address = location.href;
+
+export function linkTo(queryOrFragment: string): string {
+  return location.origin + location.pathname + queryOrFragment;
+}
+
+function rewrite(keeps: (name: string) => boolean, fragment: string): void {
+  const kept = [...new URLSearchParams(location.search)].filter(([name]) => keeps(name));
+  address = linkTo((kept.length > 0 ? `?${new URLSearchParams(kept)}` : "") + fragment);
+  if (address !== location.href) history.replaceState(history.state ?? VISITED, "", address);
+}
+
+/** Takes the game or replay out of the address, so that a reload does not open it again. */
+export function forgetLink(): void {
+  rewrite((name) => name === "lang" || name === "theme", "");
+}
+
+/** Takes a link's language or theme out of the address, so that the player's own choice outlives a reload. */
+export function forgetLinkValue(chosen: "lang" | "theme"): void {
+  if (new URLSearchParams(location.search).has(chosen)) rewrite((name) => name !== chosen, location.hash);
+}
+
+/** Whether this entry of the history has been opened before, as in a reload. Marks it for the next time. */
+export function isRevisit(): boolean {
+  const marked = history.state !== null;
+  history.replaceState(history.state ?? VISITED, "");
+  // The mark also outlives following the same link again, which only the navigation's type tells apart.
+  const [entry] = performance.getEntriesByType("navigation");
+  const followed = entry instanceof PerformanceNavigationTiming && entry.type === "navigate";
+  return marked && !followed && window.navigation?.activation?.navigationType !== "replace";
+}
+
+/**
+ * Makes a phone's next Back stay in the game. Elsewhere Back is left alone, since a second entry
+ * would stop Exit from closing the window.
+ */
+export function catchNextBack(): void {
+  if (history.state !== VISITED || !navigator.userActivation?.hasBeenActive) return;
+  if (matchMedia("(pointer: coarse)").matches) history.pushState(SPARE, "");
+}
+
+/** `stepBack` returns false where there is nothing left to go back to but the site before. */
+export function onBack(stepBack: () => boolean): void {
+  addEventListener("popstate", ({ state }) => {
+    // A new fragment arrives with no state.
+    if (state !== VISITED) return;
+    history.replaceState(VISITED, "", address);
+    if (!stepBack()) history.back();
+  });
+}

@@ -1,0 +1,30 @@
+// What is kept of a finished match: the first player's figures, and the placings of all.
+import type { Match } from "../../match/match.ts";
+import { outcomeOf, standingsOf } from "../../match/standings.ts";
+import type { Result } from "../../model/records.ts";
+import { gameInfo } from "../../modes/game-info.ts";
+import { starsFor } from "../../progress/campaign.ts";
+
+/** `at` is when it ended, in ms since 1970. */
+export function resultOf({ setup, boards }: Match, id: string, at: number): Result {
+  const { modeName, leaderboard, practice, date, level, duel, opponent } = gameInfo(setup.request);
+  const { clock, tally, combo } = boards[0].hud();
+  const won = outcomeOf(boards, 0) === "won";
+  return {
+    id,
+    at,
+    mode: modeName,
+    ...(opponent && { versus: { opponent, duel: duel?.number ?? null, placings: standingsOf(boards) } }),
+    level: leaderboard && !practice ? leaderboard.id : null,
+    date,
+    challenge: level && { number: level.number, stars: won ? starsFor(level, tally.score) : 0 },
+    won,
+    playedMs: clock.playedMs,
+    rankedMs: 100 * Math.floor((clock.playedMs + tally.itemsUsed * setup.rules.itemPenaltyMs) / 100),
+    score: tally.score,
+    bestCombo: combo.best,
+    pairs: tally.pairs,
+    relaxed: tally.relaxed,
+    name: null,
+  };
+}

@@ -1,0 +1,81 @@
+// Keeps games in the store: as a save while they are played, and as a result and a replay when they end.
+
+import { createNanoEvents } from "nanoevents";
+import type { Match } from "../../match/match.ts";
+import type { BoardPlan } from "../../model/game.ts";
+import type { Result } from "../../model/records.ts";
+import type { MatchState } from "../../model/snapshot.ts";
+import { campaignProgress, duelProgress } from "../../progress/campaign.ts";
+import type { Store } from "../../storage/store.ts";
+import type { Library } from "../../ui/state.ts";
+import { freshToken } from "../platform/time.ts";
+import { resultOf } from "./result.ts";
+
+export class SaveService {
+  /** `change` is raised when the library may have changed. */
+  readonly events = createNanoEvents<{ change(): void }>();
+  readonly store: Store;
+  #library: Library | null = null;
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  /** What the pages show of the store. It is read once, and kept until `invalidate`. */
+  get library(): Library {
+    this.#library ??= this.#readLibrary();
+    return this.#library;
+  }
+
+  invalidate(): void {
+    this.#library = null;
+    this.events.emit("change");
+  }
+
+  saveGame(id: string, state: MatchState): void {
+    this.store.putGame({ id, at: Date.now(), ...state });
+  }
+
+  /** The save is removed first and the replay is stored last, so that a full store has room for the result. */
+  finishGame(id: string, match: Match): Result {
+    // The result has an id of its own, because two tabs may each finish the same game.
+    const result = resultOf(match, freshToken(), Date.now());
+    this.store.removeGame(id);
+    this.store.putResult(result);
+    this.store.putReplay(result.id, match.replay());
+    this.invalidate();
+    return result;
+  }
+
+  enterName(result: Result, name: string): void {
+    this.store.putResult({ ...result, name });
+    this.invalidate();
+  }
+
+  /** Keeping the same board twice under one name keeps it once. A changed board never replaces the old one. */
+  keepBoard(name: string, plan: BoardPlan): void {
+    const same = this.library.boards.find(
+      (board) => board.name === name && JSON.stringify(board.plan) === JSON.stringify(plan),
+    );
+    this.store.putBoard({ id: same?.id ?? freshToken(), at: Date.now(), name, plan });
+    this.invalidate();
+  }
+
+  removeBoard(id: string): void {
+    this.store.removeBoard(id);
+    this.invalidate();
+  }
+
+  #readLibrary(): Library {
+    const { store } = this;
+    const results = store.results();
+    return {
+      results,
+      campaign: campaignProgress(results),
+      duels: duelProgress(results),
+      replayIds: store.replayIds(),
+      boards: store.boards(),
+      unfinished: store.unfinishedGame(),
+    };
+  }
+}

@@ -1,0 +1,104 @@
+// The only frame loop. Each frame brings the session up to the present and draws it. It sleeps while nothing moves.
+
+import { DUELS } from "../../content/campaign/duels.ts";
+import type { Scenery } from "../../content/sceneries.ts";
+import { CHAPTER_SCENERY } from "../../content/sceneries.ts";
+import { THEMES } from "../../content/themes.ts";
+import type { ThemeName } from "../../model/preferences.ts";
+import { gameInfo } from "../../modes/game-info.ts";
+import { campaignLevel } from "../../progress/campaign.ts";
+import { ChangeDetector } from "../../render/change-detector.ts";
+import type { RenderSettings } from "../../render/frame.ts";
+import type { Router } from "../navigation/router.ts";
+import type { Preferences } from "../persistence/preferences.ts";
+import { isCelebrated } from "./celebration.ts";
+import type { Display } from "./display.ts";
+import type { PagePresenter } from "./page-presenter.ts";
+import type { Presenters } from "./presenters.ts";
+
+type LoopParts = Readonly<{ router: Router; preferences: Preferences; display: Display; presenters: Presenters }>;
+
+/** This long into a pause, the scene holds still and no further frame is drawn. */
+const SETTLE_MS = 1200;
+
+/** A level or a duel has its chapter's scenery, both on its card and in play. Otherwise it is the theme's. */
+function sceneryFor({ topPage, session }: Router, theme: ThemeName): Scenery {
+  const game = session && gameInfo(session.setup.request);
+  const level = topPage?.name === "level" ? campaignLevel(topPage.number) : game?.level;
+  const duel = topPage?.name === "duel" ? DUELS[topPage.number - 1] : game?.duel;
+  const chapter = (level ?? duel)?.chapter;
+  return chapter ? CHAPTER_SCENERY[chapter] : THEMES[theme].scenery;
+}
+
+export class FrameLoop {
+  readonly #page: PagePresenter;
+  readonly #parts: LoopParts;
+  readonly #settingsChanges = new ChangeDetector();
+  /** Only a refresh of the page renews these, so that no frame has to ask the browser for anything. */
+  #settings: RenderSettings | null = null;
+  #frameRequest = 0;
+  #lastFrameAt: number | null = null;
+  #mayRestAt = 0;
+
+  constructor(page: PagePresenter, parts: LoopParts) {
+    this.#page = page;
+    this.#parts = parts;
+  }
+
+  start(): void {
+    this.#parts.display.events.on("redraw", () => this.#wake());
+    this.#page.events.on("refreshed", () => {
+      this.#renewSettings();
+      this.#wake();
+    });
+  }
+
+  #wake(): void {
+    this.#mayRestAt = performance.now() + SETTLE_MS;
+    this.#parts.presenters.sceneClock.run(document.hidden ? 0 : 1);
+    this.#frameRequest ||= requestAnimationFrame(this.#frame);
+  }
+
+  /** The renderer looks at everything again when it gets a new object, so an unchanged one is kept. */
+  #renewSettings(): RenderSettings {
+    const { router, preferences, display } = this.#parts;
+    const { art, reducedMotion, theme, settings } = preferences;
+    const next: RenderSettings = {
+      ...display.size(),
+      theme: THEMES[theme],
+      scenery: sceneryFor(router, theme),
+      highContrast: settings.highContrast,
+      art,
+      reducedMotion,
+      quality: display.quality,
+    };
+    if (this.#settingsChanges.changed(...Object.values(next)) || !this.#settings) this.#settings = next;
+    return this.#settings;
+  }
+
+  readonly #frame = (): void => {
+    const { router, display, presenters } = this.#parts;
+    router.session?.catchUp();
+    this.#page.followTime();
+    const { hidden } = document;
+    if (!hidden) this.#draw();
+
+    const now = performance.now();
+    const nothingMoves = router.covered || !display.canDraw || router.topPage?.name === "farewell";
+    const rests = hidden || (nothingMoves && now > this.#mayRestAt);
+    if (this.#lastFrameAt !== null) display.governor.record(now - this.#lastFrameAt);
+    this.#lastFrameAt = rests ? null : now;
+    if (rests) presenters.sceneClock.run(0);
+    this.#frameRequest = rests ? 0 : requestAnimationFrame(this.#frame);
+  };
+
+  #draw(): void {
+    const { router, display, presenters } = this.#parts;
+    const settings = this.#settings ?? this.#renewSettings();
+    const presenter = router.cellsLaid === null ? presenters.current : null;
+    const boards = presenter?.frames(router.covered, router.inPlay !== null, settings.reducedMotion) ?? [];
+    const celebration = presenter && isCelebrated(presenter.session) ? presenter.endedSeconds : null;
+    for (let seat = 0; seat < boards.length; seat++) this.#page.screens.setGauge(seat, boards[seat].hud.combo);
+    display.renderer?.draw({ settings, seconds: presenters.sceneClock.ms / 1000, boards, celebration });
+  }
+}

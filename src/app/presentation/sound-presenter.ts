@@ -1,0 +1,72 @@
+// Tells the sound which music to play, and which of a session's events are heard.
+
+import type { Sound } from "../../audio/index.ts";
+import { leadOf } from "../../match/standings.ts";
+import type { GameEvent, MatchEvent } from "../../model/events.ts";
+import { isGameEnd } from "../../model/events.ts";
+import { gameInfo } from "../../modes/game-info.ts";
+import type { Router } from "../navigation/router.ts";
+import type { Preferences } from "../persistence/preferences.ts";
+import type { GameLauncher } from "../session/game-launcher.ts";
+import type { Session } from "../session/session.ts";
+import { isCelebrated } from "./celebration.ts";
+
+type SoundParts = Readonly<{ sound: Sound; router: Router; launcher: GameLauncher; preferences: Preferences }>;
+
+/** The melody and its layers follow only the first player's chain, so a second person's hits are not among these. */
+const HEARD_FROM_A_PERSON: readonly GameEvent["type"][] = [
+  "attackFired",
+  "attackAnnounced",
+  "attackParried",
+  "attackDeflected",
+  "attackLanded",
+  "tileSelected",
+  "pairRemoved",
+  "pairRefused",
+  "hintShown",
+  "reshuffled",
+];
+
+/** A smaller lead changes hands too often for the music to follow. */
+const CLEAR_LEAD_PAIRS = 2;
+
+/** Of a board that plays by itself, only the attacks between it and the first player are heard. */
+function concernsFirstPlayer(event: MatchEvent, batch: readonly MatchEvent[]): boolean {
+  const attackerOf = (other: MatchEvent): unknown => "attack" in other && "from" in other && other.from;
+  if (event.type === "attackFired") return batch.some((other) => other.seat === 0 && attackerOf(other) === event.seat);
+  return event.type !== "attackAnnounced" && attackerOf(event) === 0;
+}
+
+/** The events to play, in order. A board's own end is replaced by that of the match, which it may have won on time out. */
+export function heardEvents(session: Session, events: readonly MatchEvent[]): GameEvent[] {
+  const { players } = gameInfo(session.setup.request);
+  const heard: GameEvent[] = events.filter((event) => {
+    if (event.seat === 0) return !isGameEnd(event);
+    const byPerson = players[event.seat].kind === "person";
+    return byPerson ? HEARD_FROM_A_PERSON.includes(event.type) : concernsFirstPlayer(event, events);
+  });
+  if (session.outcome && events.some(isGameEnd)) heard.push({ type: isCelebrated(session) ? "gameWon" : "gameLost" });
+  return heard;
+}
+
+export function connectSound({ sound, router, launcher, preferences }: SoundParts): void {
+  let sessionBefore: Session | null = null;
+  router.events.on("change", () => {
+    const { session, topPage } = router;
+    if (!session) sound.setPiece(topPage?.name === "farewell" ? null : "menu");
+    else if (session !== sessionBefore) sound.setPiece(gameInfo(session.setup.request).music);
+    sessionBefore = session;
+    sound.setPaused(router.covered);
+  });
+
+  launcher.events.on("update", (events) => {
+    const { session } = router;
+    if (!session) return;
+    for (const event of heardEvents(session, events)) sound.react(event);
+    const lead = leadOf(session.boards, 0);
+    sound.setLead(lead >= CLEAR_LEAD_PAIRS ? 1 : lead <= -CLEAR_LEAD_PAIRS ? -1 : 0);
+  });
+
+  sound.setVolumes(preferences.settings.volumes);
+  preferences.events.on("change", () => sound.setVolumes(preferences.settings.volumes));
+}

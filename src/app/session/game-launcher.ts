@@ -1,0 +1,148 @@
+// Puts sessions on screen: it deals a new game, resumes a saved one or opens a replay, and shows a game's result.
+
+import { createNanoEvents } from "nanoevents";
+import { Match } from "../../match/match.ts";
+import { standingsOf } from "../../match/standings.ts";
+import { isGameEnd } from "../../model/events.ts";
+import type { GameRequest } from "../../model/game.ts";
+import { outcomeFor, overallPlacings } from "../../model/placings.ts";
+import { peopleSeats } from "../../model/players.ts";
+import type { SavedGame } from "../../model/records.ts";
+import type { Replay } from "../../model/replay.ts";
+import { roundsOf } from "../../model/replay.ts";
+import { preparing } from "../../modes/dealing.ts";
+import { gameInfo } from "../../modes/game-info.ts";
+import type { Job } from "../../rules/index.ts";
+import { finish } from "../../rules/index.ts";
+import type { Page } from "../../ui/state.ts";
+import type { Router } from "../navigation/router.ts";
+import type { Preferences } from "../persistence/preferences.ts";
+import type { SaveService } from "../persistence/save-service.ts";
+import { freshToken } from "../platform/time.ts";
+import { JobSlot } from "./job-slot.ts";
+import { LocalSession } from "./local-session.ts";
+import { ReplaySession } from "./replay-session.ts";
+import type { Session, SessionListener } from "./session.ts";
+
+/** A larger accessible grid is added to the page in steps, since 1,600 cells would hold up a frame for 0.1 s. */
+const CELLS_AT_ONCE = 200;
+
+/** A match, with the id under which it is saved. */
+type SavedMatch = Readonly<{ id: string; match: Match }>;
+
+type LauncherSettings = Pick<Preferences, "settings" | "change" | "events">;
+
+export class GameLauncher {
+  /** `update` is raised whenever the session on screen has changed. */
+  readonly events = createNanoEvents<{ update: SessionListener }>();
+  readonly #router: Router;
+  readonly #saves: SaveService;
+  readonly #preferences: LauncherSettings;
+  readonly #dealer = new JobSlot();
+  /** The latest game that was put on screen, and the round that follows it in a best of three. */
+  #latest: { id: string; session: Session; nextRound: SavedMatch | null } | null = null;
+
+  constructor(router: Router, saves: SaveService, preferences: LauncherSettings) {
+    this.#router = router;
+    this.#saves = saves;
+    this.#preferences = preferences;
+    preferences.events.on("change", () => this.#applyComboWindows());
+    router.events.on("change", () => {
+      // Leaving the dealing page gives the deal up.
+      if (router.topPage?.name !== "dealing") this.#dealer.cancel();
+    });
+  }
+
+  /** The new game replaces the unfinished one that was on offer. A deal that takes long shows its progress. */
+  start(request: GameRequest): void {
+    const router = this.#router;
+    const { pages, session } = router;
+    function onProgress(progress: number): void {
+      if (router.session === session) router.showPages([...pages, { name: "dealing", progress }]);
+    }
+    this.#dealer.run(this.#starting(request), (covered) => covered && router.showPages([]), { onProgress });
+  }
+
+  restart(): void {
+    const { session } = this.#router;
+    if (session) this.start(gameInfo(session.setup.request).restarted(freshToken()));
+  }
+
+  resume(saved: SavedGame): void {
+    this.#show({ id: saved.id, match: Match.resume(saved) }, [{ name: "paused" }]);
+  }
+
+  playNextRound(): void {
+    const latest = this.#latest;
+    if (latest?.nextRound && latest.session === this.#router.session) this.#show(latest.nextRound, []);
+  }
+
+  watch(replay: Replay): void {
+    this.#router.showReplay(new ReplaySession(replay, (events) => this.events.emit("update", events)));
+  }
+
+  /** Returns whether the board was large, and so is still covered by the dealing page. */
+  *#starting(request: GameRequest): Job<boolean> {
+    const router = this.#router;
+    const { store } = this.#saves;
+    const latest = this.#latest;
+    const replacedId = latest?.session === router.session ? latest.id : store.unfinishedGame()?.id;
+    const match = Match.start(yield* preparing(gameInfo(request).withSettings(this.#preferences.settings)));
+    const { rows, cols } = match.boards[0].view();
+    const large = rows * cols > CELLS_AT_ONCE;
+    const laying = (cellsLaid: number): Page[] => [{ name: "dealing", progress: 1, cellsLaid }];
+    if (large) yield 1;
+    // Closing a game saves it, so that has to come before its save is removed.
+    router.closeSession();
+    if (replacedId) store.removeGame(replacedId);
+    this.#show({ id: freshToken(), match }, large ? laying(0) : []);
+    this.#preferences.change(gameInfo(request).remembers);
+    for (let laid = 0; large && laid < rows * cols; laid += CELLS_AT_ONCE) {
+      yield 1;
+      router.showPages(laying(laid + CELLS_AT_ONCE));
+    }
+    if (large) yield 1;
+    return large;
+  }
+
+  #show({ id, match }: SavedMatch, pages: readonly Page[]): void {
+    const session: LocalSession = new LocalSession(match, {
+      save: (state) => this.#saves.saveGame(id, state),
+      changed: (events) => {
+        if (this.#router.session !== session) return;
+        if (match.over && events.some(isGameEnd)) this.#showResult({ id, match }, session);
+        this.events.emit("update", events);
+      },
+    });
+    this.#router.replaceAll(pages, session);
+    this.#latest = { id, session, nextRound: null };
+    this.#applyComboWindows();
+    session.startWork();
+  }
+
+  /** The next round of a match is dealt and saved at once, so that leaving between rounds loses nothing. */
+  #showResult({ id, match }: SavedMatch, session: Session): void {
+    const resultId = this.#saves.finishGame(id, match).id;
+    const { nextRound, series } = gameInfo(match.setup.request);
+    const placings = standingsOf(match.boards);
+    const request = nextRound(placings);
+    if (request) {
+      const next = Match.start(finish(preparing(request)), gameInfo(request).players, roundsOf(match.replay()));
+      this.#latest = { id, session, nextRound: { id, match: next } };
+      this.#saves.saveGame(id, next.state());
+    }
+    const outcome = series ? outcomeFor(overallPlacings([...series.past, placings]), 0) : session.outcome;
+    this.#router.showPages([{ name: request || !outcome ? "round" : outcome, resultId }]);
+  }
+
+  /** Each person's Relaxed combos setting goes to their board as an input, so that a replay has it too. */
+  #applyComboWindows(): void {
+    const { session } = this.#router;
+    if (!session?.live) return;
+    const { relaxed, versus } = this.#preferences.settings;
+    for (const seat of peopleSeats(gameInfo(session.setup.request).players)) {
+      const on = seat === 0 ? relaxed : versus.relaxed;
+      if (session.boards[seat].hud().combo.relaxed !== on) session.play(seat, { type: "relax", on });
+    }
+  }
+}

@@ -1,0 +1,41 @@
+// Runs a long job without holding up a frame.
+import type { Job } from "../../rules/index.ts";
+
+/**
+ * Long enough for a Classic deal, hint or reshuffle to finish within the press that asked for it, and short enough
+ * to leave the page and the next frame most of 50 ms.
+ */
+const FIRST_SLICE_MS = 12;
+const LATER_SLICE_MS = 8;
+
+type Options = { deferred?: boolean; onProgress?(progress: number): void };
+
+/** Holds one job at a time: a new one cancels the last. */
+export class JobSlot {
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Unless `deferred`, `done` may be called before this returns. */
+  run<T>(job: Job<T>, done: (result: T) => void, { deferred, onProgress }: Options = {}): void {
+    const work = (first: boolean): void => {
+      const deadline = performance.now() + (first ? FIRST_SLICE_MS : LATER_SLICE_MS);
+      let step = job.next();
+      while (!step.done && performance.now() < deadline) step = job.next();
+      if (!step.done) {
+        workLater();
+        onProgress?.(step.value);
+      } else if (first) done(step.value);
+      // A job that needed several slices is for a large board, and showing its result needs a task of its own.
+      else this.#timer = setTimeout(done, 0, step.value);
+    };
+    const workLater = (): void => {
+      this.#timer = setTimeout(work, 0, false);
+    };
+    this.cancel();
+    if (deferred) workLater();
+    else work(true);
+  }
+
+  cancel(): void {
+    clearTimeout(this.#timer);
+  }
+}

@@ -1,0 +1,57 @@
+// Everything in one file. Each part carries its own format and version.
+
+import * as v from "valibot";
+import type { KeptBoard, Result, SavedGame, Settings } from "../model/records.ts";
+import type { Replay } from "../model/replay.ts";
+import { BOARD } from "./board.ts";
+import type { Format } from "./format.ts";
+import { idSchema, open, stamp } from "./format.ts";
+import { REPLAY } from "./replay.ts";
+import { RESULT } from "./result.ts";
+import { SAVE } from "./save.ts";
+import { SETTINGS } from "./settings.ts";
+
+export type Backup = Readonly<{
+  settings: Settings;
+  results: readonly Result[];
+  boards: readonly KeptBoard[];
+  saves: readonly SavedGame[];
+  replays: readonly { id: string; replay: Replay }[];
+  /** Damaged entries, for a person to rescue by hand. An import passes over them. */
+  setAside: Readonly<Record<string, string>>;
+}>;
+
+const parts = v.object({
+  settings: v.unknown(),
+  results: v.array(v.unknown()),
+  boards: v.array(v.unknown()),
+  saves: v.array(v.unknown()),
+  replays: v.array(v.object({ id: idSchema, replay: v.unknown() })),
+  setAside: v.record(v.string(), v.string()),
+});
+
+export const BACKUP: Format<v.InferOutput<typeof parts>> = { name: "backup", version: 1, schema: parts };
+
+export function stampBackup(backup: Backup): object {
+  return stamp(BACKUP, {
+    settings: stamp(SETTINGS, backup.settings),
+    results: backup.results.map((result) => stamp(RESULT, result)),
+    boards: backup.boards.map((board) => stamp(BOARD, board)),
+    saves: backup.saves.map((save) => stamp(SAVE, save)),
+    replays: backup.replays.map((entry) => ({ id: entry.id, replay: stamp(REPLAY, entry.replay) })),
+    setAside: backup.setAside,
+  });
+}
+
+/** Checks every part, or throws a DataError. */
+export function openBackup(data: unknown): Backup {
+  const backup = open(BACKUP, data);
+  return {
+    settings: open(SETTINGS, backup.settings),
+    results: backup.results.map((result) => open(RESULT, result)),
+    boards: backup.boards.map((board) => open(BOARD, board)),
+    saves: backup.saves.map((save) => open(SAVE, save)),
+    replays: backup.replays.map((entry) => ({ id: entry.id, replay: open(REPLAY, entry.replay) })),
+    setAside: backup.setAside,
+  };
+}

@@ -1,0 +1,40 @@
+// A finished game.
+
+import * as v from "valibot";
+import { DUELS } from "../content/campaign/duels.ts";
+import { CAMPAIGN } from "../content/campaign/index.ts";
+import type { Result } from "../model/records.ts";
+import { countSchema, countUpTo, dateSchema, oneTo, opponentSchema, placingsSchema } from "../model/schemas/basics.ts";
+import { LEADERBOARDS, MODE_NAMES } from "../modes/index.ts";
+import type { Format } from "./format.ts";
+import { idSchema, momentSchema, nameSchema } from "./format.ts";
+import { RESULT_FROM_VERSION_1 } from "./version-1.ts";
+
+const versusSchema = v.object({
+  opponent: v.union([opponentSchema, v.literal("ghost")]),
+  duel: v.nullable(oneTo(DUELS.length)),
+  placings: placingsSchema,
+});
+
+export const RESULT: Format<Result> = {
+  name: "result",
+  version: 2,
+  upgrades: { 1: RESULT_FROM_VERSION_1 },
+  schema: v.object({
+    id: idSchema,
+    at: momentSchema,
+    mode: v.picklist(MODE_NAMES),
+    level: v.nullable(v.picklist(LEADERBOARDS.map(({ id }) => id))),
+    challenge: v.nullable(v.object({ number: oneTo(CAMPAIGN.length), stars: countUpTo(3) })),
+    versus: v.optional(versusSchema),
+    date: v.nullable(dateSchema),
+    won: v.boolean(),
+    playedMs: countSchema,
+    rankedMs: countSchema,
+    score: countSchema,
+    bestCombo: countSchema,
+    pairs: countSchema,
+    relaxed: v.boolean(),
+    name: v.nullable(nameSchema),
+  }),
+};

@@ -1,0 +1,96 @@
+// The stored settings, and what they are before the player has changed any.
+
+import * as v from "valibot";
+import { KEY_ACTIONS } from "../content/keys.ts";
+import { THEME_NAMES } from "../content/themes.ts";
+import { LANGUAGES } from "../model/languages.ts";
+import type { Settings } from "../model/records.ts";
+import {
+  devicesSchema,
+  difficultySchema,
+  opponentSchema,
+  rivalsSchema,
+  roundsSchema,
+} from "../model/schemas/basics.ts";
+import { MODE_NAMES } from "../modes/index.ts";
+import { MAX_TEXT_LENGTH, rectangle } from "../rules/index.ts";
+import type { Format } from "./format.ts";
+import { nameSchema } from "./format.ts";
+
+const USUAL_BOARD = { shape: "", rows: "9", cols: "16", kinds: "", time: "", shift: "none" };
+
+export const DEFAULT_SETTINGS: Settings = {
+  language: null,
+  theme: "animals",
+  volumes: { master: 0.8, music: 0.7, effects: 0.9, muted: false },
+  relaxed: false,
+  motion: "system",
+  quality: "automatic",
+  showFrameRate: false,
+  highContrast: false,
+  keys: {},
+  downArrow: "down",
+  guideSeen: false,
+  lastMode: "classic",
+  lastLevel: "easy",
+  custom: USUAL_BOARD,
+  zen: USUAL_BOARD,
+  attacks: true,
+  versus: { opponent: "easy", rivals: 1, rounds: 3, devices: null, relaxed: false },
+  draft: { board: rectangle(6, 10), name: "", kinds: "", time: "", shift: "none" },
+  name: "",
+};
+
+const fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+/** A form's field is kept as it was typed, even where that is no valid value. */
+const typed = v.pipe(v.string(), v.maxLength(40));
+const planForm = v.object({ shape: typed, rows: typed, cols: typed, kinds: typed, time: typed, shift: typed });
+
+const FIELDS = {
+  language: v.nullable(v.picklist(LANGUAGES)),
+  theme: v.picklist(THEME_NAMES),
+  volumes: v.object({ master: fraction, music: fraction, effects: fraction, muted: v.boolean() }),
+  relaxed: v.boolean(),
+  motion: v.picklist(["system", "reduced", "full"]),
+  quality: v.picklist(["automatic", "high", "medium", "low"]),
+  showFrameRate: v.boolean(),
+  highContrast: v.boolean(),
+  keys: v.record(v.picklist(KEY_ACTIONS), v.pipe(v.string(), v.regex(/^\w{1,30}$/))),
+  downArrow: v.picklist(["down", "hint", "shuffle", "pause"]),
+  guideSeen: v.boolean(),
+  lastMode: v.picklist(MODE_NAMES),
+  lastLevel: difficultySchema,
+  custom: planForm,
+  zen: planForm,
+  attacks: v.boolean(),
+  versus: v.object({
+    opponent: opponentSchema,
+    // Version 1 lacks this field, and differs in nothing else.
+    rivals: v.optional(rivalsSchema, 1),
+    rounds: roundsSchema,
+    devices: v.nullable(devicesSchema),
+    relaxed: v.boolean(),
+  }),
+  draft: v.object({
+    board: v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH)),
+    name: nameSchema,
+    kinds: typed,
+    time: typed,
+    shift: typed,
+  }),
+  name: nameSchema,
+};
+
+export const SETTINGS: Format<Settings> = { name: "settings", version: 2, schema: v.object(FIELDS) };
+
+/** The fields of a JSON text that are valid settings, so that one bad field does not cost the others. */
+export function validSettingsIn(text: string): Partial<Settings> {
+  const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), text);
+  if (!stored.success) return {};
+  return Object.fromEntries(
+    Object.entries(FIELDS).flatMap(([field, schema]) => {
+      const parsed = v.safeParse(schema, stored.output[field]);
+      return parsed.success ? [[field, parsed.output]] : [];
+    }),
+  );
+}

@@ -1,0 +1,147 @@
+// One board in play: inputs and rulings go in, and events and views come out. It knows nothing of the other boards.
+
+import { runInput, runRuling, runTicks } from "../../ecs/schedule.ts";
+import { dealWorld, loadWorld, snapshotOf } from "../../ecs/snapshot.ts";
+import { boardOf, pairsLeft } from "../../ecs/tiles.ts";
+import { answerIsOverdue } from "../../ecs/timers.ts";
+import { boardViewOf, hudViewOf } from "../../ecs/view.ts";
+import type { World } from "../../ecs/world.ts";
+import { shiftOf } from "../../ecs/world.ts";
+import type { GameEvent } from "../../model/events.ts";
+import type { Deal } from "../../model/game.ts";
+import type { PlayerInput } from "../../model/inputs.ts";
+import type { Command, TimedStep } from "../../model/replay.ts";
+import type { Ruling } from "../../model/rulings.ts";
+import { isRuling } from "../../model/rulings.ts";
+import type { Snapshot } from "../../model/snapshot.ts";
+import type { BoardView, HudView, Outlook } from "../../model/view.ts";
+import type { Job, Ruleset } from "../../rules/index.ts";
+import type { UndoHistory } from "./history.ts";
+import { mayCompletePair, remember, undoOrRedo } from "./history.ts";
+import { lookingAhead } from "./outlook.ts";
+import type { Position } from "./position.ts";
+
+export class BoardSimulation {
+  readonly deal: Deal;
+  readonly #world: World;
+  #history: UndoHistory = { past: [], future: [] };
+  /** The views are built when they are first asked for, and are kept until they are out of date. */
+  #view: BoardView | null = null;
+  #pairsLeft: number | null = null;
+  #hud: HudView | null = null;
+
+  private constructor(deal: Deal, world: World) {
+    this.deal = deal;
+    this.#world = world;
+  }
+
+  static start(deal: Deal): BoardSimulation {
+    return new BoardSimulation(deal, dealWorld(deal));
+  }
+
+  /**
+   * The state comes from the snapshot alone. The undo history is too large to store, so it is rebuilt by playing
+   * the board's steps again, and is dropped if they no longer lead to the snapshot's board.
+   */
+  static resume(deal: Deal, snapshot: Snapshot, steps: readonly TimedStep[]): BoardSimulation {
+    const board = new BoardSimulation(deal, loadWorld(deal, snapshot));
+    if (!deal.rules.undo) return board;
+    const rerun = BoardSimulation.start(deal);
+    for (const { atMs, command } of steps) {
+      rerun.advanceTo(atMs);
+      rerun.applyRecorded(command);
+    }
+    if (rerun.snapshot().board === snapshot.board) board.#history = rerun.#history;
+    return board;
+  }
+
+  get nowMs(): number {
+    return this.#world.nowMs;
+  }
+
+  get playing(): boolean {
+    return this.#world.components.Status[this.#world.game].outcome === "playing";
+  }
+
+  /** When the board was won or lost. Its time runs on after that, so that the last effects play out. */
+  get endedMs(): number | null {
+    return this.#world.endedMs;
+  }
+
+  /** Whether the board has waited for a reshuffle or a stage for as long as the rules allow. */
+  get answerIsOverdue(): boolean {
+    return answerIsOverdue(this.#world);
+  }
+
+  get ruleset(): Ruleset {
+    return this.#world.ruleset;
+  }
+
+  get undos(): number {
+    return this.#history.past.length;
+  }
+
+  get redos(): number {
+    return this.#history.future.length;
+  }
+
+  advanceTo(timeMs: number): GameEvent[] {
+    const world = this.#world;
+    if (runTicks(world, timeMs) || world.events.length > 0) this.#view = this.#pairsLeft = null;
+    this.#hud = null;
+    return world.events.splice(0);
+  }
+
+  applyInput(input: PlayerInput): GameEvent[] {
+    const world = this.#world;
+    if (input.type === "undo" || input.type === "redo") {
+      return this.#change(false, () => undoOrRedo(world, this.#history, input.type));
+    }
+    return this.#change(input.type === "press" && mayCompletePair(world, input.cell), () => runInput(world, input));
+  }
+
+  applyRuling(ruling: Ruling): GameEvent[] {
+    return this.#change(ruling.type === "reshuffle", () => runRuling(this.#world, ruling));
+  }
+
+  /** Repeats a step of a recording. A recorded ruling is trusted, as far as it fits the board. */
+  applyRecorded(command: Command): GameEvent[] {
+    return isRuling(command) ? this.applyRuling(command) : this.applyInput(command);
+  }
+
+  /** The tiles as they stand, with all that decides which moves they have. */
+  position(): Position {
+    return { board: boardOf(this.#world), shift: shiftOf(this.#world), ruleset: this.ruleset };
+  }
+
+  /** Works out whether the board can still be cleared without a reshuffle. */
+  lookingAhead(): Job<Outlook> {
+    return lookingAhead(this.position(), [...this.#history.past]);
+  }
+
+  /** Returns the same object until something on the board changes. */
+  view(): BoardView {
+    this.#view ??= boardViewOf(this.#world);
+    return this.#view;
+  }
+
+  hud(): HudView {
+    this.#pairsLeft ??= pairsLeft(this.#world);
+    this.#hud ??= hudViewOf(this.#world, this.#pairsLeft);
+    return this.#hud;
+  }
+
+  snapshot(): Snapshot {
+    return snapshotOf(this.#world);
+  }
+
+  /** A snapshot is costly, so one is taken only before a change that the player may want to undo. */
+  #change(undoable: boolean, run: () => void): GameEvent[] {
+    if (!this.playing) return [];
+    const before = undoable && this.deal.rules.undo ? this.snapshot() : null;
+    this.#view = this.#pairsLeft = this.#hud = null;
+    run();
+    if (before && before.status.revision !== this.hud().status.revision) remember(this.#history, before);
+    return this.#world.events.splice(0);
+  }
+}

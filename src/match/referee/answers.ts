@@ -1,0 +1,42 @@
+// Works out the hint, reshuffle or stage that a board is waiting for. Each depends only on the board and the seed.
+import type { Deal, Stage } from "../../model/game.ts";
+import type { Answer } from "../../model/rulings.ts";
+import type { StatusState } from "../../model/snapshot.ts";
+import type { Job } from "../../rules/index.ts";
+import { arrange, cellAt, createRandom, emptyBoard, findHint, formatBoard, growing } from "../../rules/index.ts";
+import type { Position } from "../board/position.ts";
+
+/** On a small board an arrangement may come out as it was, which would look like a broken shuffle. */
+const TRIES_FOR_A_CHANGE = 8;
+
+function* hinting({ board, shift, ruleset }: Position, revision: number): Job<Answer> {
+  const [from, to] = yield* findHint(board, shift, ruleset);
+  return { type: "hint", from: cellAt(board, from), to: cellAt(board, to), revision };
+}
+
+function* reshuffling({ board, shift, ruleset }: Position, revision: number, seed: string): Job<Answer> {
+  // Each revision has a random stream of its own, so a saved game needs no generator state.
+  const random = createRandom(`${seed} reshuffle ${revision}`);
+  const before = formatBoard(board);
+  let after = before;
+  for (let tries = 0; tries < TRIES_FOR_A_CHANGE && after === before; tries++) {
+    after = formatBoard((yield* arrange(board, shift, random, ruleset)).board);
+  }
+  return { type: "reshuffle", board: after, revision };
+}
+
+function* addingStage({ board, ruleset }: Position, stage: Stage, revision: number, seed: string): Job<Answer> {
+  const grown = yield* growing(stage.fresh ? emptyBoard(board.rows, board.cols) : board, stage, seed, ruleset);
+  return { type: "stage", board: formatBoard(grown), revision };
+}
+
+/** `status` must be that of a board which is waiting for something. */
+export function answering(
+  { seed, rules }: Deal,
+  { awaiting, revision, stage }: StatusState,
+  position: Position,
+): Job<Answer> {
+  if (awaiting === "hint") return hinting(position, revision);
+  if (awaiting === "stage") return addingStage(position, rules.stages[stage], revision, `${seed} stage ${stage}`);
+  return reshuffling(position, revision, seed);
+}

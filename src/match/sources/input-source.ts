@@ -1,0 +1,29 @@
+// Where a board's inputs come from.
+
+import { createBot } from "../../bot/index.ts";
+import type { Bot } from "../../model/bot.ts";
+import type { Player } from "../../model/players.ts";
+import type { Command } from "../../model/replay.ts";
+import { toTimed } from "../../model/replay.ts";
+import { ComputerPlayer } from "./computer-player.ts";
+import { RecordedPlayer } from "./recorded-player.ts";
+
+/** The next command of a source that plays by itself, and when it is due. The screen moves a cursor towards it. */
+export type Intention = Readonly<{ dueMs: number; command: Command }>;
+
+/** A person's inputs arrive through `Match.submit`, whenever they come. */
+type Person = Readonly<{ kind: "person"; intention: null }>;
+
+export type InputSource = Person | ComputerPlayer | RecordedPlayer;
+
+/** A resumed match passes the computer's saved state, and the number of steps that the seat has had. */
+export function createSource(player: Player, botSeed: string, savedBot: Bot | null = null, stepsDone = 0): InputSource {
+  switch (player.kind) {
+    case "person":
+      return { kind: "person", intention: null };
+    case "computer":
+      return new ComputerPlayer(savedBot ?? createBot(player.pace, botSeed));
+    case "recording":
+      return new RecordedPlayer(toTimed(player.steps), stepsDone);
+  }
+}

@@ -1,0 +1,18 @@
+// What a player can do. Everything else that changes a board is the referee's, and is in rulings.ts.
+
+import type { Cell } from "../rules/index.ts";
+import type { Item } from "./events.ts";
+
+/** The inputs that the computer plans with. A press on a cell outside the board counts as one on empty space. */
+export type PlayInput = { type: "press"; cell: Cell } | { type: "use"; item: Item };
+
+export type BoardInput =
+  | PlayInput
+  /** Lights up every tile that has this cell's face. */
+  | { type: "spot"; cell: Cell }
+  /** Turns Relaxed combos on or off. It is an input, so that a replay holds the moment of the change. */
+  | { type: "relax"; on: boolean }
+  /** Aims the player's attacks at a seat. With null, they go to whoever leads. */
+  | { type: "aim"; target: number | null };
+
+export type PlayerInput = BoardInput | { type: "undo" } | { type: "redo" };

@@ -1,0 +1,28 @@
+// Who plays the boards of a match. A player's seat is their index in the match, and the local player has seat 0.
+import type { PaceName } from "./bot.ts";
+import type { Step } from "./replay.ts";
+
+export const MAX_PLAYERS = 6;
+
+export type Player = Readonly<
+  | { kind: "person" }
+  /** A `relaxed` computer has the longer combo window. */
+  | { kind: "computer"; pace: PaceName; relaxed: boolean }
+  /** An earlier game, which is raced against as a ghost. */
+  | { kind: "recording"; steps: readonly Step[] }
+>;
+
+export const PERSON: Player = { kind: "person" };
+
+/** Who Versus is played against: the computer at one of three strengths, or a second person. */
+export const OPPONENTS = ["easy", "normal", "hard", "human"] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+
+/** What each of the people at one screen can play with. */
+export const DEVICES = ["mouse", "touch", "leftKeys", "rightKeys", "gamepad"] as const;
+export type Device = (typeof DEVICES)[number];
+
+/** The seats that people play at this screen. */
+export function peopleSeats(players: readonly Pick<Player, "kind">[]): number[] {
+  return players.flatMap(({ kind }, seat) => (kind === "person" ? [seat] : []));
+}

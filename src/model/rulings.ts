@@ -1,0 +1,29 @@
+// What the referee can do to a board. Only the referee creates these; a replay keeps them, so that it can be watched.
+
+import type { Cell } from "../rules/index.ts";
+import type { Strike } from "./combat.ts";
+import type { PlayerInput } from "./inputs.ts";
+
+/** The answer that a board was waiting for. It is dropped if the board is no longer at that `revision`. */
+export type Answer =
+  | { type: "hint"; from: Cell; to: Cell; revision: number }
+  | { type: "reshuffle" | "stage"; board: string; revision: number };
+
+export type Ruling =
+  | Answer
+  /** Another player's attack, which the board first announces and later suffers. */
+  | ({ type: "attack" } & Strike)
+  /** Stops the board, because the match has ended on another one. */
+  | { type: "halt" };
+
+const RULING_TYPES: Readonly<Record<Ruling["type"], true>> = {
+  hint: true,
+  reshuffle: true,
+  stage: true,
+  attack: true,
+  halt: true,
+};
+
+export function isRuling(command: PlayerInput | Ruling): command is Ruling {
+  return command.type in RULING_TYPES;
+}

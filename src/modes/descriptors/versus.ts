@@ -1,0 +1,137 @@
+// Versus: equal boards race, against up to five computer players or a second person. The campaign's duels are here too.
+
+import * as v from "valibot";
+import type { Duel } from "../../content/campaign/duels.ts";
+import { DUELS } from "../../content/campaign/duels.ts";
+import { COUNTDOWN_MS, USUAL_RULES } from "../../content/rules.ts";
+import type { PaceName } from "../../model/bot.ts";
+import { ATTACK_NAMES } from "../../model/combat.ts";
+import type { BoardPlan, Difficulty, Rules } from "../../model/game.ts";
+import type { Placing } from "../../model/placings.ts";
+import { overallPlacings, roundsWon } from "../../model/placings.ts";
+import type { Player } from "../../model/players.ts";
+import { MAX_PLAYERS, OPPONENTS, PERSON } from "../../model/players.ts";
+import type { Result, Settings } from "../../model/records.ts";
+import {
+  devicesSchema,
+  listOf,
+  oneTo,
+  opponentSchema,
+  placingsSchema,
+  rivalsSchema,
+  roundsSchema,
+  seedSchema,
+} from "../../model/schemas/basics.ts";
+import type { DuelProgress } from "../../progress/campaign.ts";
+import { duelProgress } from "../../progress/campaign.ts";
+import { MAX_SEED_LENGTH, oneOf, rectangle, wholeNumber } from "../../rules/index.ts";
+import type { GameInfo, LinkContext, Mode } from "../mode.ts";
+
+export const VERSUS_PLAN: BoardPlan = { shape: rectangle(8, 10), ice: "", kinds: 16, time: 150, shift: "none" };
+
+const RULES: Partial<Rules> = { stock: { ...USUAL_RULES.stock, hint: 2, shuffle: 1 }, countdownMs: COUNTDOWN_MS };
+
+const COMPUTER_PACES: Readonly<Record<Difficulty, PaceName>> = { easy: "novice", normal: "regular", hard: "expert" };
+
+/** A request is for one round. */
+const requestSchema = v.object({
+  mode: v.literal("versus"),
+  opponent: opponentSchema,
+  /** How many computer players there are. A second person always plays alone. */
+  rivals: v.optional(rivalsSchema, 1),
+  seed: seedSchema,
+  rounds: roundsSchema,
+  /** The placings of the rounds before this one. */
+  past: listOf(placingsSchema, 2),
+  attacks: v.boolean(),
+  duel: v.nullable(oneTo(DUELS.length)),
+  devices: v.nullable(devicesSchema),
+});
+
+export type VersusRequest = v.InferOutput<typeof requestSchema>;
+
+export function firstRound(choice: Pick<VersusRequest, "opponent" | "seed"> & Partial<VersusRequest>): VersusRequest {
+  return { mode: "versus", rivals: 1, rounds: 1, past: [], attacks: true, duel: null, devices: null, ...choice };
+}
+
+export function duelRequest(number: number, seed: string): VersusRequest {
+  return firstRound({ opponent: DUELS[number - 1].opponent, seed, duel: number });
+}
+
+/** The match that the form of Versus asks for. */
+export function chosenMatch({ opponent, rivals, rounds, devices }: Settings["versus"], seed: string): VersusRequest {
+  return firstRound({ opponent, rounds, seed, ...(opponent === "human" ? { devices } : { rivals }) });
+}
+
+function fromLink({ query, seed }: LinkContext): VersusRequest {
+  const duel = query.get("duel");
+  if (duel) return duelRequest(wholeNumber("duel", duel, 1, DUELS.length), seed);
+  const opponent = oneOf("opponent", query.get("opponent") || "normal", OPPONENTS);
+  const rivals = wholeNumber("rivals", query.get("rivals") || "1", 1, MAX_PLAYERS - 1);
+  const rounds = oneOf("rounds", query.get("rounds") || "1", ["1", "3"]) === "3" ? 3 : 1;
+  return chosenMatch({ opponent, rivals, rounds, devices: null, relaxed: false }, seed);
+}
+
+function playersOf({ opponent, rivals, duel }: VersusRequest): Player[] {
+  if (opponent === "human") return [PERSON, PERSON];
+  // With the short combo window, the slow rivals of the first duels would hardly ever show their attacks.
+  const computer: Player = {
+    kind: "computer",
+    pace: COMPUTER_PACES[opponent],
+    relaxed: duel !== null && opponent === "easy",
+  };
+  return [PERSON, ...new Array<Player>(rivals).fill(computer)];
+}
+
+/** A match is decided after its last round, or as soon as nobody can catch up with the leader. */
+function nextRound(request: VersusRequest, placings: readonly Placing[]): VersusRequest | null {
+  const past = [...request.past, placings];
+  const roundsLeft = request.rounds - past.length;
+  const [leader, second] = overallPlacings(past).map(({ seat }) => roundsWon(past, seat));
+  return roundsLeft <= 0 || leader - second > roundsLeft ? null : { ...request, past };
+}
+
+/** What a duel of the campaign changes in an ordinary match. */
+function duelParts(duel: Duel, attacks: boolean): Partial<GameInfo<VersusRequest>> {
+  const { number, rows, cols, kinds } = duel;
+  const progressIn = (results: readonly Result[]): DuelProgress => duelProgress(results)[number - 1];
+  return {
+    plan: { ...VERSUS_PLAN, shape: rectangle(rows, cols), kinds },
+    rules: { ...RULES, attacks: attacks ? duel.attacks : [] },
+    link: { mode: "versus", duel: String(number) },
+    duel,
+    remembers: { lastMode: "challenge" },
+    lockedBecause: (results) => (progressIn(results).open ? null : { code: "duelClosed", number }),
+    lessonFor: (results) => (attacks && !progressIn(results).won ? (duel.lesson ?? null) : null),
+  };
+}
+
+export const versus: Mode<VersusRequest> = {
+  name: "versus",
+  requestSchema,
+  card: {
+    icon: "M5 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M2 20c0-8 12-8 12 0M14 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M16 14c4 0 6 2 6 6",
+    setupPage: { name: "versus" },
+  },
+  fromLink,
+  fromMenu: ({ settings, seed }) => chosenMatch(settings.versus, seed),
+  describe(request) {
+    const { mode, opponent, rivals, seed, rounds, past, attacks, duel, devices } = request;
+    return {
+      plan: VERSUS_PLAN,
+      // Each round has a deal of its own.
+      seed: past.length === 0 ? seed : `${past.length} ${seed}`.slice(0, MAX_SEED_LENGTH),
+      rules: { ...RULES, attacks: attacks ? ATTACK_NAMES : [] },
+      players: playersOf(request),
+      devices,
+      music: "versus",
+      link: { mode, opponent, ...(rivals > 1 && { rivals: String(rivals) }) },
+      opponent,
+      series: rounds > 1 ? { rounds, past } : null,
+      withSettings: (settings) => ({ ...request, attacks: settings.attacks }),
+      restarted: (newSeed) => ({ ...request, seed: newSeed, past: [] }),
+      nextRound: (placings) => nextRound(request, placings),
+      ...(duel !== null && duelParts(DUELS[duel - 1], attacks)),
+    };
+  },
+};

@@ -1,0 +1,43 @@
+// Asks a request's descriptor what game it is. Nothing outside this folder looks at a mode's name.
+
+import type { GameRequest } from "../model/game.ts";
+import { PERSON } from "../model/players.ts";
+import { GAME_KINDS } from "./index.ts";
+import type { GameInfo } from "./mode.ts";
+
+/** The page asks on every refresh, and describing a game builds its plan. */
+const described = new WeakMap<GameRequest, GameInfo>();
+
+function describe(request: GameRequest): GameInfo {
+  const kind = GAME_KINDS.find(({ name }) => name === request.mode);
+  if (!kind) throw new Error(`There is no kind of game named “${request.mode}”.`);
+  return {
+    modeName: kind.name,
+    veils: "",
+    rules: {},
+    fixedDeal: null,
+    players: [PERSON],
+    devices: null,
+    leaderboard: null,
+    practice: false,
+    difficulty: null,
+    date: null,
+    level: null,
+    duel: null,
+    opponent: null,
+    series: null,
+    remembers: { lastMode: kind.name },
+    lockedBecause: () => null,
+    lessonFor: () => null,
+    withSettings: () => request,
+    restarted: (seed) => ("seed" in request ? { ...request, seed } : request),
+    nextRound: () => null,
+    ...kind.describe(request),
+  };
+}
+
+export function gameInfo(request: GameRequest): GameInfo {
+  const game = described.get(request) ?? describe(request);
+  described.set(request, game);
+  return game;
+}

@@ -1,0 +1,105 @@
+// What a mode's descriptor consists of. descriptors/marathon.ts is a short example.
+
+import type * as v from "valibot";
+import type { Duel } from "../content/campaign/duels.ts";
+import type { CampaignLevel, LessonName } from "../content/campaign/level.ts";
+import type { BoardPlan, Deal, Difficulty, GameRequest, Rules } from "../model/game.ts";
+import type { Placing } from "../model/placings.ts";
+import type { Device, Opponent, Player } from "../model/players.ts";
+import type { PieceName } from "../model/preferences.ts";
+import type { Result, Settings } from "../model/records.ts";
+import type { Leaderboard } from "../progress/leaderboards.ts";
+import type { Problem } from "../rules/index.ts";
+
+/** All that the rest of the program may know about one game. `gameInfo` gives it for any request. */
+export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
+  /** The name of the mode under which the game is titled, recorded and remembered. */
+  modeName: string;
+  /** The board to deal, and the seed to deal it from. */
+  plan: BoardPlan;
+  seed: string;
+  /** A map of the tiles that start face down, or an empty string. */
+  veils: string;
+  /** Where the rules differ from `USUAL_RULES`. The clock and the shift come from the plan. */
+  rules: Partial<Rules>;
+  /** Set where the game takes over a finished deal, instead of dealing the plan. */
+  fixedDeal: Deal | null;
+  /** Who plays each board, by seat. */
+  players: readonly Player[];
+  /** What each of two people plays with, or null where they have not chosen. */
+  devices: readonly Device[] | null;
+  music: PieceName;
+  /** The values of a link that opens the same deal, apart from the seed. */
+  link: Readonly<Record<string, string>>;
+  /** The leaderboard that is shown beside the game. The game counts for it unless it is `practice`. */
+  leaderboard: Leaderboard | null;
+  practice: boolean;
+
+  // These five go into the game's title and its result.
+  difficulty: Difficulty | null;
+  date: string | null;
+  level: CampaignLevel | null;
+  duel: Duel | null;
+  opponent: Opponent | "ghost" | null;
+
+  /** In a match of several rounds: how many there are at most, and the placings of those before this one. */
+  series: Readonly<{ rounds: number; past: readonly (readonly Placing[])[] }> | null;
+  /** The settings that change when the game starts, so that Start offers it again. */
+  remembers: Partial<Settings>;
+  /** Why a link may not open the game yet, given the player's results. */
+  lockedBecause(results: readonly Result[]): Problem | null;
+  /** The lesson that the game teaches a player with these results. */
+  lessonFor(results: readonly Result[]): LessonName | null;
+  /** The request as it is played under the player's settings. */
+  withSettings(settings: Settings): Request;
+  /** The same kind of game on a new deal, which is what Restart plays. */
+  restarted(seed: string): Request;
+  /** The round after one that ended with these placings, or null if the match is decided. */
+  nextRound(placings: readonly Placing[]): Request | null;
+}>;
+
+/** A descriptor gives these four, and whatever else differs from the defaults in game-info.ts. */
+export type GameDescription<Request extends GameRequest> = Pick<GameInfo, "plan" | "seed" | "music" | "link"> &
+  Partial<GameInfo<Request>>;
+
+/** A kind of game that can be played, saved and replayed. */
+export type GameKind<Request extends GameRequest = GameRequest> = Readonly<{
+  name: Request["mode"];
+  /** Checks a request that comes from a save or a replay. */
+  requestSchema: v.GenericSchema<unknown, Request>;
+  describe(request: Request): GameDescription<Request>;
+}>;
+
+/** `seed` is the link's own, or a fresh one. `today` is the local date, as YYYY-MM-DD. */
+export type LinkContext = Readonly<{ query: URLSearchParams; seed: string; today: string }>;
+
+export type MenuContext = Readonly<{ settings: Settings; results: readonly Result[]; seed: string; today: string }>;
+
+/** A page that asks for a mode's choices before it is played. `form` names the setting that keeps them. */
+export type SetupPage =
+  { name: "map" } | { name: "versus" } | { name: "custom"; form: "custom" | "zen"; timed: boolean };
+
+/** What a card says about the player's progress in its mode. */
+export type Badge = Readonly<{ level?: number; done?: boolean; streak?: number }>;
+
+/** A mode's card in the choice of games. Its words are in the locales, under `modes`. */
+export type Card = Readonly<{
+  /** An SVG path, drawn as a line on a grid of 24 × 24. */
+  icon: string;
+  /** The page that the card opens. Without one, it starts a game at once. */
+  setupPage?: SetupPage;
+  /** With these, the card has a button for each difficulty, which shows its number of faces. */
+  difficulties?: Readonly<Record<Difficulty, Readonly<{ kinds: number }>>>;
+  badge?(results: readonly Result[], today: string): Badge;
+}>;
+
+/** A kind of game that has a card in the menu and a link of its own. */
+export type Mode<Request extends GameRequest = GameRequest> = GameKind<Request> &
+  Readonly<{
+    card: Card;
+    /** The leaderboards that the mode adds to Records. */
+    leaderboards?: readonly Leaderboard[];
+    /** Both of these throw an InputError that names a bad value. */
+    fromLink(context: LinkContext): Request;
+    fromMenu(context: MenuContext): Request;
+  }>;

@@ -1,0 +1,62 @@
+// How far the player has come, worked out from the finished games.
+
+import type { Duel } from "../content/campaign/duels.ts";
+import { DUELS } from "../content/campaign/duels.ts";
+import { CAMPAIGN } from "../content/campaign/index.ts";
+import type { CampaignLevel } from "../content/campaign/level.ts";
+import type { Result } from "../model/records.ts";
+import { InputError } from "../rules/index.ts";
+
+export type LevelProgress = Readonly<{ level: CampaignLevel; open: boolean; stars: number; best: number }>;
+
+/** The levels that are not hidden, in the order they are played. */
+const MAIN_LEVELS = CAMPAIGN.flatMap(({ number, hidden }) => (hidden ? [] : [number]));
+
+export const LAST_LEVEL = MAIN_LEVELS[MAIN_LEVELS.length - 1];
+
+export function campaignLevel(number: number): CampaignLevel {
+  const level = CAMPAIGN.find((candidate) => candidate.number === number);
+  if (level) return level;
+  throw new InputError({ code: "outOfRange", field: "level", value: String(number), min: 1, max: CAMPAIGN.length });
+}
+
+export function levelAfter(number: number): number | undefined {
+  return MAIN_LEVELS.includes(number) ? MAIN_LEVELS.at(MAIN_LEVELS.indexOf(number) + 1) : undefined;
+}
+
+export function starsFor(level: CampaignLevel, score: number): number {
+  return level.stars.filter((needed) => score >= needed).length;
+}
+
+/** A result keeps the stars it was given, so that a later change of a level's scores can't close what was open. */
+export function campaignProgress(results: readonly Result[]): LevelProgress[] {
+  const bests = new Map<number, { stars: number; best: number }>();
+  for (const { challenge, score, won } of results) {
+    if (!challenge || !won) continue;
+    const { stars, best } = bests.get(challenge.number) ?? { stars: 0, best: 0 };
+    bests.set(challenge.number, { stars: Math.max(stars, challenge.stars), best: Math.max(best, score) });
+  }
+  const starsOn = (number: number): number => bests.get(number)?.stars ?? 0;
+  return CAMPAIGN.map((level) => {
+    const { number, hidden } = level;
+    const earned = hidden
+      ? starsOn(hidden.after) === 3
+      : number === 1 || starsOn(MAIN_LEVELS[MAIN_LEVELS.indexOf(number) - 1]) > 0;
+    return { level, open: earned || bests.has(number), stars: starsOn(number), best: bests.get(number)?.best ?? 0 };
+  });
+}
+
+/** The first open level without a star, or else the last. */
+export function currentLevel(progress: readonly LevelProgress[]): number {
+  return progress.find(({ level, open, stars }) => open && stars === 0 && !level.hidden)?.level.number ?? LAST_LEVEL;
+}
+
+export type DuelProgress = Readonly<{ duel: Duel; open: boolean; won: boolean }>;
+
+export function duelProgress(results: readonly Result[]): DuelProgress[] {
+  return DUELS.map((duel) => ({
+    duel,
+    open: results.some(({ challenge, won }) => won && challenge?.number === duel.after && challenge.stars > 0),
+    won: results.some(({ versus, won }) => won && versus?.duel === duel.number),
+  }));
+}

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { CAMPAIGN } from "../../src/content/campaign/index.ts";
+import { SHAPES } from "../../src/content/shapes.ts";
+import { leaderboardOf } from "../../src/modes/index.ts";
+import { gameInLink } from "../../src/modes/links.ts";
+import { campaignProgress, currentLevel, starsFor } from "../../src/progress/campaign.ts";
+import { topResults } from "../../src/progress/leaderboards.ts";
+import { result } from "../support/records.ts";
+
+const played = (number, stars, fields) =>
+  result(`l${number}-${stars}`, { mode: "challenge", level: null, challenge: { number, stars }, ...fields });
+const opened = (results) => campaignProgress(results).flatMap(({ level, open }) => (open ? [level.number] : []));
+
+test("only a level cleared with its target opens the next", () => {
+  expect(opened([])).toEqual([1]);
+  expect(opened([played(1, 0)])).toEqual([1]);
+  expect(opened([played(1, 1), played(1, 0), played(2, 0, { won: false })])).toEqual([1, 2]);
+  expect(currentLevel(campaignProgress([played(1, 3), played(2, 0)]))).toBe(2);
+});
+
+test("a score that is exactly a star's earns it", () => {
+  const [level] = CAMPAIGN;
+  expect(level.stars.flatMap((score) => [starsFor(level, score - 1), starsFor(level, score)])).toEqual([
+    0, 1, 1, 2, 2, 3,
+  ]);
+});
+
+test.each(CAMPAIGN.filter((level) => level.hidden))("hidden level $number needs three stars", ({ number, hidden }) => {
+  expect(opened([played(hidden.after, 2), played(number - 1, 3)])).not.toContain(number);
+  expect(opened([played(hidden.after, 3)])).toContain(number);
+});
+
+test("a lost Marathon run is ranked, by score", () => {
+  const run = (id, score) => result(id, { mode: "marathon", level: "marathon", won: false, score, name: id });
+  expect(
+    topResults(
+      [run("low", 10), run("high", 900), result("classic", { name: "c" })],
+      leaderboardOf(run("any", 1)),
+      "score",
+    ),
+  ).toMatchObject([{ id: "high" }, { id: "low" }]);
+});
+
+test("a link's seed chooses its random shape, and every shape can come", () => {
+  const shapeFor = (seed) => gameInLink(new URLSearchParams({ mode: "zen", shape: "random", seed }), {}).plan.shape;
+  const shapes = new Set(Array.from({ length: 200 }, (_, seed) => shapeFor(`s${seed}`)));
+  expect(shapes).toEqual(new Set(Object.values(SHAPES).map((rows) => rows.join("\n"))));
+});
