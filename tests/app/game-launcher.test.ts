@@ -1,0 +1,146 @@
+// Games from their start to their result, with the real router, sessions and store, on a clock that the test moves.
+
+import { createNanoEvents } from "nanoevents";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Router } from "../../src/app/navigation/router.ts";
+import { SaveService } from "../../src/app/persistence/save-service.ts";
+import { heardEvents } from "../../src/app/presentation/sound-presenter.ts";
+import { GameLauncher } from "../../src/app/session/game-launcher.ts";
+import { COUNTDOWN_MS } from "../../src/content/rules.ts";
+import { stamp } from "../../src/formats/format.ts";
+import { REPLAY } from "../../src/formats/replay.ts";
+import { verifyReplay } from "../../src/match/verify.ts";
+import { customRequest } from "../../src/modes/descriptors/custom.ts";
+import { firstRound } from "../../src/modes/descriptors/versus.ts";
+import { readPlan } from "../../src/modes/plans.ts";
+import { move, typesOf } from "../support/games.ts";
+import { openTab } from "../support/records.ts";
+
+let nowMs = 0;
+
+function pass(ms) {
+  nowMs += ms;
+  vi.advanceTimersByTime(ms);
+}
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
+  vi.spyOn(performance, "now").mockImplementation(() => nowMs);
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+function openApp(tab = openTab()) {
+  const { store } = tab;
+  const preferences = {
+    events: createNanoEvents(),
+    settings: store.settings(),
+    change(change) {
+      this.settings = { ...this.settings, ...change };
+      this.events.emit("change");
+    },
+  };
+  const router = new Router();
+  const launcher = new GameLauncher(router, new SaveService(store), preferences);
+  const heard = [];
+  launcher.events.on("update", (events) => heard.push(...heardEvents(router.session, events)));
+  /** The first board, in the shape that the helpers of games.ts play. */
+  const own = {
+    send: (input) => router.inPlay.play(0, input) ?? [],
+    hud: () => router.session.boards[0].hud(),
+    snapshot: () => router.session.boards[0].snapshot(),
+  };
+  function wait(ms) {
+    pass(ms);
+    router.session.catchUp();
+  }
+  function clear() {
+    while (router.inPlay) move(own);
+  }
+  return { tab, store, preferences, router, launcher, own, heard, wait, clear };
+}
+
+const small = (time = "0") => customRequest(readPlan({ board: "aabbcc", time }), "s");
+
+test("a game is saved as it goes, and a win turns the save into a result and a replay that verifies", () => {
+  const { store, launcher, router, own, wait, clear, preferences } = openApp();
+  launcher.start(small());
+  move(own);
+  expect(store.unfinishedGame().seats[0].snapshot.tally.pairs).toBe(1);
+  wait(3000);
+  clear();
+  const [result] = store.results();
+  expect(result).toMatchObject({ mode: "custom", won: true, playedMs: 3000, score: 40 });
+  expect([router.pages, store.unfinishedGame()]).toEqual([[{ name: "won", resultId: result.id }], null]);
+  expect(verifyReplay(stamp(REPLAY, store.replay(result.id)))).toEqual({
+    ok: true,
+    won: true,
+    score: 40,
+    playedMs: 3000,
+  });
+  expect(preferences.settings.lastMode).toBe("custom");
+});
+
+test("the clock stands still under a page, and a resumed game comes back paused where it was", () => {
+  const first = openApp();
+  first.launcher.start(small("10"));
+  move(first.own);
+  first.wait(4000);
+  first.router.pause();
+  first.wait(60_000);
+  const second = openApp(openTab(first.tab.shared));
+  second.launcher.resume(second.store.unfinishedGame());
+  expect([second.router.topPage.name, second.own.hud().clock.leftMs]).toEqual(["paused", 6000]);
+  second.router.back();
+  second.wait(6000);
+  expect(second.router.topPage.name).toBe("lost");
+});
+
+test("a new game replaces the unfinished one, from the menu and by Restart", () => {
+  const { store, launcher, router } = openApp();
+  launcher.start(small());
+  router.mainMenu();
+  launcher.start({ mode: "classic", level: "easy", seed: "linked", practice: true });
+  launcher.restart();
+  expect(store.backup().saves.map(({ replay }) => replay.setup.request)).toMatchObject([
+    { mode: "classic", practice: false },
+  ]);
+});
+
+test("the referee answers a hint without being asked again", () => {
+  const { launcher, own } = openApp();
+  launcher.start(small());
+  own.send({ type: "use", item: "hint" });
+  expect(own.hud()).toMatchObject({ stock: { hint: 2 }, status: { awaiting: "nothing" } });
+});
+
+test("a change of Relaxed combos reaches the board in mid-game", () => {
+  const { launcher, own, preferences } = openApp();
+  launcher.start(small());
+  preferences.change({ relaxed: true });
+  expect(own.hud().combo.relaxed).toBe(true);
+});
+
+test("a best of three against five saves its next round at once, and records every round's placings", () => {
+  const { store, launcher, router, wait, clear } = openApp();
+  launcher.start(firstRound({ opponent: "easy", rivals: 5, rounds: 3, seed: "s" }));
+  wait(COUNTDOWN_MS);
+  clear();
+  expect([router.topPage.name, store.unfinishedGame().replay.earlier.length]).toEqual(["round", 1]);
+  launcher.playNextRound();
+  wait(COUNTDOWN_MS);
+  clear();
+  expect([router.topPage.name, store.unfinishedGame()]).toEqual(["won", null]);
+  const results = store.results();
+  expect(results.map(({ versus }) => versus.placings.map(({ place }) => place).join(""))).toEqual(["122222", "122222"]);
+  expect(verifyReplay(stamp(REPLAY, store.replay(results[0].id)))).toMatchObject({ ok: true, won: true });
+});
+
+test("of five computer players, nothing is heard that does not concern the player", () => {
+  const { launcher, wait, heard } = openApp();
+  launcher.start(firstRound({ opponent: "hard", rivals: 5, seed: "s" }));
+  wait(200_000);
+  expect(typesOf(heard)).toEqual([...Array(4).fill("countedDown"), "gameLost"]);
+});
