@@ -4,13 +4,13 @@ import type { Backup } from "../formats/backup.ts";
 import { BOARD } from "../formats/board.ts";
 import { REPLAY } from "../formats/replay.ts";
 import { RESULT } from "../formats/result.ts";
-import { SAVE } from "../formats/save.ts";
 import { DEFAULT_SETTINGS, SETTINGS, validSettingsIn } from "../formats/settings.ts";
-import type { KeptBoard, Result, SavedGame, Settings, StorageTrouble } from "../model/records.ts";
+import type { KeptBoard, Result, Settings, StorageTrouble } from "../model/records.ts";
 import type { Replay } from "../model/replay.ts";
 import { LEADERBOARDS } from "../modes/index.ts";
 import { topResults } from "../progress/leaderboards.ts";
 import { type Backend, KeyValueStore } from "./key-value-store.ts";
+import { SavedGames } from "./saved-games.ts";
 
 /** How many replays are kept besides those on a leaderboard. */
 export const RECENT_REPLAYS = 30;
@@ -23,12 +23,11 @@ const newestFirst = (first: { at: number }, second: { at: number }): number => s
 export class Store {
   /** Shared by all tabs, and kept between visits. */
   readonly #shared: KeyValueStore;
-  /** This tab's alone. It outlives a reload. */
-  readonly #tab: KeyValueStore;
+  readonly games: SavedGames;
 
   constructor(shared: Backend | null, tab: Backend | null, report: (trouble: StorageTrouble) => void) {
     this.#shared = new KeyValueStore(shared, report);
-    this.#tab = new KeyValueStore(tab, report);
+    this.games = new SavedGames(this.#shared, new KeyValueStore(tab, report));
     this.#shared.expendable = () => this.#replaysByWorth().all.map((id) => [REPLAY, id]);
   }
 
@@ -82,28 +81,6 @@ export class Store {
     this.#shared.remove(BOARD, id);
   }
 
-  /** The game that this tab was playing, as far as any tab has taken it. */
-  tabGame(): SavedGame | null {
-    const own = this.#tab.read(SAVE, ONLY);
-    const shared = own && this.#shared.read(SAVE, own.id);
-    return shared && shared.at > own.at ? shared : own;
-  }
-
-  /** This tab's game, or else the latest of any tab. */
-  unfinishedGame(): SavedGame | null {
-    return this.tabGame() ?? this.#shared.readAll(SAVE).sort(newestFirst).at(0) ?? null;
-  }
-
-  putGame(game: SavedGame): void {
-    this.#tab.write(SAVE, ONLY, game);
-    this.#shared.write(SAVE, game.id, game);
-  }
-
-  removeGame(id: string): void {
-    if (this.#tab.read(SAVE, ONLY)?.id === id) this.#tab.remove(SAVE, ONLY);
-    this.#shared.remove(SAVE, id);
-  }
-
   backup(): Backup {
     const replays = this.replayIds().flatMap((id) => {
       const replay = this.replay(id);
@@ -113,7 +90,7 @@ export class Store {
       settings: this.settings(),
       results: this.results(),
       boards: this.boards(),
-      saves: this.#shared.readAll(SAVE),
+      saves: this.games.all(),
       replays,
       setAside: this.#shared.setAside(),
     };
@@ -127,7 +104,7 @@ export class Store {
       if (!known || (known.name === null && result.name !== null)) this.putResult(result);
     }
     for (const board of boards) if (board.at > (shared.read(BOARD, board.id)?.at ?? -1)) this.putBoard(board);
-    for (const save of saves) if (save.at > (shared.read(SAVE, save.id)?.at ?? -1)) shared.write(SAVE, save.id, save);
+    this.games.merge(saves);
     for (const { id, replay } of replays) if (!this.replay(id)) shared.write(REPLAY, id, replay);
     this.changeSettings(settings);
   }

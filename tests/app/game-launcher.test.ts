@@ -68,12 +68,12 @@ test("a game is saved as it goes, and a win turns the save into a result and a r
   const { store, launcher, router, own, wait, clear, preferences } = openApp();
   launcher.start(small());
   move(own);
-  expect(store.unfinishedGame().seats[0].snapshot.tally.pairs).toBe(1);
+  expect(store.games.unfinishedGame().seats[0].snapshot.tally.pairs).toBe(1);
   wait(3000);
   clear();
   const [result] = store.results();
   expect(result).toMatchObject({ mode: "custom", won: true, playedMs: 3000, score: 40 });
-  expect([router.pages, store.unfinishedGame()]).toEqual([[{ name: "won", resultId: result.id }], null]);
+  expect([router.pages, store.games.unfinishedGame()]).toEqual([[{ name: "won", resultId: result.id }], null]);
   expect(verifyReplay(stamp(REPLAY, store.replay(result.id)))).toEqual({
     ok: true,
     won: true,
@@ -91,7 +91,7 @@ test("the clock stands still under a page, and a resumed game comes back paused 
   first.router.pause();
   first.wait(60_000);
   const second = openApp(openTab(first.tab.shared));
-  second.launcher.resume(second.store.unfinishedGame());
+  second.launcher.resume(second.store.games.unfinishedGame());
   expect([second.router.topPage.name, second.own.hud().clock.leftMs]).toEqual(["paused", 6000]);
   second.router.back();
   second.wait(6000);
@@ -128,11 +128,11 @@ test("a best of three against five saves its next round at once, and records eve
   launcher.start(firstRound({ opponent: "easy", rivals: 5, rounds: 3, seed: "s" }));
   wait(COUNTDOWN_MS);
   clear();
-  expect([router.topPage.name, store.unfinishedGame().replay.earlier.length]).toEqual(["round", 1]);
+  expect([router.topPage.name, store.games.unfinishedGame().replay.earlier.length]).toEqual(["round", 1]);
   launcher.playNextRound();
   wait(COUNTDOWN_MS);
   clear();
-  expect([router.topPage.name, store.unfinishedGame()]).toEqual(["won", null]);
+  expect([router.topPage.name, store.games.unfinishedGame()]).toEqual(["won", null]);
   const results = store.results();
   expect(results.map(({ versus }) => versus.placings.map(({ place }) => place).join(""))).toEqual(["122222", "122222"]);
   expect(verifyReplay(stamp(REPLAY, store.replay(results[0].id)))).toMatchObject({ ok: true, won: true });

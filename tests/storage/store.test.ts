@@ -61,15 +61,15 @@ test("newer data is left alone, while changes last for the visit", () => {
 });
 
 test.each([
-  ["saving", (store) => store.putGame(game("a", 2))],
-  ["finishing", (store) => store.removeGame("a")],
+  ["saving", (store) => store.games.putGame(game("a", 2))],
+  ["finishing", (store) => store.games.removeGame("a")],
 ])("%s a game spares what another tab has since written there", (_, change) => {
   for (const [text, key] of [
     [newer("save"), "lianliankan.save.a"],
     ["{", "lianliankan.damaged.save.a.1"],
   ]) {
     const { store, shared } = openTab();
-    store.putGame(game("a", 1));
+    store.games.putGame(game("a", 1));
     shared.setItem("lianliankan.save.a", text);
     change(store);
     expect(shared.getItem(key)).toBe(text);
@@ -87,7 +87,7 @@ test.each([
 ])("with storage %s, everything lasts for the visit and the player is told", (_, backend) => {
   const { store, troubles } = openTab(backend, backend);
   store.changeSettings({ name: "Li" });
-  store.putGame(game("g", 1));
+  store.games.putGame(game("g", 1));
   finishGame(store, "a");
   expect(store.backup()).toMatchObject({
     settings: { name: "Li" },
@@ -95,8 +95,8 @@ test.each([
     saves: [{ id: "g" }],
     replays: [{ id: "a" }],
   });
-  store.removeGame("g");
-  expect([store.unfinishedGame(), [...troubles]]).toEqual([null, ["cannotSave"]]);
+  store.games.removeGame("g");
+  expect([store.games.unfinishedGame(), [...troubles]]).toEqual([null, ["cannotSave"]]);
 });
 
 function fullTab() {
@@ -127,7 +127,7 @@ test("a replay pushes out only replays that are worth less", () => {
 test("no replay is given up for a write that fails anyway", () => {
   const { store, shared, troubles } = fullTab();
   const before = new Map(shared.entries);
-  store.putGame({ id: "large", at: 1, ...progressOf(custom("?".repeat(40).concat("/").repeat(40))) });
+  store.games.putGame({ id: "large", at: 1, ...progressOf(custom("?".repeat(40).concat("/").repeat(40))) });
   expect([shared.entries, [...troubles]]).toEqual([before, ["cannotSave"]]);
 });
 
@@ -147,24 +147,28 @@ test("two tabs keep each other's records and settings, and each its own game", (
   ]) {
     finishGame(store, id);
     store.changeSettings(change);
-    store.putGame(game(id, at));
+    store.games.putGame(game(id, at));
   }
   for (const { store } of [first, second]) {
     expect(ids(store.results())).toEqual(["a", "b"]);
     expect(store.settings()).toMatchObject({ name: "Li", theme: "food" });
   }
   const [reloaded, fresh] = [openTab(first.shared, first.own).store, openTab(first.shared).store];
-  expect([reloaded.unfinishedGame().id, fresh.tabGame(), fresh.unfinishedGame().id]).toEqual(["a", null, "b"]);
-  fresh.putGame(game("a", 3));
-  expect(reloaded.tabGame().at).toBe(3);
+  expect([reloaded.games.unfinishedGame().id, fresh.games.tabGame(), fresh.games.unfinishedGame().id]).toEqual([
+    "a",
+    null,
+    "b",
+  ]);
+  fresh.games.putGame(game("a", 3));
+  expect(reloaded.games.tabGame().at).toBe(3);
 });
 
 test("an import adds to what is here, and twice is the same as once", () => {
   const [here, there] = [openTab().store, openTab().store];
   for (const entry of [result("mine"), result("named", { name: "Li" }), result("unnamed")]) here.putResult(entry);
   for (const entry of [result("theirs"), result("named"), result("unnamed", { name: "Wu" })]) there.putResult(entry);
-  here.putGame(game("g", 2));
-  there.putGame(game("g", 1));
+  here.games.putGame(game("g", 2));
+  there.games.putGame(game("g", 1));
   for (let times = 0; times < 2; times++) {
     here.merge(there.backup());
     expect(

@@ -28,7 +28,7 @@ type LinkParts = Readonly<{
 export function openLinkedGame({ router, launcher, saves }: LinkParts, request: GameRequest): void {
   const problem = gameInfo(request).lockedBecause(saves.library.results);
   if (problem) throw new InputError(problem);
-  const saved = saves.store.unfinishedGame();
+  const saved = saves.store.games.unfinishedGame();
   const underWay = saved && (saved.seats[0].snapshot.tally.pairs > 0 || saved.replay.earlier);
   if (underWay) router.replaceAll([{ name: "menu" }, { name: "choose", saved, request }]);
   else launcher.start(request);
@@ -52,7 +52,7 @@ async function openReplayLink({ router, launcher, alerts }: LinkParts): Promise<
 function openQuery(parts: LinkParts, query: URLSearchParams): void {
   checkLook(query);
   const request = gameInLink(query, { seed: freshToken(), date: today() });
-  const ownGame = isRevisit() ? parts.saves.store.tabGame() : null;
+  const ownGame = isRevisit() ? parts.saves.store.games.tabGame() : null;
   if (addressHasReplay()) void openReplayLink(parts);
   else if (ownGame) parts.launcher.resume(ownGame);
   else if (request) openLinkedGame(parts, request);

@@ -33,14 +33,14 @@ export class SaveService {
   }
 
   saveGame(id: string, state: MatchState): void {
-    this.store.putGame({ id, at: Date.now(), ...state });
+    this.store.games.putGame({ id, at: Date.now(), ...state });
   }
 
   /** The save is removed first and the replay is stored last, so that a full store has room for the result. */
   finishGame(id: string, match: Match): Result {
     // The result has an id of its own, because two tabs may each finish the same game.
     const result = resultOf(match, freshToken(), Date.now());
-    this.store.removeGame(id);
+    this.store.games.removeGame(id);
     this.store.putResult(result);
     this.store.putReplay(result.id, match.replay());
     this.invalidate();
@@ -75,7 +75,7 @@ export class SaveService {
       duels: duelProgress(results),
       replayIds: store.replayIds(),
       boards: store.boards(),
-      unfinished: store.unfinishedGame(),
+      unfinished: store.games.unfinishedGame(),
     };
   }
 }

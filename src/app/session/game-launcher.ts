@@ -86,7 +86,7 @@ export class GameLauncher {
     const router = this.#router;
     const { store } = this.#saves;
     const latest = this.#latest;
-    const replacedId = latest?.session === router.session ? latest.id : store.unfinishedGame()?.id;
+    const replacedId = latest?.session === router.session ? latest.id : store.games.unfinishedGame()?.id;
     const match = Match.start(yield* preparing(gameInfo(request).withSettings(this.#preferences.settings)));
     const { rows, cols } = match.boards[0].view();
     const large = rows * cols > CELLS_AT_ONCE;
@@ -94,7 +94,7 @@ export class GameLauncher {
     if (large) yield 1;
     // Closing a game saves it, so that has to come before its save is removed.
     router.closeSession();
-    if (replacedId) store.removeGame(replacedId);
+    if (replacedId) store.games.removeGame(replacedId);
     this.#show({ id: freshToken(), match }, large ? laying(0) : []);
     this.#preferences.change(gameInfo(request).remembers);
     for (let laid = 0; large && laid < rows * cols; laid += CELLS_AT_ONCE) {
