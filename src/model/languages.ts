@@ -7,12 +7,13 @@ export type Language = (typeof LANGUAGES)[number];
 
 /** Chinese is chosen by its script, which a browser's tag often only implies by its region. */
 function chineseFor(tag: string): Language {
-  return /hant|^yue|-(tw|hk|mo)\b/i.test(tag) && !/hans/i.test(tag) ? "zh-Hant" : "zh-Hans";
+  return /hant|\b(yue|tw|hk|mo)\b/i.test(tag) && !/hans/i.test(tag) ? "zh-Hant" : "zh-Hans";
 }
 
-function nearestLanguage(tag: string): Language | undefined {
-  const [base] = tag.toLowerCase().split("-");
-  if (base === "zh" || base === "yue") return chineseFor(tag);
+function nearestLanguage(typed: string): Language | undefined {
+  const tag = typed.toLowerCase().replaceAll("_", "-");
+  const [base] = tag.split("-");
+  if (["zh", "cmn", "yue"].includes(base)) return chineseFor(tag);
   return LANGUAGES.find((language) => language.split("-")[0] === base);
 }
 

@@ -3,22 +3,35 @@
 import { THEME_NAMES } from "../content/themes.ts";
 import type { GameRequest } from "../model/game.ts";
 import type { Language } from "../model/languages.ts";
-import { LANGUAGES } from "../model/languages.ts";
+import { LANGUAGES, languageFor } from "../model/languages.ts";
 import type { ThemeName } from "../model/preferences.ts";
-import { InputError, MAX_SEED_LENGTH, oneOf } from "../rules/index.ts";
+import { excerpt, InputError, MAX_SEED_LENGTH, oneOf } from "../rules/index.ts";
+import { linkQuery } from "./address-text.ts";
 import { gameInfo } from "./game-info.ts";
 import { MODE_NAMES, modeNamed } from "./index.ts";
 
-/** Passes over a bad value. `checkLook` then names it, once the language that this found has loaded. */
-export function lookInLink(query: URLSearchParams): { language?: Language; theme?: ThemeName } {
+const LANGUAGE_TAG = /^[a-z]{2,8}([-_][a-z\d]{1,8})*$/i;
+
+/**
+ * Passes over a bad value. `checkLook` then names it, once the language that this found has loaded.
+ * `preferred` holds the browser's languages, which stand in for one that the game lacks.
+ */
+export function lookInLink(
+  query: URLSearchParams,
+  preferred: readonly string[],
+): { language?: Language; theme?: ThemeName } {
+  const tag = query.get("lang") ?? "";
   return {
-    language: LANGUAGES.find((language) => language === query.get("lang")),
+    language: LANGUAGE_TAG.test(tag) ? languageFor([tag, ...preferred]) : undefined,
     theme: THEME_NAMES.find((theme) => theme === query.get("theme")),
   };
 }
 
 export function checkLook(query: URLSearchParams): void {
-  oneOf("lang", query.get("lang") || "en", LANGUAGES);
+  const tag = query.get("lang");
+  if (tag && !LANGUAGE_TAG.test(tag)) {
+    throw new InputError({ code: "unknownValue", field: "lang", value: excerpt(tag), choices: LANGUAGES });
+  }
   oneOf("theme", query.get("theme") || "animals", THEME_NAMES);
 }
 
@@ -37,5 +50,5 @@ export function gameInLink(query: URLSearchParams, fresh: { seed: string; date: 
 /** The query of a link that opens the same deal. */
 export function queryFor(request: GameRequest): string {
   const { link, seed } = gameInfo(request);
-  return `?${new URLSearchParams({ ...link, ...(seed && { seed }) })}`;
+  return linkQuery({ ...link, ...(seed && { seed }) });
 }

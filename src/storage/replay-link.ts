@@ -3,9 +3,8 @@
 import { DataError, open, parseJson } from "../formats/format.ts";
 import { REPLAY } from "../formats/replay.ts";
 import type { Replay } from "../model/replay.ts";
+import { LINK_END, REPLAY_FRAGMENT } from "../modes/address-text.ts";
 import { decodeText, replayFile } from "./files.ts";
-
-export const REPLAY_FRAGMENT = "#replay=";
 
 const MAX_LINK_CHARACTERS = 200_000;
 const MAX_UNPACKED_BYTES = 2_000_000;
@@ -22,7 +21,7 @@ export async function packReplay(replay: Replay): Promise<string> {
   const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join("");
   const text = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   checkSize(text.length, MAX_LINK_CHARACTERS);
-  return REPLAY_FRAGMENT + text;
+  return REPLAY_FRAGMENT + text + LINK_END;
 }
 
 /** Fed in small pieces, so that a bomb is stopped at the limit and not after it has gone off. */
@@ -48,7 +47,8 @@ async function inflate(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
 
 /** Checks the whole replay, or throws a DataError. */
 export async function unpackReplay(fragment: string): Promise<Replay> {
-  const text = fragment.slice(REPLAY_FRAGMENT.length);
+  // The replay ends where base64url does. What follows is the link's end, or text that got stuck to it.
+  const [text] = fragment.slice(REPLAY_FRAGMENT.length).split(/[^\w-]/, 1);
   checkSize(text.length, MAX_LINK_CHARACTERS);
   let bytes: Uint8Array;
   try {

@@ -55,6 +55,23 @@ test("a bad link gets a message that names the value, then the menu", async ({ g
   await expect(game.alert).toHaveCount(0);
 });
 
+test("a link opens as a chat delivers it, again after a reload, and a doubtful seed is named", async ({ game }) => {
+  await game.open("?Mode=Custom&amp;lang=en-GB&amp;board=a#a/b#b).");
+  await game.expectScreen("playing");
+  await expect(game.page.locator("[data-cell=wall]")).toHaveCount(2);
+  await game.open("?Mode=Custom&amp;lang=en-GB&amp;board=a##a/b##b");
+  await expect(game.page.locator("[data-cell=wall]")).toHaveCount(4);
+  await game.press("Pause", "Settings");
+  await game.page.getByRole("radio", { name: "简体中文" }).click();
+  await game.page.reload();
+  await expect(game.page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await expect(game.page.locator("[data-cell=wall]")).toHaveCount(4);
+  await expect(game.alert).toHaveCount(0);
+  await game.open("?lang=en&mode=classic&seed=v1.");
+  await game.expectScreen("playing");
+  await expect(game.alert).toContainText("seed ends in “.”");
+});
+
 test("without WebGL2 the page says so, and what to try", async ({ game }) => {
   await game.page.addInitScript(() => {
     HTMLCanvasElement.prototype.getContext = () => null;

@@ -39,7 +39,7 @@ test("Daily is one board a day, and its first win is the result that keeps the s
   await game.press("Copy");
   await expect
     .poll(() => clipboard(game))
-    .toMatch(/Daily · 2026-03-15\n⏱ 0:30\.0 .*\n1-day streak\nhttp.*\?mode=daily$/);
+    .toMatch(/Daily · 2026-03-15\n⏱ 0:30\.0 .*\n1-day streak\nhttp.*\?mode=daily&end=1$/);
 
   await game.wait(13 * 3600_000);
   await game.press("Main menu", "Start", "Daily");

@@ -12,7 +12,7 @@ const FRESH = { seed: "fresh", date: "2026-12-25" };
 function read(text) {
   const query = new URLSearchParams(text);
   checkLook(query);
-  const { language = null, theme = null } = lookInLink(query);
+  const { language = null, theme = null } = lookInLink(query, ["de", "zh-TW"]);
   return { language, theme, game: gameInLink(query, FRESH) };
 }
 
@@ -39,6 +39,17 @@ test("any link may choose the language and the theme", () => {
 });
 
 test.each([
+  ["zh-CN", "zh-Hans"],
+  ["zh_cn", "zh-Hans"],
+  ["cmn-Hans-CN", "zh-Hans"],
+  ["ZH_HK", "zh-Hant"],
+  ["en-GB", "en"],
+  ["fr", "zh-Hant"],
+])("lang=%s gives the nearest language, or else the browser's: %s", (tag, language) => {
+  expect(read(`lang=${tag}`).language).toBe(language);
+});
+
+test.each([
   ["rows", "0"],
   ["rows", "10000"],
   ["cols", "41"],
@@ -51,7 +62,7 @@ test.each([
   ["time", "soon"],
   ["shift", "sideways"],
   ["mode", "toString"],
-  ["lang", "fr"],
+  ["lang", "中文"],
   ["theme", "cars"],
 ])("%s=%s is named", (field, value) => {
   const query = { mode: "custom", [field]: value };

@@ -97,8 +97,12 @@ test("a Classic game goes whole through a file, and through a short link", async
   const replay = match.replay();
   expect(await openBytes(replayFile(replay))).toEqual({ kind: "replay", replay });
   const link = await packReplay(replay);
-  expect(link).toMatch(/^#replay=[\w-]{1,2000}$/);
+  expect(link).toMatch(/^#replay=[\w-]{1,2000}&end=1$/);
   expect(await unpackReplay(link)).toEqual(replay);
+  for (const stray of [").", "%E3%80%82", "?from=singlemessage"]) {
+    expect(await unpackReplay(link + stray)).toEqual(replay);
+    expect(await unpackReplay(linkTo(REPLAY) + stray)).toEqual(await unpackReplay(linkTo(REPLAY)));
+  }
 });
 
 test("a link may unpack to 2 MB, and no more", async () => {

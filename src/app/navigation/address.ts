@@ -1,5 +1,7 @@
 // The page's own address, and its entries in the browser's history.
 
+import { keptQuery, readAddress } from "../../modes/address-text.ts";
+
 /** The state of the page's own entry in the history, once it has been opened. */
 const VISITED = "visited";
 /** The state of an extra entry on top of the page's own, which is there for Back to take away. */
@@ -12,8 +14,7 @@ export function linkTo(queryOrFragment: string): string {
 }
 
 function rewrite(keeps: (name: string) => boolean, fragment: string): void {
-  const kept = [...new URLSearchParams(location.search)].filter(([name]) => keeps(name));
-  address = linkTo((kept.length > 0 ? `?${new URLSearchParams(kept)}` : "") + fragment);
+  address = linkTo(keptQuery(location.href, keeps) + fragment);
   if (address !== location.href) history.replaceState(history.state ?? VISITED, "", address);
 }
 
@@ -24,7 +25,8 @@ export function forgetLink(): void {
 
 /** Takes a link's language or theme out of the address, so that the player's own choice outlives a reload. */
 export function forgetLinkValue(chosen: "lang" | "theme"): void {
-  if (new URLSearchParams(location.search).has(chosen)) rewrite((name) => name !== chosen, location.hash);
+  const { query, replay } = readAddress(location.href);
+  if (query.has(chosen)) rewrite((name) => name !== chosen, replay);
 }
 
 /** Whether this entry of the history has been opened before, as in a reload. Marks it for the next time. */

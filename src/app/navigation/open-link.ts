@@ -1,10 +1,11 @@
 // Opens what the address asks for: this tab's own game after a reload, a link's game, a replay, or else the menu.
 
 import type { GameRequest } from "../../model/game.ts";
+import { type Address, readAddress } from "../../modes/address-text.ts";
 import { gameInfo } from "../../modes/game-info.ts";
 import { checkLook, gameInLink, lookInLink } from "../../modes/links.ts";
-import { InputError } from "../../rules/index.ts";
-import { REPLAY_FRAGMENT, unpackReplay } from "../../storage/replay-link.ts";
+import { excerpt, InputError } from "../../rules/index.ts";
+import { unpackReplay } from "../../storage/replay-link.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import type { SaveService } from "../persistence/save-service.ts";
 import { freshToken, today } from "../platform/time.ts";
@@ -34,13 +35,9 @@ export function openLinkedGame({ router, launcher, saves }: LinkParts, request: 
   else launcher.start(request);
 }
 
-function addressHasReplay(): boolean {
-  return location.hash.startsWith(REPLAY_FRAGMENT);
-}
-
-async function openReplayLink({ router, launcher, alerts }: LinkParts): Promise<void> {
+async function openReplayLink({ router, launcher, alerts }: LinkParts, fragment: string): Promise<void> {
   try {
-    const replay = await unpackReplay(location.hash);
+    const replay = await unpackReplay(fragment);
     router.pause();
     launcher.watch(replay);
   } catch (error) {
@@ -49,31 +46,43 @@ async function openReplayLink({ router, launcher, alerts }: LinkParts): Promise<
   }
 }
 
-function openQuery(parts: LinkParts, query: URLSearchParams): void {
-  checkLook(query);
-  const request = gameInLink(query, { seed: freshToken(), date: today() });
-  const ownGame = isRevisit() ? parts.saves.store.games.tabGame() : null;
-  if (addressHasReplay()) void openReplayLink(parts);
-  else if (ownGame) parts.launcher.resume(ownGame);
-  else if (request) openLinkedGame(parts, request);
-  else parts.router.mainMenu();
-}
-
-export async function openAddress(parts: LinkParts, canDraw: boolean): Promise<void> {
-  const { router, preferences, alerts } = parts;
-  const query = new URLSearchParams(location.search);
-  if (!canDraw) router.replaceAll([{ name: "unsupported" }]);
-  // The language is loaded first, so that a fault in the link can be told in it. The pictures load meanwhile.
-  const { language, theme } = lookInLink(query);
-  preferences.useLinkLanguage(language ?? null);
-  void preferences.showTheme(theme ?? preferences.theme);
-  await preferences.loadLanguage();
-  if (!canDraw) return;
-  addEventListener("hashchange", () => void (addressHasReplay() && openReplayLink(parts)));
+function follow(parts: LinkParts, { query, replay, doubtfulEnd }: Address, revisit: boolean): void {
+  const { router, launcher, saves, alerts } = parts;
   try {
-    openQuery(parts, query);
+    checkLook(query);
+    const request = gameInLink(query, { seed: freshToken(), date: today() });
+    const ownGame = revisit ? saves.store.games.tabGame() : null;
+    if (replay) void openReplayLink(parts, replay);
+    else if (ownGame) launcher.resume(ownGame);
+    else if (!request) router.mainMenu();
+    else {
+      openLinkedGame(parts, request);
+      if (doubtfulEnd && gameInfo(request).seed === query.get("seed")) {
+        alerts.raise({ kind: "input", problem: { code: "doubtfulSeed", end: excerpt(doubtfulEnd) } });
+      }
+    }
   } catch (error) {
     alerts.refuse(error);
     router.mainMenu();
   }
+}
+
+/** The browser loads no new page for a link that differs only after its `#`: a replay, or a board with a bare wall. */
+function followFragment(parts: LinkParts, { oldURL, newURL }: HashChangeEvent): void {
+  const address = readAddress(newURL);
+  if (address.replay) void openReplayLink(parts, address.replay);
+  else if (String(address.query) !== String(readAddress(oldURL).query)) follow(parts, address, false);
+}
+
+export async function openAddress(parts: LinkParts, canDraw: boolean): Promise<void> {
+  const { router, preferences } = parts;
+  if (!canDraw) router.replaceAll([{ name: "unsupported" }]);
+  // The language is loaded first, so that a fault in the link can be told in it. The pictures load meanwhile.
+  const { language, theme } = lookInLink(readAddress(location.href).query, navigator.languages);
+  preferences.useLinkLanguage(language ?? null);
+  void preferences.showTheme(theme ?? preferences.theme);
+  await preferences.loadLanguage();
+  if (!canDraw) return;
+  addEventListener("hashchange", (event) => followFragment(parts, event));
+  follow(parts, readAddress(location.href), isRevisit());
 }

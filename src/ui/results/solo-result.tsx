@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Result } from "../../model/records.ts";
+import { linkQuery } from "../../modes/address-text.ts";
 import { leaderboardOf } from "../../modes/index.ts";
 import { dailyResult, dailyStreak } from "../../progress/daily.ts";
 import type { LeaderboardStanding } from "../../progress/leaderboards.ts";
@@ -102,7 +103,7 @@ function DailyShare({ date }: { date: string }): JSX.Element | null {
     score: markedScore(first),
     combo: first.bestCombo,
     streak,
-    link: actions.linkTo("?mode=daily"),
+    link: actions.linkTo(linkQuery({ mode: "daily" })),
   });
   return (
     <div class="aside suggestion">
