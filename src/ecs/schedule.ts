@@ -55,10 +55,11 @@ function runPress(world: World, cell: Cell): void {
 export function runInput(world: World, input: BoardInput): void {
   if (input.type === "relax") relaxSystem(world, input.on);
   else if (input.type === "aim") aimSystem(world, input.target);
+  else if (input.type === "resign") endGame(world, "lost");
   else if (inputIsLocked(world)) return;
   else if (input.type === "press") runPress(world, input.cell);
   else if (input.type === "spot") highlightSystem(world, input.cell);
-  else itemSystem(world, input.item);
+  else itemSystem(world, input.item, input.about);
 }
 
 export function runRuling(world: World, ruling: Ruling): void {

@@ -69,6 +69,7 @@ export function dealWorld(deal: Deal, ruleset?: Ruleset): World {
       outcome: "playing",
       revision: 0,
       awaiting: "nothing",
+      hintAbout: null,
       freeLink: false,
       bombArmed: false,
       lives: rules.lives,

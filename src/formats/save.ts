@@ -69,6 +69,7 @@ const snapshotSchema: v.GenericSchema<unknown, Snapshot> = v.object({
     outcome: v.picklist(["playing", "lost"]),
     revision: countSchema,
     awaiting: v.picklist(["nothing", "hint", "shuffle", "forcedShuffle", "stage"]),
+    hintAbout: v.optional(v.nullable(cellSchema), null),
     freeLink: v.boolean(),
     bombArmed: v.boolean(),
     lives: v.nullable(countSchema),

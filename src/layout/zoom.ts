@@ -15,7 +15,16 @@ export function isZoomable({ cell, rows, cols }: Camera): boolean {
   return cell < (rows * cols > 200 ? 48 : 24);
 }
 
-const middleOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+export function middleOf(box: Box): Point {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** The smallest box that holds all the points. */
+export function boundsOf(points: readonly Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
 
 /** `fitted` is the camera that shows the whole board. It is returned unchanged if the board is not zoomed in. */
 export function zoomedCamera(fitted: Camera, area: Box, state: ZoomAndPan | null, pixelRatio: number): Camera {
@@ -57,4 +66,10 @@ export function clampToArea(point: Point, area: Box, cell: number): Point {
   const within = (value: number, start: number, room: number): number =>
     Math.min(Math.max(value, start + cell), start + room - cell);
   return { x: within(point.x, area.x, area.width), y: within(point.y, area.y, area.height) };
+}
+
+/** Whether the point is at least `margin` inside the area. */
+export function isInArea(point: Point, area: Box, margin: number): boolean {
+  const { x, y } = clampToArea(point, area, margin);
+  return x === point.x && y === point.y;
 }

@@ -97,6 +97,8 @@ export class Match {
 
   /** Takes a person's input, at the present time of the match. */
   submit(seat: number, input: PlayerInput): MatchEvent[] {
+    // Among several players, whoever led could resign to end the match in first place.
+    if (input.type === "resign" && this.boards.length > 1) return [];
     // Nobody can play on while keeping a reshuffle waiting: once it is overdue, it comes first.
     if (this.boards[seat].answerIsOverdue) this.#answer(seat);
     this.#applyInput(seat, input);

@@ -30,6 +30,8 @@ export type StatusState = {
   revision: number;
   /** The answer that the board needs from the referee. */
   awaiting: "nothing" | "hint" | "shuffle" | "forcedShuffle" | "stage";
+  /** The tile that the latest hint was asked for about, if any. */
+  hintAbout: Cell | null;
   freeLink: boolean;
   bombArmed: boolean;
   lives: number | null;

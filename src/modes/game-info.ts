@@ -41,3 +41,8 @@ export function gameInfo(request: GameRequest): GameInfo {
   described.set(request, game);
   return game;
 }
+
+/** Whether a game that is given up with this score still goes on its leaderboard. */
+export function countsUnfinished({ leaderboard }: GameInfo, score: number): boolean {
+  return leaderboard?.countsLosses === true && score > 0;
+}

@@ -82,13 +82,34 @@ export function* solve(
   return { kind: "unknown" };
 }
 
+/** So many moves of one tile are tried for a hint, each with the whole of a hint's budget. */
+const MOST_MOVES_TRIED = 6;
+
+function hintBudget({ cells }: Board): number {
+  return Math.min(NODE_BUDGET, Math.floor(HINT_WORK / cells.length));
+}
+
+/** Returns a move of the tile at `place` after which the board can still be cleared, or null if it finds none. */
+export function* findSafeMoveOf(
+  board: Board,
+  place: number,
+  shift: Shift,
+  ruleset: Ruleset = linkRuleset,
+): Job<Move | null> {
+  const moves = ruleset.legalMoves(board).filter((move) => move.includes(place));
+  for (const move of moves.slice(0, MOST_MOVES_TRIED)) {
+    const verdict = yield* solve(ruleset.plan(board, move, shift).board, shift, hintBudget(board), ruleset);
+    if (verdict.kind === "clearable") return move;
+  }
+  return null;
+}
+
 /**
  * Returns a move after which the board can still be cleared. If the solver finds none, it returns any legal move, and
  * if there is no legal move, any two equal tiles.
  */
 export function* findHint(board: Board, shift: Shift, ruleset: Ruleset = linkRuleset): Job<Move> {
-  const budget = Math.min(NODE_BUDGET, Math.floor(HINT_WORK / board.cells.length));
-  const verdict = yield* solve(board, shift, budget, ruleset);
+  const verdict = yield* solve(board, shift, hintBudget(board), ruleset);
   if (verdict.kind === "clearable") return verdict.moves[0];
   const [legal] = ruleset.legalMoves(board, 1);
   if (legal) return legal;

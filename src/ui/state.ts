@@ -23,7 +23,9 @@ export const COUNT_ENDS = 2.2;
 
 /** page-table.ts says which component draws each. */
 export type Page =
-  | { name: "menu" | "modes" | "farewell" | "unsupported" | "paused" | "confirm" | "install" }
+  | { name: "menu" | "modes" | "farewell" | "unsupported" | "paused" | "install" }
+  /** Asks before the game on screen is given up for `request` or, without one, for a restart. */
+  | { name: "confirm"; request?: GameRequest }
   | { name: "dealing"; progress: number; cellsLaid?: number }
   | { name: "choose"; saved: SavedGame; request: GameRequest }
   | { name: "editor" | "records" | "settings" | "help" | "keys" | "join" }
@@ -132,11 +134,15 @@ export type Actions = Readonly<{
   cue(name: "star" | "reveal"): void;
   exit(): void;
   freshSeed(): string;
+  /** The local date now, as YYYY-MM-DD. */
+  today(): string;
   start(request: GameRequest): void;
   /** Plays the deal of a replay, as a link to it would. */
   tryBoard(request: GameRequest): void;
   continueGame(saved: SavedGame): void;
   restart(): void;
+  /** Ends the game on screen with the score that it has. */
+  resign(): void;
   nextRound(): void;
   /** Starts a race against the replay on screen. */
   race(): void;

@@ -39,6 +39,7 @@ export async function gameScene(lab: Lab, query: string, screen?: BrowserContext
     subject,
     async arm(delayMs?: number): Promise<void> {
       await subject.press("Pause", "Restart");
+      if ((await subject.screen()) === "confirm") await subject.press("Restart");
       await subject.dealt();
       await subject.skip(1, LULL_MS);
       await playCombo(subject, delayMs);

@@ -111,7 +111,7 @@ test("the first board's strip covers no tile, and is shown only once", async ({ 
   expect(await game.page.getByRole("grid").boundingBox()).toEqual(board);
   await game.press("Got it");
   await expect(strip).toHaveCount(0);
-  await game.press("Pause", "Restart");
+  await game.press("Pause", "Restart", "Restart");
   await expect(strip).toHaveCount(0);
 });
 

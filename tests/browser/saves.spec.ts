@@ -17,7 +17,7 @@ test("a reload brings the game back paused and as it was, after a Restart too", 
     await game.wait(30_000);
     await game.press("Resume");
     expect(await game.state()).toEqual(before);
-    await game.press("Pause", "Restart");
+    await game.press("Pause", "Restart", "Restart");
   }
 });
 

@@ -103,6 +103,7 @@ export const actions = fc.array(
     { weight: 3, arbitrary: of("answer") },
     { weight: 3, arbitrary: of("press", { cell }) },
     { weight: 2, arbitrary: of("use", { item: fc.constantFrom("hint", "shuffle", "bomb", "hourglass") }) },
+    { weight: 1, arbitrary: of("use", { item: fc.constant("hint"), about: cell }) },
     { weight: 2, arbitrary: of("undo") },
     { weight: 1, arbitrary: of("redo") },
     { weight: 1, arbitrary: of("spot", { cell }) },

@@ -39,6 +39,8 @@ export function createActions(parts: ActionParts): Actions {
     toggleFullscreen,
     cue: (name) => sound.cue(name),
     freshSeed: freshToken,
+    today,
+    resign: () => router.session?.play(0, { type: "resign" }),
     back: () => router.back(),
     mainMenu: () => router.mainMenu(),
     restart: () => launcher.restart(),

@@ -1,8 +1,17 @@
 // The camera on one board: fitted to its area, zoomed by the player, and pulled back as the board grows.
+
 import type { Box, Camera, Point } from "../../layout/camera.ts";
 import { centreOf, fitCamera } from "../../layout/camera.ts";
 import type { ZoomAndPan } from "../../layout/zoom.ts";
-import { clampToArea, isZoomable, nextZoomAndPan, zoomedCamera } from "../../layout/zoom.ts";
+import {
+  boundsOf,
+  clampToArea,
+  isInArea,
+  isZoomable,
+  middleOf,
+  nextZoomAndPan,
+  zoomedCamera,
+} from "../../layout/zoom.ts";
 import type { BoardView } from "../../model/view.ts";
 import type { Cell } from "../../rules/index.ts";
 
@@ -50,6 +59,19 @@ export class BoardCamera {
     if (!this.#fit || !this.settled || !this.zoomable) return;
     const centre = centreOf(this.settled, cell);
     this.pan(centre, clampToArea(centre, this.#fit.area, this.settled.cell), factor);
+  }
+
+  /** Brings all of these cells into sight, zooming out only as far as that takes. */
+  reveal(cells: readonly Cell[]): void {
+    const camera = this.settled;
+    if (!this.#fit || !camera?.clip) return;
+    const { area } = this.#fit;
+    const points = cells.map((cell) => centreOf(camera, cell));
+    if (points.every((point) => isInArea(point, area, camera.cell / 2))) return;
+    const box = boundsOf(points);
+    // A cell is left free on each side of the centres.
+    const room = (side: "width" | "height"): number => area[side] / (box[side] + 2 * camera.cell);
+    this.pan(middleOf(box), middleOf(area), Math.min(1, room("width"), room("height")));
   }
 
   /** The camera to draw with. For a moment after the board has grown, it is still pulling back. */

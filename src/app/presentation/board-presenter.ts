@@ -91,6 +91,7 @@ export class BoardPresenter {
     this.lesson.follow(events);
     for (const event of events) {
       if (event.type === "hintShown" && this.cursor.visible) this.cursor.moveTo(event.from);
+      if (event.type === "hintShown") this.camera.reveal([event.from, event.to]);
       if (event.type !== "comboHit") continue;
       this.#hits.all++;
       if (event.count > 1) this.#hits.chained++;

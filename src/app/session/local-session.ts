@@ -24,6 +24,13 @@ type SessionHooks = Readonly<{ changed: SessionListener; save(state: MatchState)
 /** The referee's work for one person's board. */
 type AnswerWork = { readonly seat: number; readonly slot: JobSlot; question: string };
 
+/** A player who asks for a hint while a tile is selected wants to know about that tile. */
+function withSelection(input: PlayerInput, board: BoardSimulation): PlayerInput {
+  if (input.type !== "use" || input.item !== "hint") return input;
+  const { selected } = board.snapshot();
+  return selected ? { ...input, about: selected } : input;
+}
+
 export class LocalSession implements Session {
   readonly live = true;
   readonly setup: Setup;
@@ -84,7 +91,7 @@ export class LocalSession implements Session {
   }
 
   play(seat: number, input: PlayerInput): void {
-    this.#change(() => this.#match.submit(seat, input));
+    this.#change(() => this.#match.submit(seat, withSelection(input, this.boards[seat])));
   }
 
   controlPlayback(): void {}

@@ -10,8 +10,9 @@ type HintedPair = { from: Cell; to: Cell };
 
 export const hint: ItemRule = {
   wouldHelp: (world) => shownHint(world) === null,
-  use({ components: { Status }, game }) {
+  use({ components: { Status }, game }, about) {
     Status[game].awaiting = "hint";
+    Status[game].hintAbout = about ?? null;
   },
 };
 

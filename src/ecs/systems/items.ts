@@ -1,5 +1,7 @@
 // Using an item, and earning one with a combo.
+
 import type { Item } from "../../model/events.ts";
+import type { Cell } from "../../rules/index.ts";
 import { bomb } from "../items/bomb.ts";
 import { hint } from "../items/hint.ts";
 import { hourglass } from "../items/hourglass.ts";
@@ -12,14 +14,14 @@ const ITEMS: Readonly<Record<Item, ItemRule>> = { hint, shuffle, bomb, hourglass
 export const HITS_PER_REWARD = 4;
 const MAX_STOCK = 3;
 
-export function itemSystem(world: World, item: Item): void {
+export function itemSystem(world: World, item: Item, about?: Cell): void {
   const { Clock, Status, Stock } = world.components;
   if (Status[world.game].awaiting !== "nothing") return;
   if (Stock[world.game][item] === 0) world.events.push({ type: "itemRefused", item, reason: "noneLeft" });
   else if (!ITEMS[item].wouldHelp(world)) world.events.push({ type: "itemRefused", item, reason: "noEffect" });
   else {
     Clock[world.game].started = true;
-    ITEMS[item].use(world);
+    ITEMS[item].use(world, about);
   }
 }
 

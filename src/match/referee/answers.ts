@@ -1,16 +1,32 @@
 // Works out the hint, reshuffle or stage that a board is waiting for. Each depends only on the board and the seed.
+
 import type { Deal, Stage } from "../../model/game.ts";
 import type { Answer } from "../../model/rulings.ts";
 import type { StatusState } from "../../model/snapshot.ts";
-import type { Job } from "../../rules/index.ts";
-import { arrange, cellAt, createRandom, emptyBoard, findHint, formatBoard, growing } from "../../rules/index.ts";
+import type { Cell, Job } from "../../rules/index.ts";
+import {
+  arrange,
+  cellAt,
+  createRandom,
+  emptyBoard,
+  findHint,
+  findSafeMoveOf,
+  formatBoard,
+  growing,
+  isInside,
+  placeOf,
+} from "../../rules/index.ts";
 import type { Position } from "../board/position.ts";
 
 /** On a small board an arrangement may come out as it was, which would look like a broken shuffle. */
 const TRIES_FOR_A_CHANGE = 8;
 
-function* hinting({ board, shift, ruleset }: Position, revision: number): Job<Answer> {
-  const [from, to] = yield* findHint(board, shift, ruleset);
+function* hinting({ board, shift, ruleset }: Position, about: Cell | null, revision: number): Job<Answer> {
+  const place = about && isInside(board, about) ? placeOf(board, about) : null;
+  const ownMove = place === null ? null : yield* findSafeMoveOf(board, place, shift, ruleset);
+  const [first, second] = ownMove ?? (yield* findHint(board, shift, ruleset));
+  // The path starts at the tile that was asked about.
+  const [from, to] = second === place ? [second, first] : [first, second];
   return { type: "hint", from: cellAt(board, from), to: cellAt(board, to), revision };
 }
 
@@ -33,10 +49,10 @@ function* addingStage({ board, ruleset }: Position, stage: Stage, revision: numb
 /** `status` must be that of a board which is waiting for something. */
 export function answering(
   { seed, rules }: Deal,
-  { awaiting, revision, stage }: StatusState,
+  { awaiting, hintAbout, revision, stage }: StatusState,
   position: Position,
 ): Job<Answer> {
-  if (awaiting === "hint") return hinting(position, revision);
+  if (awaiting === "hint") return hinting(position, hintAbout, revision);
   if (awaiting === "stage") return addingStage(position, rules.stages[stage], revision, `${seed} stage ${stage}`);
   return reshuffling(position, revision, seed);
 }

@@ -21,10 +21,10 @@ const timing = { afterMs: countSchema, seat: v.optional(seatSchema, 0) };
 
 const INPUT_STEPS = [
   v.object({ ...timing, type: v.picklist(["press", "spot"]), cell: cellSchema }),
-  v.object({ ...timing, type: v.literal("use"), item: itemSchema }),
+  v.object({ ...timing, type: v.literal("use"), item: itemSchema, about: v.optional(cellSchema) }),
   v.object({ ...timing, type: v.literal("relax"), on: v.boolean() }),
   v.object({ ...timing, type: v.literal("aim"), target: v.nullable(seatSchema) }),
-  v.object({ ...timing, type: v.picklist(["undo", "redo"]) }),
+  v.object({ ...timing, type: v.picklist(["undo", "redo", "resign"]) }),
 ];
 
 const RULING_STEPS = [

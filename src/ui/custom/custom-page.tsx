@@ -9,6 +9,7 @@ import { PLAN_DEFAULTS, readPlan } from "../../modes/plans.ts";
 import { MAX_SIDE } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { problemMessage } from "../errors.ts";
+import { startMode } from "../new-game.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -16,7 +17,6 @@ import { Panel } from "../parts/panel.tsx";
 import { DealFields } from "../parts/plan-fields.tsx";
 import { ShapePicture } from "../parts/shape-picture.tsx";
 import { Stepper } from "../parts/stepper.tsx";
-import { startMode } from "../start-mode.ts";
 import { tryRead } from "../try-read.ts";
 import "./custom.css";
 

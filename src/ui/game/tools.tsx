@@ -1,9 +1,11 @@
 // The buttons beside the board.
+
 import type { ComponentChildren, JSX } from "preact";
 import { LESSONS } from "../../content/lessons.ts";
 import type { Item } from "../../model/events.ts";
 import { itemsOf } from "../../model/game.ts";
 import { useUi } from "../context.ts";
+import { restartOrAsk } from "../new-game.ts";
 import { Icon, type IconName } from "../parts/icon.tsx";
 import type { BoardState, GameState } from "../state.ts";
 import { hudValue } from "./hud.tsx";
@@ -101,8 +103,9 @@ export function ItemTools({ board, game }: ItemProps): JSX.Element {
 }
 
 function PlayTools({ game }: { game: GameState }): JSX.Element {
-  const { state, actions, t } = useUi();
-  const { history, hud, info } = game;
+  const ui = useUi();
+  const { state, actions, t } = ui;
+  const { history, info } = game;
   const paused = state.pages.at(-1)?.name === "paused";
   return (
     <>
@@ -128,13 +131,7 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
         clickableBehindDialog={paused}
         onClick={paused ? actions.back : () => actions.open({ name: "paused" })}
       />
-      <Tool
-        icon="restart"
-        name={t("buttons.restart")}
-        onClick={
-          hud.tally.pairs > 0 || game.boards.length > 1 ? () => actions.open({ name: "confirm" }) : actions.restart
-        }
-      />
+      <Tool icon="restart" name={t("buttons.restart")} onClick={() => restartOrAsk(ui)} />
       {info.leaderboard && (
         <Tool icon="trophy" name={t("records.leaderboard")} onClick={() => actions.open({ name: "records" })} />
       )}

@@ -5,10 +5,10 @@ import { DIFFICULTIES } from "../../model/game.ts";
 import { MODES, modeNamed } from "../../modes/index.ts";
 import type { Badge } from "../../modes/mode.ts";
 import { useUi } from "../context.ts";
+import { startMode } from "../new-game.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon, PathIcon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { startMode } from "../start-mode.ts";
 import { modeTitle } from "../titles.ts";
 import type { Translate } from "../translate.ts";
 

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { DIFFICULTIES } from "../../model/game.ts";
 import { useUi } from "../context.ts";
-import { startMode } from "../start-mode.ts";
+import { startMode } from "../new-game.ts";
 import { Button } from "./button.tsx";
 
 export function LevelChange(): JSX.Element | null {
