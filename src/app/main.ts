@@ -33,7 +33,7 @@ const preferences = new Preferences(store, alerts);
 
 // Where the player is, and the game on screen.
 const router = new Router();
-const launcher = new GameLauncher(router, saves, preferences);
+const launcher = new GameLauncher(router, saves, preferences, alerts);
 
 // The sound, the page and the picture.
 const sound = createSound();

@@ -1,11 +1,18 @@
-// The games that are not finished yet: each tab's own, and those that all tabs share.
+// The games that are not finished yet. Each has one owner: the tab that started it, or the last to continue it.
+
+import type { Claims } from "../formats/claims.ts";
+import { CLAIMS, MOST_CLAIMS } from "../formats/claims.ts";
 
 import { SAVE } from "../formats/save.ts";
 import type { SavedGame } from "../model/records.ts";
 import type { KeyValueStore } from "./key-value-store.ts";
 
-/** A tab holds one game, under this id. */
+/** The id of an entry of which a store holds only one. */
 const ONLY = "current";
+
+function claimsIn(store: KeyValueStore): Claims["claims"] {
+  return store.read(CLAIMS, ONLY)?.claims ?? [];
+}
 
 export class SavedGames {
   /** Shared by all tabs, and kept between visits. */
@@ -21,8 +28,28 @@ export class SavedGames {
   /** The game that this tab was playing, as far as any tab has taken it. */
   tabGame(): SavedGame | null {
     const own = this.#tab.read(SAVE, ONLY);
-    const shared = own && this.#shared.read(SAVE, own.id);
+    return own && this.game(own.id);
+  }
+
+  /** The latest state of a game, or null if it is over. This tab's own copy counts only while it owns the game. */
+  game(id: string): SavedGame | null {
+    const [own, shared] = [this.#tab.read(SAVE, ONLY), this.#shared.read(SAVE, id)];
+    if (own?.id !== id || !this.owns(id)) return shared;
     return shared && shared.at > own.at ? shared : own;
+  }
+
+  /** Whether no other tab has taken the game over since this one started or continued it. */
+  owns(id: string): boolean {
+    const [latest, own] = [this.#shared, this.#tab].map((store) => claimsIn(store).find(({ game }) => game === id));
+    return !latest || latest.token === own?.token;
+  }
+
+  /** Makes this tab the game's owner. `token` must be one that no tab has used. */
+  claim(id: string, token: string): void {
+    for (const store of [this.#tab, this.#shared]) {
+      const others = claimsIn(store).filter(({ game }) => game !== id);
+      store.write(CLAIMS, ONLY, { claims: [...others, { game: id, token }].slice(-MOST_CLAIMS) });
+    }
   }
 
   /** This tab's game, or else the latest of any tab. */
@@ -30,7 +57,9 @@ export class SavedGames {
     return this.tabGame() ?? this.all().at(0) ?? null;
   }
 
+  /** Does nothing once another tab has taken the game over. */
   putGame(game: SavedGame): void {
+    if (!this.owns(game.id)) return;
     this.#tab.write(SAVE, ONLY, game);
     this.#shared.write(SAVE, game.id, game);
   }

@@ -39,7 +39,7 @@ export const isResult = (page: Page | undefined): boolean => page !== undefined 
 export type Alert =
   | { kind: "input"; problem: Problem }
   | { kind: "data"; problem: DataProblem }
-  | { kind: "trouble"; trouble: StorageTrouble | "theme" | "download" };
+  | { kind: "trouble"; trouble: StorageTrouble | "theme" | "download" | "otherTab" };
 
 export type PlaybackState = Readonly<{
   startMs: number;

@@ -2,6 +2,7 @@
 
 import { createNanoEvents } from "nanoevents";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Alerts } from "../../src/app/navigation/alerts.ts";
 import { Router } from "../../src/app/navigation/router.ts";
 import { SaveService } from "../../src/app/persistence/save-service.ts";
 import { heardEvents } from "../../src/app/presentation/sound-presenter.ts";
@@ -13,7 +14,7 @@ import { verifyReplay } from "../../src/match/verify.ts";
 import { customRequest } from "../../src/modes/descriptors/custom.ts";
 import { firstRound } from "../../src/modes/descriptors/versus.ts";
 import { readPlan } from "../../src/modes/plans.ts";
-import { move, typesOf } from "../support/games.ts";
+import { move, press, typesOf } from "../support/games.ts";
 import { openTab } from "../support/records.ts";
 
 let nowMs = 0;
@@ -42,8 +43,8 @@ function openApp(tab = openTab()) {
       this.events.emit("change");
     },
   };
-  const router = new Router();
-  const launcher = new GameLauncher(router, new SaveService(store), preferences);
+  const [router, alerts] = [new Router(), new Alerts()];
+  const launcher = new GameLauncher(router, new SaveService(store), preferences, alerts);
   const heard = [];
   launcher.events.on("update", (events) => heard.push(...heardEvents(router.session, events)));
   /** The first board, in the shape that the helpers of games.ts play. */
@@ -54,12 +55,12 @@ function openApp(tab = openTab()) {
   };
   function wait(ms) {
     pass(ms);
-    router.session.catchUp();
+    router.session?.catchUp();
   }
   function clear() {
     while (router.inPlay) move(own);
   }
-  return { tab, store, preferences, router, launcher, own, heard, wait, clear };
+  return { alerts, tab, store, preferences, router, launcher, own, heard, wait, clear };
 }
 
 const small = (time = "0") => customRequest(readPlan({ board: "aabbcc", time }), "s");
@@ -91,11 +92,89 @@ test("the clock stands still under a page, and a resumed game comes back paused 
   first.router.pause();
   first.wait(60_000);
   const second = openApp(openTab(first.tab.shared));
-  second.launcher.resume(second.store.games.unfinishedGame());
+  second.launcher.resume(second.store.games.unfinishedGame().id);
   expect([second.router.topPage.name, second.own.hud().clock.leftMs]).toEqual(["paused", 6000]);
   second.router.back();
   second.wait(6000);
   expect(second.router.topPage.name).toBe("lost");
+});
+
+/** Two tabs on one game, which the second has taken over. Neither has heard of the other's writes. */
+function twoTabs(request = small()) {
+  const first = openApp();
+  first.launcher.start(request);
+  move(first.own);
+  const second = openApp(openTab(first.tab.shared));
+  const { id } = second.store.games.unfinishedGame();
+  second.launcher.resume(id);
+  second.router.back();
+  return { first, second, id };
+}
+
+test.each([
+  ["is closed", ({ router }) => router.session.save()],
+  ["lets time pass", ({ wait }) => wait(5000)],
+  ["is pressed", ({ own }) => press(own, 0, 2)],
+  ["is paused", ({ router }) => router.pause()],
+])("a stale tab that %s neither undoes progress nor revives the finished game", (_, act) => {
+  for (const finished of [false, true]) {
+    const { first, second } = twoTabs();
+    if (finished) second.clear();
+    else move(second.own);
+    act(first);
+    for (const { store } of [openTab(first.tab.shared), openTab(first.tab.shared, first.tab.own)]) {
+      expect(store.games.unfinishedGame()?.seats[0].snapshot.tally.pairs).toBe(finished ? undefined : 2);
+    }
+  }
+});
+
+test("a stale tab lets go of the game, says so, and can take it back as far as it has got", () => {
+  const { first, second, id } = twoTabs();
+  move(second.own);
+  press(first.own, 0, 2);
+  expect([first.router.topPage.name, first.alerts.current.trouble]).toEqual(["menu", "otherTab"]);
+  first.launcher.resume(id);
+  expect(first.own.hud().pairsLeft).toBe(1);
+  press(second.own, 0, 4);
+  expect([first.router.topPage.name, second.router.topPage.name]).toEqual(["paused", "menu"]);
+});
+
+test("Continue on a stale menu does not bring a finished game back", () => {
+  const { first, second, id } = twoTabs();
+  second.clear();
+  first.launcher.resume(id);
+  expect([first.router.topPage.name, first.router.session]).toEqual(["menu", null]);
+});
+
+test("a new game in another tab leaves this tab's game running", () => {
+  const first = openApp();
+  first.launcher.start(small());
+  openApp(openTab(first.tab.shared)).launcher.start(small());
+  move(first.own);
+  expect([first.alerts.current, first.store.games.all().length]).toEqual([null, 2]);
+});
+
+test.each([
+  ["ended", ({ router }) => router.session.play(0, { type: "resign" })],
+  ["restarted", ({ launcher }) => launcher.restart()],
+  ["replaced from the menu", ({ router, launcher }) => [router.mainMenu(), launcher.start(small())]],
+])("a Marathon that is %s leaves one result with its score, and a replay that verifies", (_, giveUp) => {
+  const app = openApp();
+  app.launcher.start({ mode: "marathon", seed: "s" });
+  move(app.own);
+  app.router.pause();
+  giveUp(app);
+  const results = app.store.results();
+  expect(results).toMatchObject([{ level: "marathon", won: false, score: 10 }]);
+  expect(verifyReplay(stamp(REPLAY, app.store.replay(results[0].id)))).toMatchObject({ ok: true, score: 10 });
+});
+
+test("a hint is asked for about the selected tile", () => {
+  const { launcher, own } = openApp();
+  launcher.start(small());
+  press(own, 0, 5);
+  own.send({ type: "use", item: "hint" });
+  expect(own.snapshot().hint).toEqual({ from: { row: 0, col: 5 }, to: { row: 0, col: 4 } });
 });
 
 test("a new game replaces the unfinished one, from the menu and by Restart", () => {

@@ -77,6 +77,12 @@ test("the first to clear stops every board, and the others are placed by their p
   expect(seats.map((seat) => seat.outcome)).toEqual(["lost", "lost", "lost", "lost", "won", "lost"]);
 });
 
+test("the leader can't end the match by resigning", () => {
+  const seats = seatsIn(crowd(3));
+  move(seats[0]);
+  expect([seats[0].send({ type: "resign" }), seats[0].outcome]).toEqual([[], null]);
+});
+
 test("at time out, those who share the first place have drawn", () => {
   const seats = seatsIn(crowd(4));
   removeSlowly(seats, [2, 1, 2, 0]);

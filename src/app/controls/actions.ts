@@ -64,7 +64,7 @@ export function createActions(parts: ActionParts): Actions {
     },
     continueGame(saved) {
       alerts.dropRefusals();
-      launcher.resume(saved);
+      launcher.resume(saved.id);
     },
     chooseTheme(theme) {
       alerts.dropRefusals();

@@ -47,6 +47,6 @@ export class Alerts {
 
   /** Whether the alert answers one action of the player, unlike a trouble with storage, which lasts. */
   #isRefusal(alert: Alert): boolean {
-    return alert.kind !== "trouble" || alert.trouble === "theme" || alert.trouble === "download";
+    return alert.kind !== "trouble" || ["theme", "download", "otherTab"].includes(alert.trouble);
   }
 }

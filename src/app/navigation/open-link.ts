@@ -53,7 +53,7 @@ function follow(parts: LinkParts, { query, replay, doubtfulEnd }: Address, revis
     const request = gameInLink(query, { seed: freshToken(), date: today() });
     const ownGame = revisit ? saves.store.games.tabGame() : null;
     if (replay) void openReplayLink(parts, replay);
-    else if (ownGame) launcher.resume(ownGame);
+    else if (ownGame) launcher.resume(ownGame.id);
     else if (!request) router.mainMenu();
     else {
       openLinkedGame(parts, request);

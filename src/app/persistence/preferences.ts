@@ -70,7 +70,15 @@ export class Preferences {
       forgetLinkValue("lang");
     }
     this.#store.changeSettings(change);
+    this.followStore();
+  }
+
+  /** Takes the settings as they are stored now. Another tab or an import may have changed them. */
+  followStore(): void {
+    const themeBefore = this.settings.theme;
     this.#reread();
+    const { theme } = this.settings;
+    if (theme !== themeBefore && theme !== this.theme) void this.showTheme(theme);
     this.events.emit("change");
     void this.loadLanguage();
   }

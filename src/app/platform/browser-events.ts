@@ -3,14 +3,26 @@
 import type { Sound } from "../../audio/index.ts";
 import { catchNextBack, forgetLink, onBack } from "../navigation/address.ts";
 import type { Router } from "../navigation/router.ts";
+import type { Preferences } from "../persistence/preferences.ts";
 import type { SaveService } from "../persistence/save-service.ts";
 import type { Display } from "../presentation/display.ts";
 import type { PagePresenter } from "../presentation/page-presenter.ts";
+import type { GameLauncher } from "../session/game-launcher.ts";
 import { keepOffline } from "./offline.ts";
 
-type BrowserParts = Readonly<{ router: Router; saves: SaveService; display: Display; sound: Sound }>;
+type BrowserParts = Readonly<{
+  router: Router;
+  launcher: GameLauncher;
+  saves: SaveService;
+  preferences: Preferences;
+  display: Display;
+  sound: Sound;
+}>;
 
-export function connectBrowser(page: PagePresenter, { router, saves, display, sound }: BrowserParts): void {
+export function connectBrowser(
+  page: PagePresenter,
+  { router, launcher, saves, preferences, display, sound }: BrowserParts,
+): void {
   // A board that can't be seen must not cost the player time.
   function pauseIfHidden(): void {
     if (document.hidden) router.pause();
@@ -27,12 +39,22 @@ export function connectBrowser(page: PagePresenter, { router, saves, display, so
   document.addEventListener("fullscreenchange", () => page.requestRefresh());
   addEventListener("pagehide", () => router.session?.save());
   addEventListener("storage", ({ key }) => {
+    if (key?.includes(".settings.")) preferences.followStore();
     // Another tab saves its game every second, and only the menu shows that.
     if (!router.session || !key?.includes(".save.")) saves.invalidate();
   });
 
+  // A tab that was frozen, or kept for the Back button, has missed what the others wrote meanwhile.
+  function readStoreAgain(): void {
+    preferences.followStore();
+    saves.invalidate();
+  }
+  addEventListener("pageshow", ({ persisted }) => void (persisted && readStoreAgain()));
+  document.addEventListener("visibilitychange", () => void (document.hidden || readStoreAgain()));
+
   onBack(() => router.stepOut());
   router.events.on("linkFinished", forgetLink);
+  launcher.events.on("finished", forgetLink);
   page.events.on("refreshed", () => {
     if (router.session) keepOffline();
     if (router.session || router.pages.length > 1) catchNextBack();

@@ -7,14 +7,14 @@ import { isGameEnd } from "../../model/events.ts";
 import type { GameRequest } from "../../model/game.ts";
 import { outcomeFor, overallPlacings } from "../../model/placings.ts";
 import { peopleSeats } from "../../model/players.ts";
-import type { SavedGame } from "../../model/records.ts";
 import type { Replay } from "../../model/replay.ts";
 import { roundsOf } from "../../model/replay.ts";
 import { preparing } from "../../modes/dealing.ts";
-import { gameInfo } from "../../modes/game-info.ts";
+import { countsUnfinished, gameInfo } from "../../modes/game-info.ts";
 import type { Job } from "../../rules/index.ts";
 import { finish } from "../../rules/index.ts";
 import type { Page } from "../../ui/state.ts";
+import type { Alerts } from "../navigation/alerts.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import type { SaveService } from "../persistence/save-service.ts";
@@ -32,24 +32,34 @@ type SavedMatch = Readonly<{ id: string; match: Match }>;
 
 type LauncherSettings = Pick<Preferences, "settings" | "change" | "events">;
 
+type LauncherEvents = {
+  /** The session on screen has changed. */
+  update: SessionListener;
+  /** The game on screen has ended. */
+  finished(): void;
+};
+
 export class GameLauncher {
-  /** `update` is raised whenever the session on screen has changed. */
-  readonly events = createNanoEvents<{ update: SessionListener }>();
+  readonly events = createNanoEvents<LauncherEvents>();
   readonly #router: Router;
   readonly #saves: SaveService;
   readonly #preferences: LauncherSettings;
+  readonly #alerts: Alerts;
   readonly #dealer = new JobSlot();
   /** The latest game that was put on screen, and the round that follows it in a best of three. */
   #latest: { id: string; session: Session; nextRound: SavedMatch | null } | null = null;
 
-  constructor(router: Router, saves: SaveService, preferences: LauncherSettings) {
+  constructor(router: Router, saves: SaveService, preferences: LauncherSettings, alerts: Alerts) {
     this.#router = router;
     this.#saves = saves;
     this.#preferences = preferences;
+    this.#alerts = alerts;
+    saves.events.on("change", () => this.#leaveIfTakenOver());
     preferences.events.on("change", () => this.#applyComboWindows());
     router.events.on("change", () => {
       // Leaving the dealing page gives the deal up.
       if (router.topPage?.name !== "dealing") this.#dealer.cancel();
+      this.#leaveIfTakenOver();
     });
   }
 
@@ -68,8 +78,17 @@ export class GameLauncher {
     if (session) this.start(gameInfo(session.setup.request).restarted(freshToken()));
   }
 
-  resume(saved: SavedGame): void {
-    this.#show({ id: saved.id, match: Match.resume(saved) }, [{ name: "paused" }]);
+  /** Takes the game over from any other tab, in its latest state. It may have been finished there in the meantime. */
+  resume(id: string): void {
+    const { games } = this.#saves.store;
+    this.#router.closeSession();
+    const saved = games.game(id);
+    if (!saved) {
+      this.#router.mainMenu();
+      return;
+    }
+    games.claim(id, freshToken());
+    this.#show({ id, match: Match.resume(saved) }, [{ name: "paused" }]);
   }
 
   playNextRound(): void {
@@ -94,7 +113,7 @@ export class GameLauncher {
     if (large) yield 1;
     // Closing a game saves it, so that has to come before its save is removed.
     router.closeSession();
-    if (replacedId) store.games.removeGame(replacedId);
+    if (replacedId) this.#giveUp(replacedId);
     this.#show({ id: freshToken(), match }, large ? laying(0) : []);
     this.#preferences.change(gameInfo(request).remembers);
     for (let laid = 0; large && laid < rows * cols; laid += CELLS_AT_ONCE) {
@@ -105,11 +124,35 @@ export class GameLauncher {
     return large;
   }
 
+  /** Removes an unfinished game. One whose score counts however it ends, as a Marathon's does, leaves its result. */
+  #giveUp(id: string): void {
+    const { games } = this.#saves.store;
+    const saved = games.game(id);
+    if (!saved || !countsUnfinished(gameInfo(saved.replay.setup.request), saved.seats[0].snapshot.tally.score)) {
+      games.removeGame(id);
+      return;
+    }
+    games.claim(id, freshToken());
+    const match = Match.resume(saved);
+    match.submit(0, { type: "resign" });
+    this.#saves.finishGame(id, match);
+  }
+
+  /** If another tab has continued the game on screen, this one lets go of it and says so. Returns whether it has. */
+  #leaveIfTakenOver(): boolean {
+    const latest = this.#latest;
+    if (latest?.session !== this.#router.session || this.#saves.store.games.owns(latest.id)) return false;
+    this.#latest = null;
+    this.#router.mainMenu();
+    this.#alerts.raise({ kind: "trouble", trouble: "otherTab" });
+    return true;
+  }
+
   #show({ id, match }: SavedMatch, pages: readonly Page[]): void {
     const session: LocalSession = new LocalSession(match, {
       save: (state) => this.#saves.saveGame(id, state),
       changed: (events) => {
-        if (this.#router.session !== session) return;
+        if (this.#router.session !== session || this.#leaveIfTakenOver()) return;
         if (match.over && events.some(isGameEnd)) this.#showResult({ id, match }, session);
         this.events.emit("update", events);
       },
@@ -133,6 +176,7 @@ export class GameLauncher {
     }
     const outcome = series ? outcomeFor(overallPlacings([...series.past, placings]), 0) : session.outcome;
     this.#router.showPages([{ name: request || !outcome ? "round" : outcome, resultId }]);
+    this.events.emit("finished");
   }
 
   /** Each person's Relaxed combos setting goes to their board as an input, so that a replay has it too. */
