@@ -7,6 +7,7 @@ import { peopleSeats } from "../../model/players.ts";
 import type { HudView } from "../../model/view.ts";
 import { useUi } from "../context.ts";
 import { markedScore } from "../format.ts";
+import { restartOrAsk } from "../new-game.ts";
 import { Button } from "../parts/button.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
 import { ResultPanel } from "../results/result-panel.tsx";
@@ -18,7 +19,8 @@ import { finishedRounds } from "./rounds.ts";
 type Props = { ending: Outcome | "round"; game: GameState };
 
 export function VersusResult({ ending, game }: Props): JSX.Element {
-  const { actions, t } = useUi();
+  const ui = useUi();
+  const { actions, t } = ui;
   const { request } = game.setup;
   const names = game.boards.map(({ seat }) => playerName(t, game, seat));
   const round = game.outcome ?? "drawn";
@@ -41,7 +43,7 @@ export function VersusResult({ ending, game }: Props): JSX.Element {
           {t("versus.nextRound")}
         </Button>
       )}
-      <Button look={ending === "round" ? "tile" : "primary"} onClick={actions.restart}>
+      <Button look={ending === "round" ? "tile" : "primary"} onClick={() => restartOrAsk(ui)}>
         {t("buttons.restart")} {ending !== "round" && <small>{t("versus.rematch")}</small>}
       </Button>
       {game.info.duel && (
