@@ -3,7 +3,7 @@ import type { Shift } from "../rules/index.ts";
 /** Each shape is the left half of a symmetric board, already settled under its shift. */
 type Weekday = { half: string; shift: Shift; kinds: number };
 
-/** From Sunday. A smaller or sliding board runs dead sooner, so it has fewer faces than Classic normal. */
+/** The week starts on Sunday. A smaller or sliding board runs out of moves sooner, so it has fewer faces than Classic normal. */
 export const DAILY_WEEK: readonly Weekday[] = [
   // A heart
   {

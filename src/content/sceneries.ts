@@ -6,11 +6,11 @@ export type Sky = readonly [zenith: number, middle: number, horizon: number];
 /** `height` and `width` stretch the peaks. `cover` is what grows or lies on them. */
 export type Land = Readonly<{ seed: number; height: number; width: number; cover: "trees" | "blossom" | "snow" }>;
 
-/** `fall` and `wind` are in screens a second; `size` is a part of the screen's height. */
+/** `fall` and `wind` are speeds, in screen lengths a second; `size` is a part of the screen's height. */
 export type Weather = Readonly<{ colour: number; fall: number; wind: number; size: number; glows: boolean }>;
 
 export type Scenery = Readonly<{
-  /** The sky passes through these in turn, for ever. */
+  /** The sky fades from each of these to the next, in a loop. */
   skies: readonly Sky[];
   ink: number;
   /** The colour of lamps, and of blossom. */

@@ -5,12 +5,12 @@ import { LAKE, type Scenery } from "./sceneries.ts";
 export type Theme = Readonly<{
   facesUrl: string;
   previewUrl: string;
-  /** Pale pictures need a dark line round them on ivory; carved ones do not. */
+  /** Whether the pictures get a dark outline. Pale ones need it on an ivory tile. */
   outlined: boolean;
   /** A picture's side, as a part of the cell's. */
   faceSize: number;
   scenery: Scenery;
-  /** As 0xRRGGBB. */
+  /** The colour of a tile's back, as 0xRRGGBB. */
   tileBack: number;
 }>;
 

@@ -12,7 +12,7 @@ const LOCK_MS = 2000;
 
 function obstacle(world: World, { pairs }: Strike): void {
   for (const { face, cells } of pairs) {
-    // The strike may come from a replay that someone has edited.
+    // The pairs are checked, because the strike may come from a replay that someone has edited.
     const fits = cells.every((cell) => isInside(world, cell) && occupantOf(world, cell) === undefined);
     const [first, second] = cells.map((cell) => placeOf(world, cell));
     if (!fits || first === second || !world.pictures.includes(face)) continue;

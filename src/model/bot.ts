@@ -7,9 +7,9 @@ export type Sighting = Readonly<{ place: number; face: number }>;
 
 export type Memory = Readonly<{
   lookedMs: number;
-  /** The faces that showed at that look. */
+  /** The faces that were visible when the bot last looked, at `lookedMs`. */
   inSight: readonly Sighting[];
-  /** Hidden faces, oldest first. */
+  /** The hidden faces that it remembers, oldest first. It forgets each at `fadesMs`. */
   recalled: readonly (Sighting & { fadesMs: number })[];
 }>;
 
@@ -18,10 +18,10 @@ export type TimedInput = Readonly<{ atMs: number; command: PlayInput }>;
 export type Bot = Readonly<{
   pace: PaceName;
   seed: string;
-  /** Each turn draws from a stream of its own, which leaves no generator state to keep. */
+  /** How many turns it has planned. Each seeds its own random numbers, so a save needs no generator state. */
   turns: number;
   memory: Memory;
-  /** What it is about to do, on the board at `revision`. */
+  /** The inputs that it is about to make. They were planned for the board at `revision`. */
   plan: readonly TimedInput[];
   revision: number | null;
   waitingSinceMs: number;

@@ -43,21 +43,21 @@ export type GameEvent =
   | { type: "stageBegan"; stage: number; fresh: boolean }
   | { type: "lifeLost"; lives: number }
   | { type: "boardTurned" }
-  /** 3, 2 and 1, and then 0 as play starts. */
+  /** The countdown raises this with 3, 2 and 1, and with 0 as play starts. */
   | { type: "countedDown"; secondsLeft: number }
   /** The player has aimed their attacks at a seat, or with null at whoever leads. */
   | { type: "aimChanged"; target: number | null }
   /** Raised on the attacker's board, after its `comboHit`. The next four are raised on the target's board. */
   | { type: "attackFired"; attack: Attack }
   | { type: "attackAnnounced"; attack: Attack; from: number | null }
-  /** It came too soon after the last one, or found no room. */
+  /** The attack had no effect: it came too soon after the last one, or was an obstacle with no room. */
   | { type: "attackDeflected"; attack: Attack; from: number | null }
   | { type: "attackParried"; attack: Attack; from: number | null }
   | { type: "attackLanded"; attack: Attack; from: number | null }
   | { type: "blindfoldLifted" }
   | { type: "moveUndone" }
   | { type: "moveRedone" }
-  /** Once a second during the last ten. */
+  /** Raised once a second during the last ten seconds. */
   | { type: "timeRanLow"; secondsLeft: number }
   | { type: "gameWon" }
   | { type: "gameLost" };

@@ -20,7 +20,7 @@ export type PlanFields = Readonly<{
 export type Draft = Readonly<{ board: string; name: string; kinds: string; time: string; shift: string }>;
 
 export type Settings = Readonly<{
-  /** null follows the browser. */
+  /** With null, the game takes the browser's language. */
   language: Language | null;
   theme: ThemeName;
   volumes: Volumes;
@@ -48,7 +48,7 @@ export type Settings = Readonly<{
     devices: readonly Device[] | null;
     relaxed: boolean;
   }>;
-  /** Offered the next time a name is asked for. */
+  /** The name that the player last entered, which is offered the next time. */
   name: string;
 }>;
 

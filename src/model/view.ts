@@ -7,7 +7,7 @@ import type { ClockState, ComboState, StatusState, TallyState } from "./snapshot
 
 export type { Cell };
 
-/** One journey of a tile, from `rows` and `cols` away from where it ends. Movements that overlap add up. */
+/** One animated move of a tile. It starts `rows` and `cols` away from the tile's cell. Movements that overlap add up. */
 export type Movement = Readonly<{
   kind: "deal" | "slide" | "fly" | "turn" | "flip" | "return";
   rows: number;
@@ -20,11 +20,11 @@ export type Piece = Readonly<{ cell: Cell; movements: readonly Movement[] }>;
 
 export type TileView = Piece &
   Readonly<{
-    /** `symbol` is as in board text, `picture` an index into the theme. null while it is under its veil. */
+    /** `symbol` is the face's character in board text, and `picture` its index in the theme. A hidden face is null. */
     face: Readonly<{ symbol: string; picture: number }> | null;
     frozen: boolean;
     veiled: boolean;
-    /** When a veil that has been lifted falls again. */
+    /** A veiled tile shows its face for a moment after it was selected. This is when that glimpse ends. */
     glimpseEndsMs: number | null;
     selectedAtMs: number | null;
   }>;
@@ -32,7 +32,7 @@ export type TileView = Piece &
 /** `points` run from tile to tile through the corners. A free link has no corners, and may be slanted. */
 export type PathEffect = Readonly<{ kind: "link" | "free" | "hint" | "refusal"; points: Cell[]; tier: ComboTier }>;
 
-/** A removed pair, which lives on only as a show. */
+/** The burst and the points of a pair that has been removed. The tiles themselves are already gone. */
 export type HitEffect = Readonly<{
   from: Cell;
   to: Cell;
@@ -43,7 +43,10 @@ export type HitEffect = Readonly<{
   bombed: boolean;
 }>;
 
-/** The cells shut a tile in, refused a press, share a face, lost their ice, or are pointed at by a lesson. */
+/**
+ * A highlight on some cells. `fence`: they shut a tile in. `shake`: a press on them was refused. `spot`: they share a
+ * face. `thaw`: their ice has just melted. `point`: a lesson points at them.
+ */
 export type MarkEffect = Readonly<{ kind: "fence" | "shake" | "spot" | "thaw" | "point"; cells: Cell[] }>;
 
 export type Lifetime = Readonly<{ bornMs: number; durationMs: number }>;
@@ -51,11 +54,11 @@ export type Lifetime = Readonly<{ bornMs: number; durationMs: number }>;
 export type BoardView = Readonly<{
   rows: number;
   cols: number;
-  /** How many rings of cells at the grid's edge are still waiting for a stage. */
+  /** On a board that grows, how many rings of cells at the grid's edge are not in use yet. */
   inset: number;
   walls: readonly Piece[];
   tiles: readonly TileView[];
-  /** How many of them have a veil that is about to fall. */
+  /** How many veiled tiles show their face for the moment. */
   glimpses: number;
   paths: readonly (PathEffect & Lifetime)[];
   hits: readonly (HitEffect & Lifetime)[];
@@ -65,16 +68,16 @@ export type BoardView = Readonly<{
 export type HudView = Readonly<{
   pairsLeft: number;
   shift: Shift;
-  /** What a full time bar stands for. */
+  /** The time that the HUD's bar stands for when it is full. */
   timeLimitMs: number | null;
   /** The item that the chain earns next, and how many more hits it takes. */
   reward: Readonly<{ item: Item; hits: number }> | null;
-  /** Likewise for the attack that it fires next. */
+  /** The attack that the chain fires next, and how many more hits it takes. */
   weapon: Readonly<{ attack: Attack; hits: number }> | null;
   combat: Readonly<CombatState>;
   clockStands: boolean;
   clock: Readonly<ClockState>;
-  /** `gauge` drains from 1 to 0. */
+  /** `gauge` is the part of the combo window that is left, from 1 down to 0. */
   combo: Readonly<ComboState & { tier: ComboTier; gauge: number }>;
   tally: Readonly<TallyState>;
   stock: Readonly<Stock>;
@@ -82,5 +85,5 @@ export type HudView = Readonly<{
   timeIsLow: boolean;
 }>;
 
-/** Can the board be cleared without a reshuffle? Where not, `undos` leads back to where it could, or is 0. */
+/** Whether the board can be cleared without a reshuffle. If not, it last could `undos` moves ago, or never if that is 0. */
 export type Outlook = Readonly<{ kind: Verdict["kind"]; undos: number }>;

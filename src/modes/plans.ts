@@ -28,14 +28,14 @@ import {
 
 export const PLAN_DEFAULTS = { rows: 9, cols: 16, kinds: 25 } as const;
 
-/** The seed chooses a random shape. */
+/** The board text of a named shape. For the name `random`, the seed chooses one. */
 function shapeText(name: string | undefined, seed: string): string | null {
   if (!name) return null;
   const key = oneOf("shape", name, [...SHAPE_NAMES, "random"]);
   return SHAPES[key === "random" ? pick(SHAPE_NAMES, createRandom(`${seed} shape`)) : key].join("\n");
 }
 
-/** Throws an InputError that names the bad value. `board` goes before `shape`, and that before rows and columns. */
+/** Throws an InputError that names the bad value. `board` overrides `shape`, which overrides rows and columns. */
 export function readPlan(fields: Partial<PlanFields & { board: string; ice: string }>, seed = ""): BoardPlan {
   const number = (field: "rows" | "cols" | "kinds" | "time", min: number, max: number): number | null => {
     const text = fields[field];
@@ -63,7 +63,7 @@ export function checkPlan({ shape, ice, kinds, time, shift }: BoardPlan): void {
   readPlan({ board: shape, ice, kinds: String(kinds), time: String(time), shift });
 }
 
-/** For a plan that was stored or sent. */
+/** Checks a plan that comes from storage or from a file. */
 export const planSchema: v.GenericSchema<unknown, BoardPlan> = v.pipe(
   v.object({ shape: gridTextSchema, ice: gridTextSchema, kinds: countSchema, time: countSchema, shift: shiftSchema }),
   checkWhole((plan) => {

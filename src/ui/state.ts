@@ -17,9 +17,10 @@ import type { DuelProgress, LevelProgress } from "../progress/campaign.ts";
 import type { Problem, Verdict } from "../rules/index.ts";
 import type { Translate } from "./translate.ts";
 
-/** In seconds after a game's end: until its result takes a press, and until its figures have been counted up. */
-export const GUARD_ENDS = 0.75;
-export const COUNT_ENDS = 2.2;
+/** For this long after a game's end, its result ignores presses, which were probably meant for the last tiles. */
+export const RESULT_GUARD_SECONDS = 0.75;
+/** This long after a game's end, the figures of its result have finished counting up. */
+export const COUNT_UP_SECONDS = 2.2;
 
 /** page-table.ts says which component draws each. */
 export type Page =
@@ -47,7 +48,7 @@ export type PlaybackState = Readonly<{
   endMs: number;
   speed: number;
   playing: boolean;
-  /** From 0. */
+  /** The index of the round on screen. */
   round: number;
   rounds: number;
 }>;
@@ -159,7 +160,7 @@ export type Actions = Readonly<{
   share(): void;
   controlPlayback(change: PlaybackChange): void;
   linkTo(query: string): string;
-  /** null for a replay too long for a link. */
+  /** Resolves to null if the replay is too long for a link. */
   linkToReplay(replay: Replay): Promise<string | null>;
   saveReplay(replay: Replay): void;
   exportAll(): void;
@@ -169,6 +170,6 @@ export type Actions = Readonly<{
   readBoardFile(file: File): Promise<string | null>;
   keepBoard(name: string, plan: BoardPlan): void;
   removeBoard(id: string): void;
-  /** Returns a function that cancels the search. */
+  /** Works out whether this deal can be cleared. Returns a function that cancels the search. */
   judge(plan: BoardPlan, seed: string, done: (verdict: Verdict["kind"]) => void): () => void;
 }>;

@@ -6,7 +6,7 @@ import type { Intent } from "../../model/preferences.ts";
 import type { Cell } from "../../rules/index.ts";
 import { focusBoard } from "../../ui/focus.ts";
 import { pressFocused, stepFocus } from "../../ui/focus-by-direction.ts";
-import { GUARD_ENDS, isResult } from "../../ui/state.ts";
+import { isResult, RESULT_GUARD_SECONDS } from "../../ui/state.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import { toggleFullscreen } from "../platform/fullscreen.ts";
@@ -54,7 +54,7 @@ function followOutsidePlay({ router, presenters, sound }: IntentParts, intent: I
   const { topPage, session } = router;
   const playback = !topPage && session?.screenState().playback;
   // A press that was meant for the last tiles must not dismiss the result. Whoever loses a race needs longer to stop.
-  const guardSeconds = session && session.boards.length > 1 ? 2 * GUARD_ENDS : GUARD_ENDS;
+  const guardSeconds = session && session.boards.length > 1 ? 2 * RESULT_GUARD_SECONDS : RESULT_GUARD_SECONDS;
   if (isResult(topPage) && (presenters.current?.endedSeconds ?? 0) < guardSeconds) return true;
   if (isDirection(intent)) {
     if (stepFocus(DIRECTIONS[intent][0], DIRECTIONS[intent][1])) sound.cue("cursor");

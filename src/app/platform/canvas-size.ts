@@ -23,7 +23,8 @@ export function watchCanvasSize(canvas: HTMLCanvasElement, changed: () => void):
   watchRatio();
 
   return () => {
-    // The exact size spares a resampling at fractional ratios, but an emulated ratio makes it report CSS pixels.
+    // The size that the browser reports avoids resampling at fractional ratios. Under an emulated ratio it is
+    // in CSS pixels instead, so it is used only where it agrees with the computed size.
     const side = (css: number, reported = 0): number =>
       Math.max(1, Math.abs(reported - css * devicePixelRatio) <= 1 ? reported : Math.round(css * devicePixelRatio));
     return {

@@ -7,7 +7,7 @@ import type { Result } from "../../model/records.ts";
 import { gameInfo } from "../../modes/game-info.ts";
 import type { BoardFrame } from "../../render/frame.ts";
 import type { GameState } from "../../ui/state.ts";
-import { COUNT_ENDS } from "../../ui/state.ts";
+import { COUNT_UP_SECONDS } from "../../ui/state.ts";
 import type { Stopwatch } from "../platform/time.ts";
 import type { Session } from "../session/session.ts";
 import { BoardPresenter } from "./board-presenter.ts";
@@ -55,7 +55,7 @@ export class MatchPresenter {
   /** A text that changes whenever the passing of time alone changes what the page shows. */
   timeKey(): string {
     const replayTenths = this.session.live ? 0 : Math.floor(this.session.nowMs / 100);
-    let key = `${replayTenths} ${Math.min(COUNT_ENDS, this.endedSeconds)}`;
+    let key = `${replayTenths} ${Math.min(COUNT_UP_SECONDS, this.endedSeconds)}`;
     for (const board of this.session.boards) {
       const { clock, combat } = board.hud();
       const shownSeconds = clock.leftMs === null ? Math.floor(clock.playedMs / 1000) : Math.ceil(clock.leftMs / 1000);

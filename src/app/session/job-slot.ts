@@ -2,8 +2,8 @@
 import type { Job } from "../../rules/index.ts";
 
 /**
- * Long enough for a Classic deal, hint or reshuffle to finish within the press that asked for it, and short enough
- * to leave the page and the next frame most of 50 ms.
+ * The first slice is long enough for a Classic deal, hint or reshuffle to finish within the press that asked for it.
+ * Both are short enough that, with the page and the next frame, they stay under 50 ms.
  */
 const FIRST_SLICE_MS = 12;
 const LATER_SLICE_MS = 8;
@@ -14,7 +14,7 @@ type Options = { deferred?: boolean; onProgress?(progress: number): void };
 export class JobSlot {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Unless `deferred`, `done` may be called before this returns. */
+  /** The first slice runs at once, so `done` may be called before this returns. With `deferred`, it runs later. */
   run<T>(job: Job<T>, done: (result: T) => void, { deferred, onProgress }: Options = {}): void {
     const work = (first: boolean): void => {
       const deadline = performance.now() + (first ? FIRST_SLICE_MS : LATER_SLICE_MS);

@@ -13,9 +13,9 @@ export type Duel = Readonly<{
   rows: number;
   cols: number;
   kinds: number;
-  /** In the order that they are fired. */
+  /** The attacks of both players, in the order in which they are fired. */
   attacks: readonly Attack[];
-  /** The attack that it brings in. */
+  /** The attack that is new in this duel, and that it teaches. */
   lesson?: Attack;
 }>;
 

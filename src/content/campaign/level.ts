@@ -16,11 +16,11 @@ export type CampaignLevel = Readonly<{
   map: readonly string[];
   kinds: number;
   shift?: Shift;
-  /** In seconds. */
+  /** The time limit, in seconds. */
   time: number;
   /** The scores for one, two and three stars. The first opens the next level. */
   stars: readonly [number, number, number];
-  /** Beyond the one hint and one shuffle that every level has. */
+  /** The items that it starts with, besides the one hint and one shuffle that every level has. */
   stock?: Readonly<Partial<Record<Item, number>>>;
   /** The items that chains earn, in turn. */
   rewards?: readonly Item[];

@@ -5,13 +5,13 @@ import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { LevelChange } from "../parts/next-game.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { GUARD_ENDS } from "../state.ts";
+import { RESULT_GUARD_SECONDS } from "../state.ts";
 
 type Props = { title: string; buttons: ComponentChildren; children: ComponentChildren };
 
 export function ResultPanel({ title, buttons, children }: Props): JSX.Element {
   const { state, actions, t } = useUi();
-  const [guarded] = useState((state.game?.endedSeconds ?? 0) < GUARD_ENDS);
+  const [guarded] = useState((state.game?.endedSeconds ?? 0) < RESULT_GUARD_SECONDS);
   return (
     <Panel class={`result ${guarded ? "guarded" : ""}`} title={title} size="medium" foot={buttons} noBack>
       {children}

@@ -14,7 +14,7 @@ import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
-import { COUNT_ENDS, type GameState } from "../state.ts";
+import { COUNT_UP_SECONDS, type GameState } from "../state.ts";
 import { gameTitle } from "../titles.ts";
 import { useRetainedState } from "../use-retained-state.ts";
 import { endsCampaign, isLevelResult, LevelOutcome, levelVerdict, nextLevel } from "./level-result.tsx";
@@ -46,7 +46,7 @@ function Figures({ result, game }: { result: Result; game: GameState }): JSX.Ele
     <dl class="figures">
       {figures.map(({ name, value, show, note }, index) => {
         const start = COUNT_STARTS + index * 0.25;
-        const left = Math.min(1, Math.max(0, (COUNT_ENDS - game.endedSeconds) / (COUNT_ENDS - start)));
+        const left = Math.min(1, Math.max(0, (COUNT_UP_SECONDS - game.endedSeconds) / (COUNT_UP_SECONDS - start)));
         const counted = state.reducedMotion || !result.won ? value : Math.round(value * (1 - left ** 2));
         return (
           <div key={name}>
