@@ -54,9 +54,16 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
     folders: ["rules", "model", "content", "modes", "formats", "ecs", "bot"],
     packages: ["dequal"],
   },
+  download: {
+    purpose: "Downloads a part of the game on demand, and again after a failure.",
+    folders: [],
+    // This is no package, but the address of a module that another folder was allowed to import.
+    packages: ["*?retry=*"],
+  },
   storage: {
     purpose: "Keeps settings, results, saves and replays in the browser's storage.",
-    folders: ["rules", "model", "content", "progress", "modes", "formats"],
+    folders: ["rules", "model", "content", "progress", "modes", "formats", "download"],
+    packages: ["fflate"],
   },
   layout: {
     purpose: "Turns cells into pixels and back, and says where a moving tile is.",
@@ -74,12 +81,12 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
   },
   audio: {
     purpose: "Composes and plays the music and the sound effects.",
-    folders: ["model", "content"],
+    folders: ["model", "content", "download"],
     packages: ["tone"],
   },
   ui: {
     purpose: "The pages, the HUD and the accessible grid.",
-    folders: ["rules", "model", "content", "progress", "modes", "layout", "input"],
+    folders: ["rules", "model", "content", "progress", "modes", "layout", "input", "download"],
     packages: ["preact"],
     resources: ["assets"],
   },
@@ -93,6 +100,7 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
       "modes",
       "formats",
       "match",
+      "download",
       "storage",
       "layout",
       "input",

@@ -105,7 +105,7 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
       if (dueMs === gaugesMs[seat]) return;
       gaugesMs[seat] = dueMs;
       const part = dueMs / comboWindowMs(relaxed);
-      document.getElementById(`combo-gauge-${seat}`)?.style.setProperty("translate", `${(part - 1) * 100}%`);
+      document.getElementById(`combo-gauge-${seat}`)?.style.setProperty("transform", `translate(${(part - 1) * 100}%)`);
     },
   };
 }

@@ -160,8 +160,8 @@ export type Actions = Readonly<{
   share(): void;
   controlPlayback(change: PlaybackChange): void;
   linkTo(query: string): string;
-  /** Resolves to null if the replay is too long for a link. */
-  linkToReplay(replay: Replay): Promise<string | null>;
+  /** Resolves to null if the replay is too long for a link, and to undefined after a failure that an alert has told of. */
+  linkToReplay(replay: Replay): Promise<string | null | undefined>;
   saveReplay(replay: Replay): void;
   exportAll(): void;
   /** Resolves to whether a backup was merged. */

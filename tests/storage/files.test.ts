@@ -1,4 +1,4 @@
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { open } from "../../src/formats/format.ts";
 import { SAVE } from "../../src/formats/save.ts";
@@ -126,4 +126,18 @@ test.each([
   ["a backup", linkTo(BACKUP), "foreign"],
 ])("a link that is %s is refused", async (_, link, code) => {
   expect(await refusalOf(() => unpackReplay(link))).toMatchObject({ code });
+});
+
+test("a link is zlib that other programs read, and damage to any byte of it is noticed", async () => {
+  const link = await packReplay((await openBytes(REPLAY)).replay);
+  const packed = Buffer.from(link.slice("#replay=".length), "base64url");
+  const whole = await unpackReplay(link);
+  expect((await openBytes(inflateSync(packed))).replay).toEqual(whole);
+  for (let at = 2; at < packed.length; at++) {
+    const damaged = Buffer.from(packed);
+    damaged[at] ^= 1;
+    // A few bits of a stream mean nothing, and changing one of those gives the same replay.
+    const opened = await unpackReplay(`#replay=${damaged.toString("base64url")}`).catch(({ problem }) => problem);
+    expect([{ code: "unreadable" }, whole]).toContainEqual(opened);
+  }
 });

@@ -44,7 +44,7 @@ export function isRevisit(): boolean {
  * would stop Exit from closing the window.
  */
 export function catchNextBack(): void {
-  if (history.state !== VISITED || !navigator.userActivation?.hasBeenActive) return;
+  if (history.state !== VISITED || navigator.userActivation?.hasBeenActive === false) return;
   if (matchMedia("(pointer: coarse)").matches) history.pushState(SPARE, "");
 }
 

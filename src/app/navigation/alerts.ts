@@ -1,5 +1,6 @@
 // The messages waiting for the player, shown one at a time.
 import { createNanoEvents } from "nanoevents";
+import { DownloadError } from "../../download/retrying.ts";
 import { DataError } from "../../formats/format.ts";
 import type { StorageTrouble } from "../../model/records.ts";
 import { InputError } from "../../rules/index.ts";
@@ -20,10 +21,11 @@ export class Alerts {
     this.events.emit("change");
   }
 
-  /** Tells of bad input. Any other error is a fault of the program, and is thrown again. */
+  /** Tells of bad input or a failed download. Any other error is a fault of the program, and is thrown again. */
   refuse(error: unknown): void {
     if (error instanceof InputError) this.raise({ kind: "input", problem: error.problem });
     else if (error instanceof DataError) this.raise({ kind: "data", problem: error.problem });
+    else if (error instanceof DownloadError) this.raise({ kind: "trouble", trouble: "download" });
     else throw error;
   }
 

@@ -31,12 +31,13 @@ export function createTransfers({ launcher, saves, preferences, alerts }: Transf
     saveReplay: (replay: Replay): void => download("replay", replayFile(replay)),
     exportAll: (): void => download("backup", backupFile(saves.store.backup())),
 
-    async linkToReplay(replay: Replay): Promise<string | null> {
+    async linkToReplay(replay: Replay): Promise<string | null | undefined> {
       try {
         return linkTo(await packReplay(replay));
       } catch (error) {
         if (error instanceof DataError) return null;
-        throw error;
+        alerts.refuse(error);
+        return undefined;
       }
     },
 

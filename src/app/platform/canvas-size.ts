@@ -10,6 +10,7 @@ export function watchCanvasSize(canvas: HTMLCanvasElement, changed: () => void):
   new ResizeObserver(([entry]) => {
     exact = entry.devicePixelContentBoxSize?.[0];
     box = canvas.getBoundingClientRect();
+    document.documentElement.style.setProperty("--window-height", `${box.height}px`);
     changed();
   }).observe(canvas);
 

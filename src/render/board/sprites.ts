@@ -73,8 +73,8 @@ function putTurns(put: Put, corners: Point[], opacity: number, cell: number): vo
 
 function putScores(put: Put, scene: BoardScene): void {
   const { view, camera } = scene;
-  const latest = view.hits
-    .toSorted((first, second) => first.bornMs - second.bornMs || first.points - second.points)
+  const latest = [...view.hits]
+    .sort((first, second) => first.bornMs - second.bornMs || first.points - second.points)
     .slice(-MAX_SCORES);
   // A pop-up is left out if a later one would overlap it.
   for (const [index, hit] of latest.entries()) {

@@ -40,7 +40,7 @@ function Goal({ level: { stars }, game: { hud } }: { level: CampaignLevel; game:
           aria-valuenow={scoreWithBonus}
           aria-valuemax={Math.max(scoreWithBonus, stars[2])}
         >
-          <div style={{ translate: `${percent(scoreWithBonus) - 100}%` }} />
+          <div style={{ transform: `translate(${percent(scoreWithBonus) - 100}%)` }} />
         </div>
         {stars.map((score) => (
           <span key={score} style={{ left: `${percent(score)}%` }}>
@@ -64,7 +64,7 @@ export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
     ? t("campaign.board", { board: stage + 1, boards: stages })
     : t("campaign.wave", { wave: stage + 1, waves: stages });
   return (
-    <div class="strip facts">
+    <div class={level ? "strip facts with-goal" : "strip facts"}>
       {level && <Goal level={level} game={game} />}
       {rules.stages.length > 0 && (
         <b data-hud="stage" data-value={stage + 1}>

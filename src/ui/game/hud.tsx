@@ -14,7 +14,7 @@ export function hudValue(seat: number, name: string, value: number): Record<stri
 function Bar({ part, label }: { part: number; label: string }): JSX.Element {
   return (
     <div class="bar" role="progressbar" aria-label={label} aria-valuenow={Math.floor(part * 100)}>
-      <div style={{ translate: `${(Math.min(1, part) - 1) * 100}%` }} />
+      <div style={{ transform: `translate(${(Math.min(1, part) - 1) * 100}%)` }} />
     </div>
   );
 }

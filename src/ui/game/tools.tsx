@@ -63,10 +63,11 @@ type ItemProps = { board: BoardState; game: GameState };
 function ItemTool({ item, board: { seat, hud }, game: { setup, lesson } }: ItemProps & { item: Item }): JSX.Element {
   const { actions, t } = useUi();
   const left = hud.stock[item];
+  const taught = lesson && LESSONS[lesson.name].at(lesson.step)?.item === item;
   const penalty = setup.rules.itemPenaltyMs / 1000;
   return (
     <Tool
-      class={lesson && LESSONS[lesson.name].at(lesson.step)?.item === item ? "item lesson-target" : "item"}
+      class={`item ${taught ? "lesson-target" : ""} ${item === itemsOf(setup.rules).at(-1) ? "last-item" : ""}`}
       pressed={item === "bomb" ? hud.status.bombArmed : undefined}
       icon={item}
       name={t(`items.${item}`)}

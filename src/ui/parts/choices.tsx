@@ -20,7 +20,7 @@ export function Choices<T>({ legend, options, value, show, name, onChoose, ...re
       <legend>{legend}</legend>
       <div>
         {options.map((option, index) => (
-          <label key={index} title={name?.(option)}>
+          <label key={index} class={option === value ? "chosen" : undefined} title={name?.(option)}>
             <input
               type="radio"
               name={group}
@@ -28,6 +28,7 @@ export function Choices<T>({ legend, options, value, show, name, onChoose, ...re
               checked={option === value}
               onClick={() => onChoose(option)}
             />
+            <i class="focus-ring" />
             {show(option)}
           </label>
         ))}

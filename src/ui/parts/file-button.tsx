@@ -10,6 +10,7 @@ export function FileButton({ label, onFile }: { label: string; onFile(file: File
   return (
     <label class="button glass">
       <input type="file" onChange={take} />
+      <i class="focus-ring" />
       {label}
     </label>
   );

@@ -9,7 +9,7 @@ export function ShiftIcon({ shift, turned }: { shift: Shift; turned?: boolean })
   const pulls = SHIFTS[shift];
   const scale = Math.min(1.7, 0.45 + 1 / pulls.length);
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" style={{ rotate: turned ? "90deg" : "none" }}>
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" style={{ transform: turned ? "rotate(90deg)" : "none" }}>
       {pulls.length === 0 && <rect x="7" y="7" width="10" height="10" rx="2" />}
       {pulls.map(({ rows, cols, direction }) => (
         <path

@@ -21,8 +21,8 @@ function Warning({ threat, from, to, forPerson }: WarningProps): JSX.Element {
   const [start, end] = [middleOf(from), { ...middleOf(to), y: playBox(to).y - to.cell / 2 }];
   const style = {
     "--left": `${leftMs}ms`,
-    "--from": `${start.x}px ${start.y}px`,
-    "--to": `${end.x}px ${end.y}px`,
+    "--from": `${start.x}px, ${start.y}px`,
+    "--to": `${end.x}px, ${end.y}px`,
   };
   return (
     <>
