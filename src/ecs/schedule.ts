@@ -1,6 +1,8 @@
 // The order in which the systems run: on every tick, on every input of a player, and on every ruling of the referee.
+
 import type { BoardInput } from "../model/inputs.ts";
 import type { Ruling } from "../model/rulings.ts";
+import { isAnswer } from "../model/rulings.ts";
 import type { Cell } from "../rules/index.ts";
 import { bombSystem } from "./items/bomb.ts";
 import { hintSystem } from "./items/hint.ts";
@@ -63,7 +65,7 @@ export function runInput(world: World, input: BoardInput): void {
 }
 
 export function runRuling(world: World, ruling: Ruling): void {
-  if ("revision" in ruling && ruling.revision !== world.components.Status[world.game].revision) return;
+  if (isAnswer(ruling) && ruling.revision !== world.components.Status[world.game].revision) return;
   switch (ruling.type) {
     case "hint":
       hintSystem(world, ruling);

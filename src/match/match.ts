@@ -6,7 +6,7 @@ import type { GameEvent, MatchEvent } from "../model/events.ts";
 import type { Setup } from "../model/game.ts";
 import type { PlayerInput } from "../model/inputs.ts";
 import type { Placing } from "../model/placings.ts";
-import type { Command, Replay, Round } from "../model/replay.ts";
+import type { Command, Replay, Round, Step } from "../model/replay.ts";
 import { stepsOfSeat } from "../model/replay.ts";
 import type { MatchState } from "../model/snapshot.ts";
 import { gameInfo } from "../modes/game-info.ts";
@@ -75,6 +75,11 @@ export class Match {
     return this.boards[0].nowMs;
   }
 
+  /** All that has been recorded so far. The list grows as the match goes on. */
+  get steps(): readonly Step[] {
+    return this.#recorder.steps;
+  }
+
   get over(): boolean {
     return !this.boards.some((board) => board.playing);
   }
@@ -117,7 +122,7 @@ export class Match {
   }
 
   replay(): Replay {
-    // A board that had ended before the match was loaded does not know when, but it was not the last to end.
+    // The match ended when its last board did. A ghost that was already out when a save was loaded has no end time.
     const endMs = this.over ? Math.max(...this.boards.map(({ endedMs }) => endedMs ?? 0)) : this.nowMs;
     const round = { setup: this.setup, ...this.#recorder.upTo(endMs) };
     return this.#earlier.length > 0 ? { ...round, earlier: this.#earlier } : round;

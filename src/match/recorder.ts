@@ -15,6 +15,10 @@ export class Recorder {
     this.#lastStepMs = lengthMs(steps);
   }
 
+  get steps(): readonly Step[] {
+    return this.#steps;
+  }
+
   record({ atMs, seat, command }: TimedStep): void {
     if (this.#isFull(atMs)) return;
     this.#steps.push({ afterMs: atMs - this.#lastStepMs, seat, ...command });

@@ -6,9 +6,9 @@ import { open } from "../formats/format.ts";
 import { REPLAY } from "../formats/replay.ts";
 import type { Setup } from "../model/game.ts";
 import { PERSON } from "../model/players.ts";
-import type { Round } from "../model/replay.ts";
-import { roundsOf, toTimed } from "../model/replay.ts";
-import { isRuling } from "../model/rulings.ts";
+import type { Command, Round } from "../model/replay.ts";
+import { fromTimed, roundsOf, toTimed } from "../model/replay.ts";
+import { isAnswer, isRuling } from "../model/rulings.ts";
 import { preparing } from "../modes/dealing.ts";
 import { gameInfo } from "../modes/game-info.ts";
 import { finish } from "../rules/index.ts";
@@ -30,31 +30,39 @@ function dealAgain(claimed: Setup): Setup {
   return setup;
 }
 
+/** A recorded answer only tells when the referee gave one. Attacks and halts follow from the inputs by themselves. */
+function repeat(match: Match, seat: number, command: Command): void {
+  if (!isRuling(command)) match.submit(seat, command);
+  else if (isAnswer(command)) match.answer(seat);
+}
+
 /** Plays a round with a referee of its own, and refuses it unless the new recording equals the claimed one. */
 function playAgain(round: Round): Match {
   const setup = dealAgain(round.setup);
   // The computer's choices differ between JavaScript engines, so its recorded inputs are taken like a person's.
   const players = gameInfo(setup.request).players.map((player) => (player.kind === "computer" ? PERSON : player));
   const match = Match.start(setup, players);
-  const claimed = toTimed(round.steps).map((step) => ({ ...step, atMs: step.atMs - (step.atMs % TICK_MS) }));
-  for (const { atMs, seat, command } of claimed) {
-    match.advanceTo(atMs);
-    if (players[seat].kind !== "person") continue;
-    if (!isRuling(command)) match.submit(seat, command);
-    // A recorded answer only tells when the referee gave one. Attacks and halts follow from the inputs by themselves.
-    else if ("revision" in command) match.answer(seat);
+  const timed = toTimed(round.steps).map((step) => ({ ...step, atMs: step.atMs - (step.atMs % TICK_MS) }));
+  const claimed = fromTimed(timed);
+  function checkStep(index: number): void {
+    if (dequal(match.steps[index], claimed[index])) return;
+    throw new Refusal(`Step ${index + 1} is not what happens when the game is played again.`);
   }
+  for (const [index, { atMs, seat, command }] of timed.entries()) {
+    match.advanceTo(atMs);
+    if (players[seat].kind === "person") repeat(match, seat, command);
+    checkStep(index);
+  }
+  // Nothing more may happen after the last step.
   match.advanceTo(round.endMs);
-
-  const played = toTimed(match.replay().steps);
-  const longer = played.length > claimed.length ? played : claimed;
-  const parting = longer.findIndex((_, index) => !dequal(played[index], claimed[index]));
-  if (parting >= 0) throw new Refusal(`Step ${parting + 1} is not what happens when the game is played again.`);
+  checkStep(claimed.length);
   return match;
 }
 
 function verify(data: unknown): Verification {
-  const matches = roundsOf(open(REPLAY, data)).map(playAgain);
+  const rounds = roundsOf(open(REPLAY, data));
+  if (gameInfo(rounds[0].setup.request).series?.past.length) throw new Refusal("The first rounds are missing.");
+  const matches = rounds.map(playAgain);
   for (const [index, { setup, placings }] of matches.slice(0, -1).entries()) {
     const next = placings && gameInfo(setup.request).nextRound(placings);
     if (!dequal(next, matches[index + 1].setup.request)) throw new Refusal("A round does not follow from the last.");

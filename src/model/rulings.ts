@@ -27,3 +27,8 @@ const RULING_TYPES: Readonly<Record<Ruling["type"], true>> = {
 export function isRuling(command: PlayerInput | Ruling): command is Ruling {
   return command.type in RULING_TYPES;
 }
+
+/** Whether a board asked for this ruling, rather than receiving it from another board. */
+export function isAnswer(ruling: Ruling): ruling is Answer {
+  return "revision" in ruling;
+}

@@ -7,9 +7,11 @@ import {
   createRandom,
   dealing,
   FACE_SYMBOLS,
+  facesOn,
   formatBoard,
   formatIce,
   MAX_GAME_FACES,
+  parseBoard,
   shuffled,
 } from "../rules/index.ts";
 import { gameInfo } from "./game-info.ts";
@@ -49,7 +51,7 @@ export function* preparing(request: GameRequest): Job<Setup> {
   const board = formatBoard(dealt.board);
   const inOrder = picturesFor(board);
   // A board without painted faces takes its pictures at random, so that games with few faces look different.
-  const allDealt = dealt.solution.length > 0;
-  const pictures = allDealt ? shuffled([...inOrder], createRandom(`${seed} pictures`)).join("") : inOrder;
+  const hasPaintedFaces = facesOn(parseBoard(plan.shape)).length > 0;
+  const pictures = hasPaintedFaces ? inOrder : shuffled([...inOrder], createRandom(`${seed} pictures`)).join("");
   return { request, rules: rulesFor(game, dealt.board), seed, board, ice: formatIce(dealt.board), veils, pictures };
 }

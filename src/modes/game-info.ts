@@ -1,4 +1,4 @@
-// Asks a request's descriptor what game it is. Nothing outside this folder looks at a mode's name.
+// Asks a request's descriptor what game it is. The rest of the program reads that, and never branches on a mode's name.
 
 import type { GameRequest } from "../model/game.ts";
 import { PERSON } from "../model/players.ts";

@@ -38,6 +38,7 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
   // These five go into the game's title and its result.
   difficulty: Difficulty | null;
   date: string | null;
+  /** The level of the campaign that it is, if any. */
   level: CampaignLevel | null;
   duel: Duel | null;
   opponent: Opponent | "ghost" | null;

@@ -1,7 +1,7 @@
 // Every honest game verifies, and none that has been tampered with.
 
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { DUELS } from "../../src/content/campaign/duels.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { open, stamp } from "../../src/formats/format.ts";
@@ -252,6 +252,7 @@ describe("a forgery is refused for what it is:", () => {
     };
     expect(verifyReplay(secondAfter(first.placings)).ok).toBe(true);
     expect(reasonFor(secondAfter(rankSeats([1, 2], (one, other) => one - other)))).toMatch("round");
+    expect(reasonFor({ ...secondAfter(first.placings), earlier: [] })).toMatch("missing");
   });
 });
 
@@ -262,6 +263,18 @@ test("a slow referee answers before the player's next input once it is overdue, 
   expect(game.hud().clock.playedMs).toBe(5000 - game.setup.rules.maxWaitMs);
   expect(typesOf(press(game, 0, 0))).toEqual(["reshuffled", "tileSelected"]);
   expect(verifyReplay(fileOf(game))).toMatchObject({ ok: true, won: false });
+});
+
+test("it stops at the first step that is wrong, and does no work for the rest", () => {
+  const file = fileOf(zen("aabb/ccdd"));
+  const forged = [{ type: "use", item: "shuffle" }, { type: "reshuffle", board: "aa", revision: 0 }, { type: "undo" }];
+  file.steps = Array(1000)
+    .fill(forged.map((step) => ({ afterMs: 0, seat: 0, ...step })))
+    .flat();
+  const answers = vi.spyOn(Match.prototype, "answer");
+  expect(verifyReplay(file).reason).toMatch("Step 2 ");
+  expect(answers).toHaveBeenCalledOnce();
+  answers.mockRestore();
 });
 
 test("whatever it is given, it does not throw", () => {

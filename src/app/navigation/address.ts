@@ -33,7 +33,7 @@ export function forgetLinkValue(chosen: "lang" | "theme"): void {
 export function isRevisit(): boolean {
   const marked = history.state !== null;
   history.replaceState(history.state ?? VISITED, "");
-  // The mark also outlives following the same link again, which only the navigation's type tells apart.
+  // Following the same link again keeps the mark too, but is a new visit. Only the type of navigation shows that.
   const [entry] = performance.getEntriesByType("navigation");
   const followed = entry instanceof PerformanceNavigationTiming && entry.type === "navigate";
   return marked && !followed && window.navigation?.activation?.navigationType !== "replace";

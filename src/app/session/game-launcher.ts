@@ -70,7 +70,7 @@ export class GameLauncher {
     function onProgress(progress: number): void {
       if (router.session === session) router.showPages([...pages, { name: "dealing", progress }]);
     }
-    this.#dealer.run(this.#starting(request), (covered) => covered && router.showPages([]), { onProgress });
+    this.#dealer.run(this.#starting(request), (large) => large && router.showPages([]), { onProgress });
   }
 
   restart(): void {
@@ -100,7 +100,10 @@ export class GameLauncher {
     this.#router.showReplay(new ReplaySession(replay, (events) => this.events.emit("update", events)));
   }
 
-  /** Returns whether the board was large, and so is still covered by the dealing page. */
+  /**
+   * Deals the game and shows it. A large board stays under the dealing page while its grid is added, some cells at a
+   * time. Each `yield 1` lets the browser draw a frame. Returns whether the board was large.
+   */
   *#starting(request: GameRequest): Job<boolean> {
     const router = this.#router;
     const { store } = this.#saves;

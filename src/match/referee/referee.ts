@@ -11,10 +11,10 @@ import { strikeOn, targetOf } from "./attacks.ts";
 /** A ruling and the seat of the board that it is for. */
 export type SeatRuling = Readonly<{ seat: number; ruling: Ruling }>;
 
-/** The work on one board's answer. `question` tells whether the board is still waiting for that answer. */
+/** The work on one board's answer. `question` is what `questionOf` gave when the work began. */
 type Work = { question: string; job: Job<Answer>; answer: Answer | null };
 
-/** Changes whenever a board starts to wait for a different answer. */
+/** A key that names the answer which a board is waiting for. Work on an answer is out of date once the key changes. */
 export function questionOf(board: BoardSimulation): string {
   const { awaiting, revision } = board.hud().status;
   return `${awaiting} ${revision}`;
