@@ -63,7 +63,7 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
   storage: {
     purpose: "Keeps settings, results, saves and replays in the browser's storage.",
     folders: ["rules", "model", "content", "progress", "modes", "formats", "download"],
-    packages: ["fflate"],
+    packages: ["fflate", "idb", "nanoevents"],
   },
   layout: {
     purpose: "Turns cells into pixels and back, and says where a moving tile is.",

@@ -25,8 +25,11 @@ canvas.ariaHidden = "true";
 
 // What is kept for the player.
 const alerts = new Alerts();
-const store = new Store(browserStorage("localStorage"), browserStorage("sessionStorage"), (trouble) =>
-  alerts.storageTrouble(trouble),
+const store = new Store(
+  browserStorage("localStorage"),
+  browserStorage("sessionStorage"),
+  browserStorage("indexedDB"),
+  (trouble) => alerts.storageTrouble(trouble),
 );
 const saves = new SaveService(store);
 const preferences = new Preferences(store, alerts);

@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 import type { KeptBoard, Result, SavedGame, Settings } from "../model/records.ts";
-import type { Replay } from "../model/replay.ts";
+import type { KeptReplay } from "../model/replay.ts";
+import type { Job } from "../rules/index.ts";
 import { BOARD } from "./board.ts";
 import type { Format } from "./format.ts";
 import { idSchema, open, stamp } from "./format.ts";
@@ -16,7 +17,7 @@ export type Backup = Readonly<{
   results: readonly Result[];
   boards: readonly KeptBoard[];
   saves: readonly SavedGame[];
-  replays: readonly { id: string; replay: Replay }[];
+  replays: readonly KeptReplay[];
   /** Damaged entries, for a person to rescue by hand. An import passes over them. */
   setAside: Readonly<Record<string, string>>;
 }>;
@@ -43,15 +44,24 @@ export function stampBackup(backup: Backup): object {
   });
 }
 
-/** Checks every part, or throws a DataError. */
-export function openBackup(data: unknown): Backup {
+/** Checking this many results takes about as long as checking one replay. */
+const RESULTS_IN_A_STEP = 500;
+
+/** Checks every part, in steps, or throws a DataError. */
+export function* openingBackup(data: unknown): Job<Backup> {
   const backup = open(BACKUP, data);
-  return {
-    settings: open(SETTINGS, backup.settings),
-    results: backup.results.map((result) => open(RESULT, result)),
-    boards: backup.boards.map((board) => open(BOARD, board)),
-    saves: backup.saves.map((save) => open(SAVE, save)),
-    replays: backup.replays.map((entry) => ({ id: entry.id, replay: open(REPLAY, entry.replay) })),
-    setAside: backup.setAside,
-  };
+  const settings = open(SETTINGS, backup.settings);
+  const results: Result[] = [];
+  for (const result of backup.results) {
+    results.push(open(RESULT, result));
+    if (results.length % RESULTS_IN_A_STEP === 0) yield results.length / backup.results.length;
+  }
+  const boards = backup.boards.map((board) => open(BOARD, board));
+  const saves = backup.saves.map((save) => open(SAVE, save));
+  const replays: KeptReplay[] = [];
+  for (const { id, replay } of backup.replays) {
+    replays.push({ id, replay: open(REPLAY, replay) });
+    yield 1;
+  }
+  return { settings, results, boards, saves, replays, setAside: backup.setAside };
 }

@@ -81,12 +81,15 @@ export type SavedGame = Readonly<{ id: string; at: number }> & MatchState;
 
 export type KeptBoard = Readonly<{ id: string; at: number; name: string; plan: BoardPlan }>;
 
-export type StorageTrouble = "cannotSave" | "damaged" | "newer";
+export type StorageTrouble = "cannotSave" | "noDatabase" | "damaged" | "newer";
 
 /** Why a file or a replay link was refused. */
 export type DataProblem =
   | { code: "tooLarge"; megabytes: number }
+  | { code: "empty" }
+  | { code: "notText" }
   | { code: "unreadable" }
+  | { code: "replayMissing" }
   | { code: "foreign" }
   | { code: "newer" }
   | { code: "invalid"; where: string };

@@ -48,3 +48,6 @@ export function lengthMs(steps: readonly Step[]): number {
 export function roundsOf({ earlier = [], ...latest }: Replay): Round[] {
   return [...earlier, latest];
 }
+
+/** A stored replay has the id of its result. */
+export type KeptReplay = Readonly<{ id: string; replay: Replay }>;

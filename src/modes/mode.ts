@@ -7,8 +7,9 @@ import type { BoardPlan, Deal, Difficulty, GameRequest, Rules } from "../model/g
 import type { Placing } from "../model/placings.ts";
 import type { Device, Opponent, Player } from "../model/players.ts";
 import type { PieceName } from "../model/preferences.ts";
-import type { Result, Settings } from "../model/records.ts";
+import type { Settings } from "../model/records.ts";
 import type { Leaderboard } from "../progress/leaderboards.ts";
+import type { Summary } from "../progress/summary.ts";
 import type { Problem } from "../rules/index.ts";
 
 /** All that the rest of the program may know about one game. `gameInfo` gives it for any request. */
@@ -48,9 +49,9 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
   /** The settings that change when the game starts, so that Start offers it again. */
   remembers: Partial<Settings>;
   /** Why a link may not open the game yet, given the player's results. */
-  lockedBecause(results: readonly Result[]): Problem | null;
+  lockedBecause(summary: Summary): Problem | null;
   /** The lesson that the game teaches a player with these results. */
-  lessonFor(results: readonly Result[]): LessonName | null;
+  lessonFor(summary: Summary): LessonName | null;
   /** The request as it is played under the player's settings. */
   withSettings(settings: Settings): Request;
   /** The same kind of game on a new deal, which is what Restart plays. */
@@ -74,7 +75,7 @@ export type GameKind<Request extends GameRequest = GameRequest> = Readonly<{
 /** `seed` is the link's own, or a fresh one. `today` is the local date, as YYYY-MM-DD. */
 export type LinkContext = Readonly<{ query: URLSearchParams; seed: string; today: string }>;
 
-export type MenuContext = Readonly<{ settings: Settings; results: readonly Result[]; seed: string; today: string }>;
+export type MenuContext = Readonly<{ settings: Settings; summary: Summary; seed: string; today: string }>;
 
 /** A page that asks for a mode's choices before it is played. `form` names the setting that keeps them. */
 export type SetupPage =
@@ -91,7 +92,7 @@ export type Card = Readonly<{
   setupPage?: SetupPage;
   /** With these, the card has a button for each difficulty, which shows its number of faces. */
   difficulties?: Readonly<Record<Difficulty, Readonly<{ kinds: number }>>>;
-  badge?(results: readonly Result[], today: string): Badge;
+  badge?(summary: Summary, today: string): Badge;
 }>;
 
 /** A kind of game that has a card in the menu and a link of its own. */

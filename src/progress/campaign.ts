@@ -6,6 +6,7 @@ import { CAMPAIGN } from "../content/campaign/index.ts";
 import type { CampaignLevel } from "../content/campaign/level.ts";
 import type { Result } from "../model/records.ts";
 import { InputError } from "../rules/index.ts";
+import { greatestFirst } from "./order.ts";
 
 export type LevelProgress = Readonly<{ level: CampaignLevel; open: boolean; stars: number; best: number }>;
 
@@ -59,4 +60,21 @@ export function duelProgress(results: readonly Result[]): DuelProgress[] {
     open: results.some(({ challenge, won }) => won && challenge?.number === duel.after && challenge.stars > 0),
     won: results.some(({ versus, won }) => won && versus?.duel === duel.number),
   }));
+}
+
+/**
+ * The wins that `campaignProgress` and `duelProgress` depend on. Each level keeps its two wins with the most stars,
+ * so that a result screen can leave its own game out and see what that has opened.
+ */
+export function campaignHighlights(results: readonly Result[]): Result[] {
+  const wins = results.filter(({ won, challenge, versus }) => won && (challenge || versus?.duel));
+  const byScore = [...wins].sort(greatestFirst(({ score }) => score));
+  const byStars = [...wins].sort(greatestFirst(({ challenge }) => challenge?.stars ?? 0));
+  return [
+    ...CAMPAIGN.flatMap(({ number }) => {
+      const isOfLevel = ({ challenge }: Result): boolean => challenge?.number === number;
+      return [...byScore.filter(isOfLevel).slice(0, 1), ...byStars.filter(isOfLevel).slice(0, 2)];
+    }),
+    ...DUELS.flatMap(({ number }) => byScore.find(({ versus }) => versus?.duel === number) ?? []),
+  ];
 }

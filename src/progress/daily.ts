@@ -1,17 +1,27 @@
-// The day's result and the streak, worked out from the list of finished games. Dates are YYYY-MM-DD.
+// The day's result and the streak. Dates are YYYY-MM-DD.
 import type { Result } from "../model/records.ts";
+import { earlierFirst } from "./order.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** A summary holds the day's result for this many of the latest dates won, and only the date of the others. */
+export const DAILY_RESULTS_KEPT = 10;
 
 /** The first win of a day's board is the day's result. */
 export function dailyResult(results: readonly Result[], date: string): Result | undefined {
   const wins = results.filter((result) => result.won && result.date === date);
-  return wins.sort((first, second) => first.at - second.at).at(0);
+  return wins.sort(earlierFirst).at(0);
+}
+
+export function dailyHighlights(results: readonly Result[]): Result[] {
+  const dates = new Set(results.flatMap(({ won, date }) => (won && date ? [date] : [])));
+  const latest = [...dates].sort().slice(-DAILY_RESULTS_KEPT);
+  return latest.flatMap((date) => dailyResult(results, date) ?? []);
 }
 
 /** How many days in a row have been won. Today does not break the streak while it is still to be won. */
-export function dailyStreak(results: readonly Result[], today: string): number {
-  const won = new Set(results.flatMap((result) => (result.won && result.date ? [Date.parse(result.date)] : [])));
+export function dailyStreak(wonDates: readonly string[], today: string): number {
+  const won = new Set(wonDates.map((date) => Date.parse(date)));
   const last = Date.parse(today) - (won.has(Date.parse(today)) ? 0 : DAY_MS);
   let streak = 0;
   while (won.has(last - streak * DAY_MS)) streak++;

@@ -1,6 +1,8 @@
 // Leaderboards, worked out from the list of finished games.
 import type { Difficulty } from "../model/game.ts";
 import type { Result } from "../model/records.ts";
+import type { Order } from "./order.ts";
+import { greatestFirst } from "./order.ts";
 
 export type Ranking = "time" | "score";
 
@@ -18,46 +20,32 @@ export type Leaderboard = Readonly<{
 
 export const LEADERBOARD_SIZE = 10;
 
-/** A tie goes to the earlier game. */
-const ORDERS: Record<Ranking, (first: Result, second: Result) => number> = {
-  time: (first, second) => first.rankedMs - second.rankedMs || first.at - second.at,
-  score: (first, second) => second.score - first.score || first.at - second.at,
+export const ORDERS: Record<Ranking, Order> = {
+  time: greatestFirst(({ rankedMs }) => -rankedMs),
+  score: greatestFirst(({ score }) => score),
 };
 
-function countsFor({ id, countsLosses }: Leaderboard, { level, won, score }: Result): boolean {
+export function countsFor({ id, countsLosses }: Leaderboard, { level, won, score }: Result): boolean {
   return level === id && (countsLosses ? score > 0 : won);
+}
+
+export function ranked(results: readonly Result[], leaderboard: Leaderboard, ranking: Ranking): Result[] {
+  return results.filter((result) => countsFor(leaderboard, result)).sort(ORDERS[ranking]);
 }
 
 /** The best results that the player has entered under a name. */
 export function topResults(results: readonly Result[], leaderboard: Leaderboard, ranking: Ranking): Result[] {
-  const entered = results.filter((result) => result.name !== null && countsFor(leaderboard, result));
-  return entered.sort(ORDERS[ranking]).slice(0, LEADERBOARD_SIZE);
+  const entered = results.filter((result) => result.name !== null);
+  return ranked(entered, leaderboard, ranking).slice(0, LEADERBOARD_SIZE);
 }
 
-/** A result's place in each ranking, and whether that is enough to enter the leaderboard. */
-export type LeaderboardStanding = Readonly<
-  Record<Ranking, number> & {
-    qualifies: boolean;
-    /** The gap to the best other time, entered or not. It is negative for a new best, and null for a first win. */
-    gapMs: number | null;
-  }
->;
-
-/** Returns null for a result that does not count for the leaderboard. */
-export function standingAmong(
-  results: readonly Result[],
-  result: Result,
-  leaderboard: Leaderboard | null,
-): LeaderboardStanding | null {
-  if (!leaderboard || !countsFor(leaderboard, result)) return null;
-  const others = results.filter((other) => other.id !== result.id && countsFor(leaderboard, other));
-  const place = (ranking: Ranking): number =>
-    1 + others.filter((other) => other.name !== null && ORDERS[ranking](other, result) < 0).length;
-  const best = others.sort(ORDERS.time).at(0);
-  return {
-    time: place("time"),
-    score: place("score"),
-    qualifies: leaderboard.rankings.some((ranking) => place(ranking) <= LEADERBOARD_SIZE),
-    gapMs: best ? result.rankedMs - best.rankedMs : null,
-  };
+/**
+ * The results that the lists and standing.ts depend on, however many more are named later. One that awaits a name has
+ * fewer than ten entered results before it and fewer than ten others, so it is among the best twenty of all.
+ */
+export function leaderboardHighlights(results: readonly Result[], leaderboard: Leaderboard): Result[] {
+  return leaderboard.rankings.flatMap((ranking) => [
+    ...topResults(results, leaderboard, ranking),
+    ...ranked(results, leaderboard, ranking).slice(0, 2 * LEADERBOARD_SIZE),
+  ]);
 }

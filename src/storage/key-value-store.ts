@@ -21,6 +21,8 @@ export class KeyValueStore {
   readonly #opened = new Map<string, { text: string; value: unknown }>();
   /** What may be deleted to make room, the least valuable first. */
   expendable: () => [Format<unknown>, string][] = () => [];
+  /** How many writes have gone only to memory. */
+  failedWrites = 0;
 
   /** `backend` is null where the browser blocks storage. */
   constructor(backend: Backend | null, report: (trouble: StorageTrouble) => void) {
@@ -50,9 +52,17 @@ export class KeyValueStore {
     const mayReplace = this.#mayReplace(format, key);
     if (!format.bulky) this.#opened.set(key, { text, value });
     this.#unsaved.set(key, text);
-    if (!mayReplace) return;
-    if (this.#put(key, text) || this.#putAfterMakingRoom(key, text)) this.#unsaved.delete(key);
-    else this.#report("cannotSave");
+    if (mayReplace && (this.#put(key, text) || this.#putAfterMakingRoom(key, text))) {
+      this.#unsaved.delete(key);
+      return;
+    }
+    this.failedWrites++;
+    if (mayReplace) this.#report("cannotSave");
+  }
+
+  /** False while the latest value is held only in memory. */
+  isSaved(format: Format<unknown>, id: string): boolean {
+    return !this.#unsaved.has(keyOf(format, id));
   }
 
   remove(format: Format<unknown>, id: string): void {

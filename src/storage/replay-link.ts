@@ -5,7 +5,7 @@ import { DataError, open, parseJson } from "../formats/format.ts";
 import { REPLAY } from "../formats/replay.ts";
 import type { Replay } from "../model/replay.ts";
 import { LINK_END, REPLAY_FRAGMENT } from "../modes/address-text.ts";
-import { decodeText, replayFile } from "./files.ts";
+import { replayFile } from "./replay-file.ts";
 
 const MAX_LINK_CHARACTERS = 200_000;
 const MAX_UNPACKED_BYTES = 2_000_000;
@@ -41,5 +41,5 @@ export async function unpackReplay(fragment: string): Promise<Replay> {
   } catch (error) {
     throw error instanceof DataError ? error : new DataError({ code: "unreadable" });
   }
-  return open(REPLAY, parseJson(decodeText(bytes)));
+  return open(REPLAY, parseJson(new TextDecoder().decode(bytes)));
 }

@@ -34,7 +34,7 @@ export function startMode(
   // The page may have been open since before midnight, so the date is read now.
   const context = {
     settings: { ...state.settings, ...choices },
-    results: state.library.results,
+    summary: state.library.summary,
     today: actions.today(),
     seed,
   };

@@ -14,6 +14,7 @@ import type { Replay } from "../model/replay.ts";
 import type { BoardView, Cell, HudView, Outlook } from "../model/view.ts";
 import type { GameInfo, SetupPage } from "../modes/mode.ts";
 import type { DuelProgress, LevelProgress } from "../progress/campaign.ts";
+import type { Summary } from "../progress/summary.ts";
 import type { Problem, Verdict } from "../rules/index.ts";
 import type { Translate } from "./translate.ts";
 
@@ -97,7 +98,11 @@ export type GameState = BoardState &
   }>;
 
 export type Library = Readonly<{
-  results: readonly Result[];
+  summary: Summary;
+  /** The game that ended last in this tab. */
+  lastResult: Result | null;
+  /** The results whose latest state no store has taken, so that it would go with the page. */
+  unsavedIds: readonly string[];
   /** Level 1 is at index 0. */
   campaign: readonly LevelProgress[];
   duels: readonly DuelProgress[];
@@ -125,6 +130,9 @@ export type UiState = Readonly<{
   /** Set while the frame rate is shown. */
   frames: { ms: number | null; quality: Quality } | null;
 }>;
+
+/** null for a file that was refused, which an alert has then said, and for a replay, which is then on screen. */
+export type ImportOutcome = "imported" | "notStored" | null;
 
 export type Actions = Readonly<{
   open(page: Page): void;
@@ -164,8 +172,7 @@ export type Actions = Readonly<{
   linkToReplay(replay: Replay): Promise<string | null | undefined>;
   saveReplay(replay: Replay): void;
   exportAll(): void;
-  /** Resolves to whether a backup was merged. */
-  importFile(file: File): Promise<boolean>;
+  importFile(file: File): Promise<ImportOutcome>;
   /** Resolves to null if the file was refused, which an alert has then said. */
   readBoardFile(file: File): Promise<string | null>;
   keepBoard(name: string, plan: BoardPlan): void;

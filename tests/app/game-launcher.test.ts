@@ -65,17 +65,17 @@ function openApp(tab = openTab()) {
 
 const small = (time = "0") => customRequest(readPlan({ board: "aabbcc", time }), "s");
 
-test("a game is saved as it goes, and a win turns the save into a result and a replay that verifies", () => {
+test("a game is saved as it goes, and a win turns the save into a result and a replay that verifies", async () => {
   const { store, launcher, router, own, wait, clear, preferences } = openApp();
   launcher.start(small());
   move(own);
   expect(store.games.unfinishedGame().seats[0].snapshot.tally.pairs).toBe(1);
   wait(3000);
   clear();
-  const [result] = store.results();
+  const [result] = store.records.summary.highlights;
   expect(result).toMatchObject({ mode: "custom", won: true, playedMs: 3000, score: 40 });
   expect([router.pages, store.games.unfinishedGame()]).toEqual([[{ name: "won", resultId: result.id }], null]);
-  expect(verifyReplay(stamp(REPLAY, store.replay(result.id)))).toEqual({
+  expect(verifyReplay(stamp(REPLAY, await store.records.replay(result.id)))).toEqual({
     ok: true,
     won: true,
     score: 40,
@@ -158,15 +158,18 @@ test.each([
   ["ended", ({ router }) => router.session.play(0, { type: "resign" })],
   ["restarted", ({ launcher }) => launcher.restart()],
   ["replaced from the menu", ({ router, launcher }) => [router.mainMenu(), launcher.start(small())]],
-])("a Marathon that is %s leaves one result with its score, and a replay that verifies", (_, giveUp) => {
+])("a Marathon that is %s leaves one result with its score, and a replay that verifies", async (_, giveUp) => {
   const app = openApp();
   app.launcher.start({ mode: "marathon", seed: "s" });
   move(app.own);
   app.router.pause();
   giveUp(app);
-  const results = app.store.results();
+  const results = app.store.records.summary.highlights;
   expect(results).toMatchObject([{ level: "marathon", won: false, score: 10 }]);
-  expect(verifyReplay(stamp(REPLAY, app.store.replay(results[0].id)))).toMatchObject({ ok: true, score: 10 });
+  expect(verifyReplay(stamp(REPLAY, await app.store.records.replay(results[0].id)))).toMatchObject({
+    ok: true,
+    score: 10,
+  });
 });
 
 test("a hint is asked for about the selected tile", () => {
@@ -183,7 +186,7 @@ test("a new game replaces the unfinished one, from the menu and by Restart", () 
   router.mainMenu();
   launcher.start({ mode: "classic", level: "easy", seed: "linked", practice: true });
   launcher.restart();
-  expect(store.backup().saves.map(({ replay }) => replay.setup.request)).toMatchObject([
+  expect(store.games.all().map(({ replay }) => replay.setup.request)).toMatchObject([
     { mode: "classic", practice: false },
   ]);
 });
@@ -202,7 +205,7 @@ test("a change of Relaxed combos reaches the board in mid-game", () => {
   expect(own.hud().combo.relaxed).toBe(true);
 });
 
-test("a best of three against five saves its next round at once, and records every round's placings", () => {
+test("a best of three against five saves its next round at once, and records every round's placings", async () => {
   const { store, launcher, router, wait, clear } = openApp();
   launcher.start(firstRound({ opponent: "easy", rivals: 5, rounds: 3, seed: "s" }));
   wait(COUNTDOWN_MS);
@@ -212,9 +215,9 @@ test("a best of three against five saves its next round at once, and records eve
   wait(COUNTDOWN_MS);
   clear();
   expect([router.topPage.name, store.games.unfinishedGame()]).toEqual(["won", null]);
-  const results = store.results();
+  const results = store.records.summary.highlights;
   expect(results.map(({ versus }) => versus.placings.map(({ place }) => place).join(""))).toEqual(["122222", "122222"]);
-  expect(verifyReplay(stamp(REPLAY, store.replay(results[0].id)))).toMatchObject({ ok: true, won: true });
+  expect(verifyReplay(stamp(REPLAY, await store.records.replay(results[0].id)))).toMatchObject({ ok: true, won: true });
 });
 
 test("of five computer players, nothing is heard that does not concern the player", () => {

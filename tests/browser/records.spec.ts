@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, truncate, writeFile } from "node:fs/promises";
 import { expect, test } from "./game.ts";
 
 /** Wins Classic easy from the menu, in the given time on the clock. */
@@ -100,8 +100,11 @@ test("two tabs keep each other's records, and a backup merges them into another 
     other.page.getByLabel("Import").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
   await give(Buffer.from(text.replace('"rankedMs":60000', '"rankedMs":"fast"')));
   await expect(other.alert).toContainText("rankedMs");
-  await give(Buffer.alloc(10_000_001, " "));
-  await expect(other.alert).toContainText("10 MB");
+  const huge = test.info().outputPath("huge.json");
+  await writeFile(huge, "");
+  await truncate(huge, 100_000_001);
+  await other.page.getByLabel("Import").setInputFiles(huge);
+  await expect(other.alert).toContainText("100 MB");
   await expect(fastest(other)).toHaveCount(1);
   const fromNotepad = `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`;
   await give(Buffer.from(fromNotepad, "utf16le"));

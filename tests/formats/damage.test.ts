@@ -9,12 +9,13 @@ import { Match } from "../../src/match/match.ts";
 import { Playback } from "../../src/match/playback.ts";
 import { queryFor } from "../../src/modes/links.ts";
 import { finish } from "../../src/rules/index.ts";
-import { backupFile, openFile } from "../../src/storage/files.ts";
+import { backupOf, mergeBackup } from "../../src/storage/backups.ts";
+import { openText } from "../../src/storage/files.ts";
 import { unpackReplay } from "../../src/storage/replay-link.ts";
 import { answer, playOut, reload, resume, start } from "../support/games.ts";
 import { mutatedJson, mutatedText } from "../support/mutations.ts";
 import { check } from "../support/property.ts";
-import { fixture, openTab, refusalOf } from "../support/records.ts";
+import { fixture, openTab, refusalOf, throughFile } from "../support/records.ts";
 
 function damaged(name) {
   const data = JSON.parse(fixture(`formats/${name}.json`));
@@ -60,16 +61,14 @@ function watch(replay) {
 async function importFile(file) {
   if (file.kind === "replay") return watch(file.replay);
   const { store, shared } = openTab();
-  store.merge(file.backup);
+  await mergeBackup(store, file.backup);
   const { store: reopened, troubles } = openTab(shared);
-  const { backup } = await openFile(new Blob([backupFile(reopened.backup())]));
+  const backup = await throughFile(await backupOf(reopened));
   expect([...troubles]).toEqual([]);
   for (const save of backup.saves) playOn(save);
   for (const { replay } of backup.replays) watch(replay);
   for (const { plan } of backup.boards) start({ mode: "custom", plan, seed: "" });
 }
-
-const openText = (text) => openFile(new Blob([text]));
 
 test.each([
   ["save", damaged("save-1"), (text) => open(SAVE, parseJson(text)), playOn, 300],

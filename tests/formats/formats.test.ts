@@ -8,6 +8,7 @@ import { RESULT } from "../../src/formats/result.ts";
 import { SAVE } from "../../src/formats/save.ts";
 import { SETTINGS } from "../../src/formats/settings.ts";
 import { Playback } from "../../src/match/playback.ts";
+import { backupOf } from "../../src/storage/backups.ts";
 import { unpackReplay } from "../../src/storage/replay-link.ts";
 import { playOut, resume, stateOf, textIn } from "../support/games.ts";
 import { fixture, openTab, refusalOf } from "../support/records.ts";
@@ -31,12 +32,13 @@ test.each(FORMATS)("a newer $name, and another format, are told apart from damag
   expect(await refusal({ format: "other" })).toEqual({ code: "foreign" });
 });
 
-test("version 1 entries are found under their keys", () => {
+test("version 1 entries are found under their keys", async () => {
   const { store, shared, troubles } = openTab();
   const ids = { settings: "current", result: "result-1", replay: "result-1", save: "game-1", board: "board-1" };
   for (const [name, id] of Object.entries(ids))
     shared.setItem(`lianliankan.${name}.${id}`, fixture(`formats/${name}-1.json`));
-  expect(store.backup()).toMatchObject({
+  await store.records.flush();
+  expect(await backupOf(store)).toMatchObject({
     settings: { name: "小明", theme: "mahjong" },
     results: [{ rankedMs: 100_000 }],
     boards: [{ name: "Café <b>" }],

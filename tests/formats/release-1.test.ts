@@ -13,11 +13,12 @@ import { verifyReplay } from "../../src/match/verify.ts";
 import { outcomeFor } from "../../src/model/placings.ts";
 import { peopleSeats } from "../../src/model/players.ts";
 import { gameInLink } from "../../src/modes/links.ts";
-import { backupFile, openFile } from "../../src/storage/files.ts";
+import { backupOf, mergeBackup } from "../../src/storage/backups.ts";
+import { openText } from "../../src/storage/files.ts";
 import { unpackReplay } from "../../src/storage/replay-link.ts";
 import { throughJson } from "../support/games.ts";
 import { matchOf, reloaded } from "../support/matches.ts";
-import { fixture, openTab } from "../support/records.ts";
+import { fixture, openTab, throughFile } from "../support/records.ts";
 
 const released = (name) => JSON.parse(fixture(`release-1/${name}.json`));
 
@@ -83,8 +84,8 @@ test.each(released("saves"))(
 test("the export is imported whole, and survives another export", async () => {
   const old = released("backup");
   const { store, troubles } = openTab();
-  store.merge((await openFile(new Blob([fixture("release-1/backup.json")]))).backup);
-  const { backup } = await openFile(new Blob([backupFile(store.backup())]));
+  await mergeBackup(store, (await openText(fixture("release-1/backup.json"))).backup);
+  const backup = await throughFile(await backupOf(store));
   const byId = (records) =>
     Object.fromEntries(records.map(({ format: _, version: __, ...record }) => [record.id, record]));
   const withOutcome = ({ versus, ...result }) => ({

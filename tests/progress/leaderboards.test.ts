@@ -2,12 +2,14 @@ import { expect, test } from "vitest";
 import { nameFits } from "../../src/model/names.ts";
 import { LEADERBOARDS, leaderboardOf } from "../../src/modes/index.ts";
 import { dailyResult, dailyStreak } from "../../src/progress/daily.ts";
-import { standingAmong, topResults } from "../../src/progress/leaderboards.ts";
-import { bestCombos, totalsOf } from "../../src/progress/totals.ts";
+import { topResults } from "../../src/progress/leaderboards.ts";
+import { standingAmong } from "../../src/progress/standing.ts";
+import { bestCombos, EMPTY_SUMMARY, summaryWith } from "../../src/progress/summary.ts";
 import { result } from "../support/records.ts";
 
 const [EASY] = LEADERBOARDS;
 const standingOf = (results, win) => standingAmong(results, win, leaderboardOf(win));
+const summaryOf = (added) => summaryWith(EMPTY_SUMMARY, { added, named: [] }, LEADERBOARDS);
 const ids = (results) => results.map(({ id }) => id);
 const RESULTS = [
   result("slow", { name: "A", rankedMs: 99_000, score: 5000, bestCombo: 9 }),
@@ -26,7 +28,14 @@ test("a leaderboard has that level's entered wins, and a tie goes to the earlier
 
 test("a win gets both places, and its gap to the player's best", () => {
   const win = result("new", { at: 3000, rankedMs: 85_000, score: 3000 });
-  expect(standingOf([...RESULTS, win], win)).toEqual({ time: 1, score: 2, qualifies: true, gapMs: 5000 });
+  expect(standingOf([...RESULTS, win], win)).toEqual({
+    places: [
+      { ranking: "time", place: 1 },
+      { ranking: "score", place: 2 },
+    ],
+    qualifies: true,
+    gapMs: 5000,
+  });
   expect(standingOf([win], win).gapMs).toBeNull();
   expect([standingOf(RESULTS, RESULTS[4]), standingOf(RESULTS, RESULTS[6])]).toEqual([null, null]);
 });
@@ -39,8 +48,8 @@ test("tenth place on either list qualifies, and eleventh on both does not", () =
 });
 
 test("totals and best combos count every game", () => {
-  expect(totalsOf(RESULTS)).toEqual({ games: 7, wins: 6, pairs: 442, playedMs: 630_000 });
-  expect(ids(bestCombos(RESULTS, 2))).toEqual(["slow", "declined"]);
+  expect(summaryOf(RESULTS).totals).toMatchObject({ games: 7, wins: 6, pairs: 442, playedMs: 630_000 });
+  expect(ids(bestCombos(RESULTS).slice(0, 2))).toEqual(["slow", "declined"]);
 });
 
 const DAYS = [
@@ -55,7 +64,7 @@ test.each([
   ["2027-01-03", 0],
   ["2026-12-29", 1],
 ])("on %s the streak is %i", (today, streak) => {
-  expect(dailyStreak(DAYS, today)).toBe(streak);
+  expect(dailyStreak(summaryOf(DAYS).wonDates, today)).toBe(streak);
 });
 
 test("the first win is the day's result", () => {

@@ -26,7 +26,7 @@ const SIZES = [
 const SPARED = /^(Exit|Fullscreen|Export|Save the replay)/;
 
 /** Runs in the page. */
-function observe(spared) {
+async function observe(spared) {
   const boards = [...document.querySelectorAll("[role=grid]")].map((grid) =>
     [...grid.children].map((row) => [...row.children].map(({ dataset }) => ({ ...dataset }))),
   );
@@ -42,13 +42,22 @@ function observe(spared) {
         : [];
     },
   );
+  const { screen } = document.body.dataset;
+  const hasWayOn = document.querySelector(".page button, .tools button:not([inert])") !== null;
+  // A result leaves localStorage only after the database has it, so looking in this order misses none.
   const stored = Object.keys(localStorage);
+  const answerTo = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await answerTo(indexedDB.open("lianliankan"));
+  const archived = await answerTo(database.transaction("results").objectStore("results").getAllKeys());
+  database.close();
+  const waiting = stored.flatMap((key) => key.match(/(?<=^lianliankan\.result\.).*/) ?? []);
   return {
-    screen: document.body.dataset.screen,
+    screen,
     boards,
     buttons,
-    hasWayOn: document.querySelector(".page button, .tools button:not([inert])") !== null,
-    results: stored.filter((key) => key.startsWith("lianliankan.result.")),
+    hasWayOn,
+    results: [...new Set([...waiting, ...archived])],
     damaged: [...stored, ...Object.keys(sessionStorage)].filter((key) => key.startsWith("lianliankan.damaged.")),
   };
 }

@@ -2,14 +2,14 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { open } from "../../src/formats/format.ts";
 import { SAVE } from "../../src/formats/save.ts";
-import { openFile, readText, replayFile } from "../../src/storage/files.ts";
+import { backupFiles, MAX_FILE_MEGABYTES, openText, readText } from "../../src/storage/files.ts";
+import { replayFile } from "../../src/storage/replay-file.ts";
 import { packReplay, unpackReplay } from "../../src/storage/replay-link.ts";
 import { classic, playOut } from "../support/games.ts";
-import { fixture, refusalOf } from "../support/records.ts";
+import { fixture, refusalOf, result } from "../support/records.ts";
 
 const BACKUP = fixture("formats/backup-1.json");
 const REPLAY = fixture("formats/replay-1.json");
-const openBytes = (bytes) => openFile(new Blob([bytes]));
 const linkTo = (text) => `#replay=${deflateSync(text).toString("base64url")}`;
 
 function edited(text, edit) {
@@ -18,27 +18,39 @@ function edited(text, edit) {
   return JSON.stringify(data);
 }
 
-test.each([
-  ["a byte-order mark and CRLF", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
-  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
-  ["UTF-16 with no mark", (text) => Buffer.from(text, "utf16le")],
-  ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
-  ["big-endian UTF-16 with no mark", (text) => Buffer.from(text, "utf16le").swap16()],
-])("a backup saved with %s opens the same", async (_, save) => {
-  expect(await openBytes(save(BACKUP))).toEqual(await openBytes(BACKUP));
+test("a file one byte past the limit is refused unread", async () => {
+  expect(await refusalOf(() => readText({ size: 1e8 + 1 }))).toEqual({ code: "tooLarge", megabytes: 100 });
 });
 
-test("10 MB is read, and one byte more is refused unread", async () => {
-  expect(await readText(new Blob([" ".repeat(1e7)]))).toHaveLength(1e7);
-  expect(await refusalOf(() => openFile({ size: 1e7 + 1 }))).toEqual({ code: "tooLarge", megabytes: 10 });
+async function backupWith(count) {
+  const { backup } = await openText(BACKUP);
+  const results = Array.from({ length: count }, (_, index) => result(`r${index}`, { name: "小明" }));
+  const replays = [0, count - 1].map((index) => ({ id: `r${index}`, replay: backup.replays[0].replay }));
+  return { ...backup, results, replays };
+}
+
+test("a backup of 60,000 results is one file within the limit, and other work runs while it is checked", async () => {
+  const files = backupFiles(await backupWith(60_000));
+  expect(files.map(({ size }) => size > 1e7 && size < MAX_FILE_MEGABYTES * 1e6)).toEqual([true]);
+  const opening = openText(await files[0].text());
+  const otherWork = new Promise((resolve) => setImmediate(resolve, "other work"));
+  expect(await Promise.race([opening, otherWork])).toBe("other work");
+  expect((await opening).backup.results).toHaveLength(60_000);
+});
+
+test("a backup past the limit becomes files within it, each with the replays of its results", async () => {
+  const whole = await backupWith(1000);
+  const files = backupFiles(whole, 0.1);
+  expect(files.map(({ size }) => size <= 1e5)).toEqual([true, true, true, true]);
+  const parts = await Promise.all(files.map(async (file) => (await openText(await file.text())).backup));
+  expect(parts.flatMap(({ results }) => results)).toEqual(whole.results);
+  expect(parts.map(({ replays }) => replays.map(({ id }) => id))).toEqual([["r0"], [], [], ["r999"]]);
 });
 
 const invalid = (where) => ({ code: "invalid", where });
 
 test.each([
-  ["nothing", "", { code: "unreadable" }],
   ["a cut file", BACKUP.slice(0, 900), { code: "unreadable" }],
-  ["Latin-1", Buffer.from(BACKUP.replaceAll("小明", "Li"), "latin1"), { code: "unreadable" }],
   ["other JSON", "[1]", { code: "foreign" }],
   ["one bad result", edited(BACKUP, (data) => Object.assign(data.results[1], { score: -1 })), invalid("result.score")],
   [
@@ -59,8 +71,8 @@ test.each([
     edited(REPLAY, (data) => Object.assign(data, { steps: Array(20_001).fill({ afterMs: 0, type: "undo" }) })),
     invalid("replay.steps"),
   ],
-])("a file with %s is refused whole", async (_, bytes, problem) => {
-  expect(await refusalOf(() => openBytes(bytes))).toEqual(problem);
+])("a file with %s is refused whole", async (_, text, problem) => {
+  expect(await refusalOf(() => openText(text))).toEqual(problem);
 });
 
 test.each([
@@ -95,7 +107,7 @@ test("a Classic game goes whole through a file, and through a short link", async
   const match = classic();
   playOut(match, 1500);
   const replay = match.replay();
-  expect(await openBytes(replayFile(replay))).toEqual({ kind: "replay", replay });
+  expect(await openText(replayFile(replay))).toEqual({ kind: "replay", replay });
   const link = await packReplay(replay);
   expect(link).toMatch(/^#replay=[\w-]{1,2000}&end=1$/);
   expect(await unpackReplay(link)).toEqual(replay);

@@ -1,6 +1,8 @@
 // Stand-ins for the browser's stores, and things to put in them.
+import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { DataError } from "../../src/formats/format.ts";
+import { backupFiles, openText } from "../../src/storage/files.ts";
 import { Store } from "../../src/storage/store.ts";
 
 export class FakeBackend {
@@ -30,9 +32,24 @@ export class FakeBackend {
   }
 }
 
-export function openTab(shared = new FakeBackend(), own = new FakeBackend()) {
+const databases = new WeakMap();
+
+/** Tabs that share their localStorage share their IndexedDB too. */
+function databaseBeside(shared) {
+  if (!shared) return null;
+  if (!databases.has(shared)) databases.set(shared, new IDBFactory());
+  return databases.get(shared);
+}
+
+export function openTab(shared = new FakeBackend(), own = new FakeBackend(), database = databaseBeside(shared)) {
   const troubles = new Set();
-  return { store: new Store(shared, own, (trouble) => troubles.add(trouble)), shared, own, troubles };
+  const store = new Store(shared, own, database, (trouble) => troubles.add(trouble));
+  return { store, shared, own, database, troubles };
+}
+
+/** A backup as it is after being written to a file and read again. */
+export async function throughFile(backup) {
+  return (await openText(await backupFiles(backup)[0].text())).backup;
 }
 
 export const result = (id, fields = {}) => ({

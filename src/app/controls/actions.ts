@@ -34,6 +34,15 @@ export function createActions(parts: ActionParts): Actions {
   const { alerts, saves, preferences, router, launcher, sound, presenters } = parts;
   const boardCheck = new JobSlot();
 
+  async function watchStored(resultId: string): Promise<void> {
+    const { pages } = router;
+    const replay = await saves.store.records.replay(resultId);
+    // The player may have left the page while the replay was read.
+    if (router.pages !== pages) return;
+    if (replay) launcher.watch(replay);
+    else alerts.raise({ kind: "data", problem: { code: "replayMissing" } });
+  }
+
   return {
     ...createTransfers(parts),
     toggleFullscreen,
@@ -96,10 +105,8 @@ export function createActions(parts: ActionParts): Actions {
       preferences.change({ name });
     },
     watch(resultId) {
-      const replay = resultId ? saves.store.replay(resultId) : router.session?.replay();
-      if (replay) launcher.watch(replay);
-      // A stored replay that proved to be damaged has been set aside, and its button has to go.
-      else saves.invalidate();
+      if (resultId) void watchStored(resultId);
+      else if (router.session) launcher.watch(router.session.replay());
     },
     share() {
       if (router.session) router.open({ name: "share", replay: router.session.replay() });

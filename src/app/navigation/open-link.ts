@@ -1,11 +1,11 @@
 // Opens what the address asks for: this tab's own game after a reload, a link's game, a replay, or else the menu.
 
+import { retrying } from "../../download/retrying.ts";
 import type { GameRequest } from "../../model/game.ts";
 import { type Address, readAddress } from "../../modes/address-text.ts";
 import { gameInfo } from "../../modes/game-info.ts";
 import { checkLook, gameInLink, lookInLink } from "../../modes/links.ts";
 import { excerpt, InputError } from "../../rules/index.ts";
-import { unpackReplay } from "../../storage/replay-link.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import type { SaveService } from "../persistence/save-service.ts";
 import { freshToken, today } from "../platform/time.ts";
@@ -13,6 +13,8 @@ import type { GameLauncher } from "../session/game-launcher.ts";
 import { isRevisit } from "./address.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Router } from "./router.ts";
+
+const loadReplayLink = retrying(() => import("../../storage/replay-link.ts"));
 
 type LinkParts = Readonly<{
   router: Router;
@@ -27,7 +29,7 @@ type LinkParts = Readonly<{
  * Throws an InputError for a level or a duel that is not open yet.
  */
 export function openLinkedGame({ router, launcher, saves }: LinkParts, request: GameRequest): void {
-  const problem = gameInfo(request).lockedBecause(saves.library.results);
+  const problem = gameInfo(request).lockedBecause(saves.library.summary);
   if (problem) throw new InputError(problem);
   const saved = saves.store.games.unfinishedGame();
   const underWay = saved && (saved.seats[0].snapshot.tally.pairs > 0 || saved.replay.earlier);
@@ -37,6 +39,7 @@ export function openLinkedGame({ router, launcher, saves }: LinkParts, request: 
 
 async function openReplayLink({ router, launcher, alerts }: LinkParts, fragment: string): Promise<void> {
   try {
+    const { unpackReplay } = await loadReplayLink();
     const replay = await unpackReplay(fragment);
     router.pause();
     launcher.watch(replay);
@@ -81,7 +84,7 @@ export async function openAddress(parts: LinkParts, canDraw: boolean): Promise<v
   const { language, theme } = lookInLink(readAddress(location.href).query, navigator.languages);
   preferences.useLinkLanguage(language ?? null);
   void preferences.showTheme(theme ?? preferences.theme);
-  await preferences.loadLanguage();
+  await Promise.all([preferences.loadLanguage(), parts.saves.open()]);
   if (!canDraw) return;
   addEventListener("hashchange", (event) => followFragment(parts, event));
   follow(parts, readAddress(location.href), isRevisit());

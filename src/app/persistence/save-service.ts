@@ -11,14 +11,25 @@ import type { Library } from "../../ui/state.ts";
 import { freshToken } from "../platform/time.ts";
 import { resultOf } from "./result.ts";
 
+/** Safari sometimes never answers the request to open a database. */
+const DATABASE_PATIENCE_MS = 4000;
+
 export class SaveService {
   /** `change` is raised when the library may have changed. */
   readonly events = createNanoEvents<{ change(): void }>();
   readonly store: Store;
   #library: Library | null = null;
+  #lastResult: Result | null = null;
 
   constructor(store: Store) {
     this.store = store;
+    store.records.events.on("change", () => this.invalidate());
+  }
+
+  /** Resolves when the library is complete, or the database has taken so long that the game starts without it. */
+  open(): Promise<void> {
+    const patience = new Promise<void>((resolve) => setTimeout(resolve, DATABASE_PATIENCE_MS));
+    return Promise.race([this.store.records.open(), patience]);
   }
 
   /** What the pages show of the store. It is read once, and kept until `invalidate`. */
@@ -41,14 +52,14 @@ export class SaveService {
     // The result has an id of its own, because two tabs may each finish the same game.
     const result = resultOf(match, freshToken(), Date.now());
     this.store.games.removeGame(id);
-    this.store.putResult(result);
-    this.store.putReplay(result.id, match.replay());
+    this.store.records.put(result, match.replay());
+    this.#lastResult = result;
     this.invalidate();
     return result;
   }
 
   enterName(result: Result, name: string): void {
-    this.store.putResult({ ...result, name });
+    this.store.records.put({ ...result, name });
     this.invalidate();
   }
 
@@ -68,12 +79,14 @@ export class SaveService {
 
   #readLibrary(): Library {
     const { store } = this;
-    const results = store.results();
+    const { summary } = store.records;
     return {
-      results,
-      campaign: campaignProgress(results),
-      duels: duelProgress(results),
-      replayIds: store.replayIds(),
+      summary,
+      lastResult: summary.highlights.find(({ id }) => id === this.#lastResult?.id) ?? this.#lastResult,
+      unsavedIds: store.records.unsavedIds(),
+      campaign: campaignProgress(summary.highlights),
+      duels: duelProgress(summary.highlights),
+      replayIds: store.records.replayIds(),
       boards: store.boards(),
       unfinished: store.games.unfinishedGame(),
     };

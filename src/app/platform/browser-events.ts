@@ -40,14 +40,21 @@ export function connectBrowser(
   addEventListener("pagehide", () => router.session?.save());
   addEventListener("storage", ({ key }) => {
     if (key?.includes(".settings.")) preferences.followStore();
+    // Results and replays only pass through localStorage, and a migration moves thousands of them.
+    if (key && /\.(result|replay)\./.test(key)) return;
     // Another tab saves its game every second, and only the menu shows that.
     if (!router.session || !key?.includes(".save.")) saves.invalidate();
   });
+  // IndexedDB tells nobody of a write, so the tabs tell each other.
+  const otherTabs = new BroadcastChannel("lianliankan.records");
+  otherTabs.onmessage = (): void => void saves.store.records.refresh();
+  saves.store.records.events.on("written", () => otherTabs.postMessage(null));
 
   // A tab that was frozen, or kept for the Back button, has missed what the others wrote meanwhile.
   function readStoreAgain(): void {
     preferences.followStore();
     saves.invalidate();
+    void saves.open();
   }
   addEventListener("pageshow", ({ persisted }) => void (persisted && readStoreAgain()));
   document.addEventListener("visibilitychange", () => void (document.hidden || readStoreAgain()));

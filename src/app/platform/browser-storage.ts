@@ -1,9 +1,11 @@
 // The browser's own stores.
 
-/** Returns null where storage is blocked, in which case even reading the property throws. */
-export function browserStorage(name: "localStorage" | "sessionStorage"): Storage | null {
+/** Returns null where a store is missing or blocked. If it is blocked, even reading the property throws. */
+export function browserStorage<Name extends "localStorage" | "sessionStorage" | "indexedDB">(
+  name: Name,
+): Window[Name] | null {
   try {
-    return window[name];
+    return window[name] ?? null;
   } catch {
     return null;
   }

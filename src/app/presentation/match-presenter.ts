@@ -3,8 +3,8 @@
 import type { Box } from "../../layout/camera.ts";
 import { leadOf, standingsOf } from "../../match/standings.ts";
 import type { MatchEvent } from "../../model/events.ts";
-import type { Result } from "../../model/records.ts";
 import { gameInfo } from "../../modes/game-info.ts";
+import type { Summary } from "../../progress/summary.ts";
 import type { BoardFrame } from "../../render/frame.ts";
 import type { GameState } from "../../ui/state.ts";
 import { COUNT_UP_SECONDS } from "../../ui/state.ts";
@@ -22,9 +22,9 @@ export class MatchPresenter {
   /** On the scenery's clock. */
   #endedAtMs: number | null = null;
 
-  constructor(session: Session, sceneClock: Stopwatch, results: readonly Result[], guideSeen: boolean) {
+  constructor(session: Session, sceneClock: Stopwatch, summary: Summary, guideSeen: boolean) {
     const { lessonFor, level } = gameInfo(session.setup.request);
-    const lesson = session.live ? lessonFor(results) : null;
+    const lesson = session.live ? lessonFor(summary) : null;
     this.session = session;
     this.boards = session.boards.map((_, seat) => new BoardPresenter(session, seat, seat === 0 ? lesson : null));
     this.showsGuide = session.live && !guideSeen && this.boards.length === 1 && !level;

@@ -31,7 +31,7 @@ export class Presenters {
     if (!session) return null;
     const presenter =
       this.#bySession.get(session) ??
-      new MatchPresenter(session, this.sceneClock, this.#saves.library.results, this.#preferences.settings.guideSeen);
+      new MatchPresenter(session, this.sceneClock, this.#saves.library.summary, this.#preferences.settings.guideSeen);
     this.#bySession.set(session, presenter);
     return presenter;
   }

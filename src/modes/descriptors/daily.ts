@@ -5,7 +5,7 @@ import { DAILY_WEEK } from "../../content/daily.ts";
 import { RANKED_RULES } from "../../content/rules.ts";
 import type { BoardPlan } from "../../model/game.ts";
 import { dateSchema } from "../../model/schemas/basics.ts";
-import { dailyResult, dailyStreak } from "../../progress/daily.ts";
+import { dailyStreak } from "../../progress/daily.ts";
 import type { Mode } from "../mode.ts";
 import { linkToPlan } from "../plans.ts";
 
@@ -30,9 +30,9 @@ export const daily: Mode<v.InferOutput<typeof requestSchema>> = {
   requestSchema,
   card: {
     icon: "M8 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2",
-    badge: (results, today) => ({
-      done: dailyResult(results, today) !== undefined,
-      streak: dailyStreak(results, today),
+    badge: (summary, today) => ({
+      done: summary.wonDates.includes(today),
+      streak: dailyStreak(summary.wonDates, today),
     }),
   },
   fromLink: ({ today }) => ({ mode: "daily", date: today }),

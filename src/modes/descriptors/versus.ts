@@ -11,7 +11,7 @@ import type { Placing } from "../../model/placings.ts";
 import { overallPlacings, roundsWon } from "../../model/placings.ts";
 import type { Player } from "../../model/players.ts";
 import { MAX_PLAYERS, OPPONENTS, PERSON } from "../../model/players.ts";
-import type { Result, Settings } from "../../model/records.ts";
+import type { Settings } from "../../model/records.ts";
 import {
   devicesSchema,
   listOf,
@@ -24,6 +24,7 @@ import {
 } from "../../model/schemas/basics.ts";
 import type { DuelProgress } from "../../progress/campaign.ts";
 import { duelProgress } from "../../progress/campaign.ts";
+import type { Summary } from "../../progress/summary.ts";
 import { MAX_SEED_LENGTH, oneOf, rectangle, wholeNumber } from "../../rules/index.ts";
 import type { GameInfo, LinkContext, Mode } from "../mode.ts";
 
@@ -94,15 +95,15 @@ function nextRound(request: VersusRequest, placings: readonly Placing[]): Versus
 /** What a duel of the campaign changes in an ordinary match. */
 function duelParts(duel: Duel, attacks: boolean): Partial<GameInfo<VersusRequest>> {
   const { number, rows, cols, kinds } = duel;
-  const progressIn = (results: readonly Result[]): DuelProgress => duelProgress(results)[number - 1];
+  const progressIn = (summary: Summary): DuelProgress => duelProgress(summary.highlights)[number - 1];
   return {
     plan: { ...VERSUS_PLAN, shape: rectangle(rows, cols), kinds },
     rules: { ...RULES, attacks: attacks ? duel.attacks : [] },
     link: { mode: "versus", duel: String(number) },
     duel,
     remembers: { lastMode: "challenge" },
-    lockedBecause: (results) => (progressIn(results).open ? null : { code: "duelClosed", number }),
-    lessonFor: (results) => (attacks && !progressIn(results).won ? (duel.lesson ?? null) : null),
+    lockedBecause: (summary) => (progressIn(summary).open ? null : { code: "duelClosed", number }),
+    lessonFor: (summary) => (attacks && !progressIn(summary).won ? (duel.lesson ?? null) : null),
   };
 }
 

@@ -17,9 +17,9 @@ import { GameTools, ItemTools } from "./tools.tsx";
 
 function TopThree({ leaderboard }: { leaderboard: Leaderboard }): JSX.Element {
   const { state, t } = useUi();
-  const { results } = state.library;
+  const { highlights } = state.library.summary;
   const [ranking] = leaderboard.rankings;
-  const best = useMemo(() => topResults(results, leaderboard, ranking), [results, leaderboard]);
+  const best = useMemo(() => topResults(highlights, leaderboard, ranking), [highlights, leaderboard]);
   return (
     <section class="top-three" aria-label={t("records.leaderboard")}>
       <h3>{t("records.leaderboard")}</h3>

@@ -47,7 +47,7 @@ function ModeCard({ mode }: { mode: (typeof MODES)[number] }): JSX.Element {
         icon={<PathIcon path={icon} />}
         name={name}
         line={line}
-        tag={badge && badgeText(t, badge(state.library.results, state.today))}
+        tag={badge && badgeText(t, badge(state.library.summary, state.today))}
         last={last}
         onClick={() => (setupPage ? actions.open(setupPage) : startMode(ui, mode.name))}
       />

@@ -2,20 +2,31 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useUi } from "../context.ts";
+import type { ImportOutcome } from "../state.ts";
 import { Button } from "./button.tsx";
 import { FileButton } from "./file-button.tsx";
 
 export function DataButtons(): JSX.Element {
   const { actions, t } = useUi();
-  const [merged, setMerged] = useState(false);
+  const [status, setStatus] = useState<ImportOutcome | "running">(null);
+
+  function importFile(file: File): void {
+    setStatus("running");
+    void actions.importFile(file).then(setStatus);
+  }
+
   return (
     <fieldset>
       <legend>{t("settings.data")}</legend>
       <div class="row">
         <Button onClick={actions.exportAll}>{t("settings.export")}</Button>
-        <FileButton label={t("settings.import")} onFile={(file) => void actions.importFile(file).then(setMerged)} />
+        <FileButton label={t("settings.import")} onFile={importFile} />
       </div>
-      <p role="status">{merged && t("settings.imported")}</p>
+      <p role="status">
+        {status === "running" && t("settings.importing")}
+        {status === "imported" && t("settings.imported")}
+      </p>
+      {status === "notStored" && <p role="alert">{t("settings.importNotStored")}</p>}
     </fieldset>
   );
 }

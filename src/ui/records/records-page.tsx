@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { outcomeFor } from "../../model/placings.ts";
 import type { Result } from "../../model/records.ts";
 import { LEADERBOARDS, leaderboardOf } from "../../modes/index.ts";
-import { standingAmong, topResults } from "../../progress/leaderboards.ts";
-import { bestCombos, totalsOf } from "../../progress/totals.ts";
+import { topResults } from "../../progress/leaderboards.ts";
+import { awaitingNames, standingAmong } from "../../progress/standing.ts";
+import { bestCombos, SHORT_LIST } from "../../progress/summary.ts";
 import { useUi } from "../context.ts";
 import { markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
@@ -16,24 +16,25 @@ import { EntryForm } from "../parts/entry-form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Totals } from "../parts/totals.tsx";
 import { leaderboardTitle, resultTitle } from "../titles.ts";
-
-const SHORT_LIST = 5;
+import { outcomeText } from "./outcome-text.ts";
 
 type ListProps = {
   title: string;
   results: readonly Result[];
   figure(result: Result): string;
+  /** A row is labelled by its game's title, unless it is `named` or `dated`. */
   named?: boolean;
-  recent?: boolean;
+  dated?: boolean;
+  offersEntry?: boolean;
 };
 
-function List({ title, results, figure, named, recent }: ListProps): JSX.Element {
+function List({ title, results, figure, named, dated, offersEntry }: ListProps): JSX.Element {
   const { state, actions, t } = useUi();
   const [entering, setEntering] = useState<string | null>(null);
   const mayEnter = (result: Result): boolean =>
-    recent === true &&
+    offersEntry === true &&
     result.name === null &&
-    standingAmong(state.library.results, result, leaderboardOf(result))?.qualifies === true;
+    standingAmong(state.library.summary.highlights, result, leaderboardOf(result))?.qualifies === true;
   const entrant = results.find((result) => result.id === entering && mayEnter(result));
   return (
     <section aria-label={title}>
@@ -42,7 +43,13 @@ function List({ title, results, figure, named, recent }: ListProps): JSX.Element
       <ol class={`ranking ${named ? "" : "plain"}`}>
         {results.map((result) => (
           <li key={result.id} title={new Date(result.at).toLocaleString(state.language)}>
-            <bdi>{named ? result.name : resultTitle(t, result)}</bdi>
+            <bdi>
+              {named
+                ? result.name
+                : dated
+                  ? new Date(result.at).toLocaleDateString(state.language)
+                  : resultTitle(t, result)}
+            </bdi>
             <b>{figure(result)}</b>
             {mayEnter(result) && (
               <Button icon="trophy" label={t("records.enter")} onClick={() => setEntering(result.id)} />
@@ -60,16 +67,12 @@ function List({ title, results, figure, named, recent }: ListProps): JSX.Element
 
 export function RecordsPage(): JSX.Element {
   const { state, t } = useUi();
-  const { results } = state.library;
+  const { highlights: results, totals } = state.library.summary;
   const [chosenId, setChosenId] = useState(state.game?.info.leaderboard?.id ?? state.settings.lastLevel);
   const leaderboard = LEADERBOARDS.find(({ id }) => id === chosenId) ?? LEADERBOARDS[0];
-  const totals = totalsOf(results);
-  const time = (result: Result): string =>
-    result.won
-      ? preciseTime(result.rankedMs)
-      : result.versus && outcomeFor(result.versus.placings, 0) === "drawn"
-        ? t("versus.outcomes.drawn")
-        : t("records.lost");
+  const recent = results.slice(0, SHORT_LIST);
+  const awaiting = awaitingNames(results, leaderboard).filter((result) => !recent.includes(result));
+  const figures = { time: ({ rankedMs }: Result): string => preciseTime(rankedMs), score: markedScore };
   return (
     <Panel title={t("records.title")} size="wide">
       <Choices
@@ -86,15 +89,29 @@ export function RecordsPage(): JSX.Element {
             named
             title={t(`records.by.${by}`)}
             results={topResults(results, leaderboard, by)}
-            figure={by === "time" ? time : markedScore}
+            figure={figures[by]}
           />
         ))}
         <List
           title={t("records.combos")}
-          results={bestCombos(results, SHORT_LIST)}
+          results={bestCombos(results)}
           figure={({ bestCombo, relaxed }) => `×${markedScore({ score: bestCombo, relaxed })}`}
         />
-        <List recent title={t("records.recent")} results={results.slice(0, SHORT_LIST)} figure={time} />
+        <List
+          offersEntry
+          title={t("records.recent")}
+          results={recent}
+          figure={(result) => outcomeText(t, result, results)}
+        />
+        {awaiting.length > 0 && (
+          <List
+            offersEntry
+            dated
+            title={t("records.awaiting")}
+            results={awaiting}
+            figure={(result) => leaderboard.rankings.map((by) => figures[by](result)).join(" · ")}
+          />
+        )}
       </div>
       <Totals
         figures={(["games", "wins", "pairs", "playedMs"] as const).map((total) => [
@@ -102,7 +119,7 @@ export function RecordsPage(): JSX.Element {
           total === "playedMs" ? Math.round(totals[total] / 60_000) : totals[total],
         ])}
       />
-      {results.some((result) => result.relaxed) && <p class="faint">◇ {t("hud.relaxed")}</p>}
+      {totals.relaxed > 0 && <p class="faint">◇ {t("hud.relaxed")}</p>}
       <DataButtons />
     </Panel>
   );

@@ -32,9 +32,8 @@ export function levelVerdict(t: Translate, result: LevelResult): string {
 
 function Ending(): JSX.Element {
   const { state, t } = useUi();
-  const { campaign, results } = state.library;
+  const { campaign, summary } = state.library;
   const hidden = campaign.filter(({ level }) => level.hidden);
-  const playedMs = results.reduce((sum, result) => sum + (result.challenge ? result.playedMs : 0), 0);
   return (
     <div class="aside centred ending">
       <div class="lanterns" aria-hidden="true">
@@ -50,7 +49,7 @@ function Ending(): JSX.Element {
           [t("campaign.totals.stars"), `${campaign.reduce((sum, { stars }) => sum + stars, 0)}/${campaign.length * 3}`],
           [t("campaign.totals.hidden"), `${hidden.filter(({ stars }) => stars > 0).length}/${hidden.length}`],
           [t("campaign.totals.score"), campaign.reduce((sum, { best }) => sum + best, 0)],
-          [t("records.totals.playedMs"), Math.round(playedMs / 60_000)],
+          [t("records.totals.playedMs"), Math.round(summary.totals.campaignMs / 60_000)],
         ]}
       />
     </div>
@@ -59,9 +58,9 @@ function Ending(): JSX.Element {
 
 export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds: number }): JSX.Element {
   const { state, actions, t } = useUi();
-  const { campaign, duels, results } = state.library;
+  const { campaign, duels, summary } = state.library;
   const { number, stars } = result.challenge;
-  const before = campaignProgress(results.filter(({ id }) => id !== result.id));
+  const before = campaignProgress(summary.highlights.filter(({ id }) => id !== result.id));
   const revealed = campaign.find(({ level, open }, index) => level.hidden && open && !before[index].open)?.level;
   const challenger = duels.find(({ duel, open, won }) => duel.after === number && open && !won)?.duel;
   const starsShown = Math.min(stars, Math.max(0, Math.floor((seconds - FIRST_STAR_AT) / STAR_INTERVAL) + 1));

@@ -5,8 +5,8 @@ import type { Result } from "../../model/records.ts";
 import { linkQuery } from "../../modes/address-text.ts";
 import { leaderboardOf } from "../../modes/index.ts";
 import { dailyResult, dailyStreak } from "../../progress/daily.ts";
-import type { LeaderboardStanding } from "../../progress/leaderboards.ts";
-import { standingAmong } from "../../progress/leaderboards.ts";
+import type { LeaderboardStanding } from "../../progress/standing.ts";
+import { standingAmong } from "../../progress/standing.ts";
 import { timeBonus } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { markedScore, preciseTime } from "../format.ts";
@@ -64,14 +64,18 @@ function Figures({ result, game }: { result: Result; game: GameState }): JSX.Ele
 }
 
 function Places({ result, standing }: { result: Result; standing: LeaderboardStanding }): JSX.Element {
-  const { t } = useUi();
+  const { state, t } = useUi();
   const [declined, setDeclined] = useRetainedState("declined", result.id, false);
-  const { time, score, gapMs, qualifies } = standing;
-  const timed = leaderboardOf(result)?.rankings.includes("time");
+  const { places, gapMs, qualifies } = standing;
+  const timed = places.some(({ ranking }) => ranking === "time");
+  const placeLines = places.map(({ ranking, place }) =>
+    place ? t(`result.place.${ranking}`, { place }) : t(`result.unplaced.${ranking}`),
+  );
+  const unsaved = state.library.unsavedIds.includes(result.id);
   const gap = (Math.abs(gapMs ?? 0) / 1000).toFixed(1);
   return (
     <div class="aside centred">
-      <b>{timed ? t("result.places", { time, score }) : t("result.scorePlace", { place: score })}</b>
+      <b>{placeLines.join(" · ")}</b>
       {timed && (
         <p>
           {gapMs === null
@@ -81,7 +85,7 @@ function Places({ result, standing }: { result: Result; standing: LeaderboardSta
               : t("result.behind", { gap })}
         </p>
       )}
-      {result.name !== null && <p role="status">{t("result.entered")}</p>}
+      {result.name !== null && <p role="status">{unsaved ? t("result.notSaved") : t("result.entered")}</p>}
       {qualifies && result.name === null && !declined && (
         <>
           <p>{t("result.ask")}</p>
@@ -94,9 +98,10 @@ function Places({ result, standing }: { result: Result; standing: LeaderboardSta
 
 function DailyShare({ date }: { date: string }): JSX.Element | null {
   const { state, actions, t } = useUi();
-  const first = dailyResult(state.library.results, date);
+  const { highlights, wonDates } = state.library.summary;
+  const first = dailyResult(highlights, date);
   if (!first) return null;
-  const streak = t("modes.daily.streak", { days: dailyStreak(state.library.results, date) });
+  const streak = t("modes.daily.streak", { days: dailyStreak(wonDates, date) });
   const text = t("modes.daily.sharedResult", {
     date,
     time: preciseTime(first.rankedMs),
@@ -116,10 +121,10 @@ function DailyShare({ date }: { date: string }): JSX.Element | null {
 export function SoloResult({ resultId }: { resultId: string }): JSX.Element | null {
   const { state, actions, t } = useUi();
   const { game, library } = state;
-  const result = library.results.find(({ id }) => id === resultId);
-  if (!game || !result) return null;
+  const result = library.lastResult;
+  if (!game || result?.id !== resultId) return null;
   const { request } = game.setup;
-  const standing = standingAmong(library.results, result, leaderboardOf(result));
+  const standing = standingAmong(library.summary.highlights, result, leaderboardOf(result));
   const next = nextLevel(library, result);
   const loss = game.hud.clock.leftMs === 0 ? t("result.lost") : t("campaign.runOver");
   const ending = isLevelResult(result) && endsCampaign(result);

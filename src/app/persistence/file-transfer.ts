@@ -1,0 +1,70 @@
+// Exports backups and replays as files, and imports them. It is downloaded when it is first needed.
+
+import type { Replay } from "../../model/replay.ts";
+import { InputError, MAX_TEXT_LENGTH } from "../../rules/index.ts";
+import { backupOf, mergeBackup } from "../../storage/backups.ts";
+import { backupFiles, openText, readText } from "../../storage/files.ts";
+import { replayFile } from "../../storage/replay-file.ts";
+import type { ImportOutcome } from "../../ui/state.ts";
+import type { Alerts } from "../navigation/alerts.ts";
+import { today } from "../platform/time.ts";
+import type { GameLauncher } from "../session/game-launcher.ts";
+import type { Preferences } from "./preferences.ts";
+import type { SaveService } from "./save-service.ts";
+
+export type TransferParts = { launcher: GameLauncher; saves: SaveService; preferences: Preferences; alerts: Alerts };
+
+/** A download's address is kept this long, by when any browser has started to save it. */
+const DOWNLOAD_MS = 60_000;
+
+const MAX_BOARD_FILE_MEGABYTES = 10;
+
+function download(name: string, file: Blob): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: `lianliankan-${name}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+export function saveReplay(replay: Replay): void {
+  download(`replay-${today()}`, new Blob([replayFile(replay)], { type: "application/json" }));
+}
+
+export async function exportAll({ saves, alerts }: TransferParts): Promise<void> {
+  const backup = await backupOf(saves.store);
+  if (!backup.complete) alerts.raise({ kind: "trouble", trouble: "noDatabase" });
+  const files = backupFiles(backup);
+  for (const [index, file] of files.entries()) {
+    download(`backup-${today()}${files.length > 1 ? `-${index + 1}-of-${files.length}` : ""}`, file);
+  }
+}
+
+export async function importFile(parts: TransferParts, file: File): Promise<ImportOutcome> {
+  const { launcher, saves, preferences, alerts } = parts;
+  try {
+    const opened = await openText(await readText(file));
+    alerts.dropRefusals();
+    if (opened.kind === "replay") {
+      launcher.watch(opened.replay);
+      return null;
+    }
+    const stored = await mergeBackup(saves.store, opened.backup);
+    saves.invalidate();
+    preferences.change({});
+    void preferences.showTheme(preferences.settings.theme);
+    return stored ? "imported" : "notStored";
+  } catch (error) {
+    alerts.refuse(error);
+    return null;
+  }
+}
+
+export async function readBoardFile(alerts: Alerts, file: File): Promise<string | null> {
+  try {
+    const text = await readText(file, MAX_BOARD_FILE_MEGABYTES);
+    if (text.length > MAX_TEXT_LENGTH) throw new InputError({ code: "textTooLong", limit: MAX_TEXT_LENGTH });
+    return text;
+  } catch (error) {
+    alerts.refuse(error);
+    return null;
+  }
+}

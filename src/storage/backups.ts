@@ -1,0 +1,48 @@
+// Gathers all of the player's data into a backup, and merges a backup into it.
+
+import type { Backup } from "../formats/backup.ts";
+import { BOARD } from "../formats/board.ts";
+import { REPLAY } from "../formats/replay.ts";
+import { RESULTS_AT_ONCE } from "./records.ts";
+import type { Store } from "./store.ts";
+
+/** If the database can't be read, the backup has only the results in the outbox, and is not `complete`. */
+export async function backupOf(store: Store): Promise<Backup & { complete: boolean }> {
+  const { records, shared } = store;
+  // The outbox is read first, so that what is moved meanwhile is found in one place or the other.
+  const waiting = records.waiting();
+  const replays = new Map(shared.ids(REPLAY).map((id) => [id, shared.read(REPLAY, id)]));
+  const contents = await records.read((archive) => archive.contents());
+  const results = new Map(contents?.results.map((result) => [result.id, result]));
+  for (const result of waiting) if (results.get(result.id)?.name == null) results.set(result.id, result);
+  for (const { id, replay } of contents?.replays ?? []) replays.set(id, replay);
+  return {
+    settings: store.settings(),
+    results: [...results.values()].sort((first, second) => second.at - first.at),
+    boards: store.boards(),
+    saves: store.games.all(),
+    replays: [...replays].flatMap(([id, replay]) => (replay ? [{ id, replay }] : [])),
+    setAside: { ...shared.setAside(), ...contents?.unreadable },
+    complete: contents !== undefined,
+  };
+}
+
+/**
+ * Adds what is missing, and takes the backup's settings. Nothing else that is here is replaced by older data.
+ * Resolves to whether all of it was stored. If not, merging the same backup again adds the rest.
+ */
+export async function mergeBackup(store: Store, backup: Backup): Promise<boolean> {
+  const { records, shared } = store;
+  for (let start = 0; start < backup.results.length; start += RESULTS_AT_ONCE) {
+    const results = backup.results.slice(start, start + RESULTS_AT_ONCE);
+    if (!(await records.write((archive) => archive.addResults(results)))) return false;
+  }
+  for (const replay of backup.replays) {
+    if (!(await records.write((archive) => archive.addReplays([replay])))) return false;
+  }
+  const failures = shared.failedWrites;
+  for (const board of backup.boards) if (board.at > (shared.read(BOARD, board.id)?.at ?? -1)) store.putBoard(board);
+  store.games.merge(backup.saves);
+  store.changeSettings(backup.settings);
+  return shared.failedWrites === failures;
+}
