@@ -21,6 +21,9 @@ const RECIPES: Readonly<Record<ThemeName, Recipe>> = {
   mahjong: { draw: mahjongFaces, previewIds: ["red-dragon", "bamboo-1", "dots-5"] },
 };
 
+/** The computer players of a match of three or more. */
+const PORTRAITS = ["otter", "swan", "frog", "crab", "owl"];
+
 export function artFiles(): Map<string, string> {
   const files = new Map([
     ["logo.svg", `${logo()}\n`],
@@ -31,5 +34,6 @@ export function artFiles(): Map<string, string> {
     files.set(`themes/${theme}.json`, `${JSON.stringify(faces, null, 2)}\n`);
     files.set(`themes/previews/${theme}.svg`, `${preview(faces, previewIds)}\n`);
   }
+  for (const { id, svg } of notoFaces(PORTRAITS)) files.set(`portraits/${id}.svg`, `${svg}\n`);
   return files;
 }

@@ -22,6 +22,8 @@ export const USUAL_KEYS: Readonly<Record<KeyAction, string>> = {
   zoomOut: "Minus",
   fullscreen: "KeyF",
   mute: "KeyM",
+  // The first action with a key gets it, so a newer one comes last and takes no key that a player has stored.
+  aim: "KeyC",
 };
 
 export const KEY_ACTIONS = Object.keys(USUAL_KEYS) as readonly KeyAction[];

@@ -31,6 +31,7 @@ export const DEFAULT_SETTINGS: Settings = {
   keys: {},
   downArrow: "down",
   guideSeen: false,
+  aimTipSeen: false,
   lastMode: "classic",
   lastLevel: "easy",
   custom: USUAL_BOARD,
@@ -58,6 +59,7 @@ const FIELDS = {
   keys: v.record(v.picklist(KEY_ACTIONS), v.pipe(v.string(), v.regex(/^\w{1,30}$/))),
   downArrow: v.picklist(["down", "hint", "shuffle", "pause"]),
   guideSeen: v.boolean(),
+  aimTipSeen: v.optional(v.boolean(), false),
   lastMode: v.picklist(MODE_NAMES),
   lastLevel: difficultySchema,
   custom: planForm,
@@ -65,7 +67,7 @@ const FIELDS = {
   attacks: v.boolean(),
   versus: v.object({
     opponent: opponentSchema,
-    // Version 1 lacks this field, and differs in nothing else.
+    // Version 1 lacks this field, like every other that has a default here.
     rivals: v.optional(rivalsSchema, 1),
     rounds: roundsSchema,
     devices: v.nullable(devicesSchema),

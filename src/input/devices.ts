@@ -47,6 +47,11 @@ export function seatOf({ count, devices }: People, device: Device, which: number
   return seat < 0 || (pointer && seat !== which) ? null : seat;
 }
 
+/** Where two people share a screen, each must see their cursor at the start, unless they have chosen a pointer. */
+export function startsWithCursor({ count, devices }: People, seat: number): boolean {
+  return count > 1 && !(devices && isPointer(devices[seat]));
+}
+
 /** Gives a seat a device. People can share a touch screen or have a gamepad each; any other device is swapped. */
 export function withDevice(devices: readonly Device[], seat: number, device: Device): Device[] {
   const shared = device === "touch" || device === "gamepad";

@@ -6,7 +6,8 @@ import type { Intent } from "../model/preferences.ts";
 type PadIntents = { act(intent: Intent, pad: number): void; unplugged(): void };
 
 /**
- * The intents of each button, by its index. No mode has both undo and bombs, so the shoulder buttons serve for either.
+ * The intents of each button, by its index. No game has more than one of undo, bombs and aiming, so the shoulder
+ * buttons serve for whichever it has.
  */
 const BUTTONS: readonly (readonly Intent[])[] = [
   ["select"],
@@ -14,7 +15,7 @@ const BUTTONS: readonly (readonly Intent[])[] = [
   ["hint"],
   ["shuffle"],
   ["undo", "bomb"],
-  ["redo", "hourglass"],
+  ["redo", "hourglass", "aim"],
   ["spot"],
   ["nextAlike"],
   ["restart"],

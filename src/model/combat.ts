@@ -5,6 +5,9 @@ import type { Cell } from "../rules/index.ts";
 export const ATTACK_NAMES = ["obstacle", "blindfold", "handLock", "mirror"] as const;
 export type Attack = (typeof ATTACK_NAMES)[number];
 
+/** How long an attack is announced before it lands. */
+export const WARNING_MS = 2000;
+
 /** An attack as the referee sends it to a board. */
 export type Strike = Readonly<{
   attack: Attack;
@@ -30,3 +33,8 @@ export type CombatState = {
   blindMs: number;
   lockMs: number;
 };
+
+/** Whether an attack fired now would come to nothing, because it would land too soon after another. */
+export function isShielded({ threat, immuneMs }: CombatState): boolean {
+  return threat !== null || immuneMs > WARNING_MS;
+}

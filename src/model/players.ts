@@ -26,3 +26,8 @@ export type Device = (typeof DEVICES)[number];
 export function peopleSeats(players: readonly Pick<Player, "kind">[]): number[] {
   return players.flatMap(({ kind }, seat) => (kind === "person" ? [seat] : []));
 }
+
+/** In a group, the other players' boards are small views, and there is a choice of whom to attack. */
+export function isGroup(players: readonly unknown[]): boolean {
+  return players.length > 2;
+}

@@ -39,7 +39,8 @@ export type KeyAction =
   | "zoomIn"
   | "zoomOut"
   | "fullscreen"
-  | "mute";
+  | "mute"
+  | "aim";
 
 /** `back` is Escape or a gamepad's B, and can't be rebound. */
 export type Intent = KeyAction | "back";

@@ -33,6 +33,8 @@ export type Settings = Readonly<{
   keys: Readonly<Partial<Record<KeyAction, string>>>;
   downArrow: "down" | "hint" | "shuffle" | "pause";
   guideSeen: boolean;
+  /** The player has been told how to aim in a match of three or more. */
+  aimTipSeen: boolean;
   /** The name of the mode that Start plays again. */
   lastMode: string;
   lastLevel: Difficulty;

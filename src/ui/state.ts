@@ -2,7 +2,7 @@
 
 import type { LessonName } from "../content/campaign/level.ts";
 import type { Camera } from "../layout/camera.ts";
-import type { GameEvent } from "../model/events.ts";
+import type { MatchEvent } from "../model/events.ts";
 import type { FaceArt } from "../model/faces.ts";
 import type { BoardPlan, GameRequest, Setup } from "../model/game.ts";
 import type { PlayerInput } from "../model/inputs.ts";
@@ -69,7 +69,7 @@ export type BoardState = Readonly<{
   cellsLaid: number | null;
   cursor: Cell;
   /** The latest events that the player is told of in words. `serial` tells two equal notices apart. */
-  notice: { events: readonly GameEvent[]; serial: number } | null;
+  notice: { events: readonly MatchEvent[]; serial: number } | null;
 }>;
 
 /** The first player's board, together with all that concerns the whole match. */

@@ -41,8 +41,8 @@ export class Tester extends Player {
   }
 
   /** For work that needs both real time and the page's timers. */
-  async until(holds: () => Promise<boolean>) {
-    await expect.poll(() => this.wait(50).then(holds), { intervals: [20] }).toBe(true);
+  async until(holds: () => Promise<boolean>, stepMs = 50) {
+    await expect.poll(() => this.wait(stepMs).then(holds), { intervals: [20] }).toBe(true);
   }
 
   async press(...names: string[]) {

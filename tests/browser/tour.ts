@@ -74,4 +74,15 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await game.wait(200_000);
   await expectAndInspect("round");
   await visit(t("replay.watch"));
+  await open("mode=versus&opponent=hard&rivals=5&rounds=3&seed=tour");
+  await press(t("unfinishedGame.playLink"));
+  await game.expectScreen("countdown");
+  await game.wait(3000);
+  await press(t("versus.computerNames.5"));
+  await game.removePairs(12);
+  await game.until(() => game.page.locator(".threat").isVisible(), 500);
+  await inspect("six players, under attack");
+  await game.wait(200_000);
+  await expectAndInspect("round");
+  await visit(t("replay.watch"));
 }

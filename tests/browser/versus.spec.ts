@@ -18,6 +18,21 @@ function keysFor(cells, [up, left, down, right, select]) {
   });
 }
 
+/** Runs in the page, and keeps the most draw calls made in one go, which is one frame. */
+function countDraws() {
+  const gl = WebGL2RenderingContext.prototype;
+  let draws = 0;
+  window.busiestFrame = 0;
+  for (const name of Object.keys(gl).filter((key) => /^(draw(Range)?(Arrays|Elements)|blitFramebuffer)/.test(key))) {
+    const draw = gl[name];
+    gl[name] = function (...values) {
+      if (draws === 0) queueMicrotask(() => (draws = 0));
+      window.busiestFrame = Math.max(window.busiestFrame, ++draws);
+      return draw.apply(this, values);
+    };
+  }
+}
+
 test("the computer is beaten, then wins the one-press rematch", async ({ game }) => {
   await begin(game, "opponent=hard");
   const deal = await game.board();
@@ -137,6 +152,76 @@ test("a duel is closed at first, teaches its attack, and is marked on the map wh
   await expect(game.button("Duel 1, The Ferryman, won")).toBeVisible();
 });
 
+test("a match of six is aimed by a press and by the key, resumed, won and watched", async ({ game }) => {
+  const { page } = game;
+  await page.addInitScript(countDraws);
+  await game.open();
+  await game.press("Start", "Versus");
+  await page.getByRole("radio", { name: "5" }).click();
+  await game.press("Start");
+  await expect(page.locator("[data-player]")).toHaveCount(6);
+  await game.press("Pause", "Main menu");
+  await begin(game, "opponent=normal&rivals=5");
+  const pairsLeft = () => page.locator("[data-player]").evaluateAll((all) => all.map(({ dataset }) => +dataset.value));
+  expect(await pairsLeft()).toEqual([40, 40, 40, 40, 40, 40]);
+  await expect(page.locator("[role=grid]")).toHaveCount(1);
+  const ids = await page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
+  expect(new Set(ids).size).toBe(ids.length);
+  await expect(page.getByRole("note")).toContainText("Your attacks go to the leader");
+
+  const [frog, aimed, status] = [game.button("Frog"), page.locator("[aria-pressed=true]"), page.getByRole("status")];
+  await frog.click();
+  await expect(aimed).toHaveAccessibleName("Frog (computer), 1st, 40 pairs left");
+  await expect(status).toHaveText("Aiming at Frog.");
+  await expect(game.grid).toBeFocused();
+  await game.removePairs(3);
+  // A full board has no room for an obstacle. The next attack is a blindfold, which is still on after its warning.
+  await expect(status).toContainText("No effect on Frog.");
+  await game.removePairs(3);
+  await expect(page.locator(".rival:has([data-attack])")).toHaveAccessibleName(/^Frog/);
+  await game.wait(2500);
+  await expect(frog).toContainText("Blindfold");
+  await frog.click();
+  await expect(status).toHaveText("Aiming at the leader.");
+  await expect(aimed).toHaveCount(0);
+  for (const key of "cc") await page.keyboard.press(key);
+  await expect(aimed).toHaveAccessibleName(/^Swan/);
+
+  await game.removePairs(12);
+  await game.until(() => page.locator(".threat").isVisible(), 500);
+  const [sent] = (await page.locator(".threat b").innerText()).match(/^.+ from (Otter|Swan|Frog|Crab|Owl)$/);
+  await expect(status).toContainText(`${sent} coming!`);
+  const before = await pairsLeft();
+  const busiest = () => page.evaluate(() => window.busiestFrame);
+  expect(await busiest()).toBeGreaterThan(0);
+  expect(await busiest()).toBeLessThanOrEqual(10);
+  await page.reload();
+  await game.expectScreen("paused");
+  await expect(frog).toHaveCount(0);
+  await game.press("Resume");
+  expect(await pairsLeft()).toEqual(before);
+  await expect(aimed).toHaveAccessibleName(/^Swan/);
+  await expect(page.getByRole("note")).toHaveCount(0);
+
+  await game.clearBoard();
+  await game.expectScreen("won");
+  await expect(game.dialog.getByRole("heading")).toHaveText("1st place: you win!");
+  const rows = await game.dialog
+    .locator("tbody tr")
+    .evaluateAll((all) => all.map(({ cells }) => [...cells].map((cell) => cell.textContent)));
+  const left = await pairsLeft();
+  const expected = ["You", "Otter", "Swan", "Frog", "Crab", "Owl"]
+    .map((name, seat) => [1 + left.filter((pairs) => pairs < left[seat]).length, name, left[seat]].map(String))
+    .sort(([first], [second]) => first - second);
+  expect(rows.map((row) => row.slice(0, 3))).toEqual(expected);
+
+  await game.press("Watch replay");
+  await expect(frog).toBeDisabled();
+  await game.wait(200_000);
+  await game.until(async () => (await game.hud("pairs")) === 0);
+  expect(await pairsLeft()).toEqual(left);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
@@ -145,6 +230,13 @@ test.describe("on a phone", () => {
     const [own, rival] = await Promise.all([game, game.rival].map((player) => player.cell(at(0, 0)).boundingBox()));
     expect(own.width).toBeGreaterThanOrEqual(38);
     expect(rival.width).toBeLessThan(own.width / 2);
+  });
+
+  test("among six the player's board stays full size, and a tap aims", async ({ game }) => {
+    await begin(game, "opponent=easy&rivals=5");
+    expect((await game.cell(at(0, 0)).boundingBox()).width).toBeGreaterThanOrEqual(38);
+    await game.button("Owl").tap();
+    await expect(game.page.locator("[data-target]")).toHaveAccessibleName(/^Owl/);
   });
 
   test("two fingers play two boards at once", async ({ game, context }) => {

@@ -2,6 +2,7 @@
 
 import type { Sound } from "../../audio/index.ts";
 import { itemsOf } from "../../model/game.ts";
+import { isGroup } from "../../model/players.ts";
 import type { Intent } from "../../model/preferences.ts";
 import type { Cell } from "../../rules/index.ts";
 import { focusBoard } from "../../ui/focus.ts";
@@ -40,12 +41,21 @@ function moveView(sound: Sound, { cursor, camera, board }: BoardPresenter, inten
   return true;
 }
 
+/** Aims at each rival in turn, and after the last at the leader again. The player of a group has the first seat. */
+function stepAim(session: Session, seat: number): void {
+  const { boards, setup } = session;
+  if (!isGroup(boards) || setup.rules.attacks.length === 0) return;
+  const next = (boards[seat].hud().combat.aim ?? seat) + 1;
+  session.play(seat, { type: "aim", target: next < boards.length ? next : null });
+}
+
 function playOnBoard(session: Session, { seat, cursor }: BoardPresenter, intent: Intent): void {
   const item = itemsOf(session.setup.rules).find((candidate) => candidate === intent);
   if (item || intent === "select" || intent === "spot") cursor.visible = true;
   if (item) session.play(seat, { type: "use", item });
   else if (intent === "select") session.play(seat, { type: "press", cell: cursor.cell });
   else if (intent === "spot") session.play(seat, { type: "spot", cell: cursor.cell });
+  else if (intent === "aim") stepAim(session, seat);
   else if (intent === "undo" || intent === "redo") session.play(seat, { type: intent });
 }
 

@@ -15,7 +15,7 @@ const ARRIVED = 0.005;
 
 export class BoardCursor {
   cell: Cell = { row: 0, col: 0 };
-  /** A person's cursor shows from their first key until they next press with the pointer. */
+  /** A person's cursor shows from their first key, if not from the start, until they next press with the pointer. */
   visible = false;
   readonly #camera: BoardCamera;
   #glided: { at: Cell; nowMs: number } | null = null;

@@ -1,12 +1,14 @@
 // What belongs to the view of one board and to no rule: its camera, its cursor, its lesson and its latest notice.
 
 import type { LessonName } from "../../content/campaign/level.ts";
+import { startsWithCursor } from "../../input/devices.ts";
 import type { Box, Point } from "../../layout/camera.ts";
 import { toBoardCell } from "../../layout/camera.ts";
 import { pickCell } from "../../layout/motion.ts";
 import type { BoardSimulation } from "../../match/board/board-simulation.ts";
-import type { GameEvent } from "../../model/events.ts";
+import type { GameEvent, MatchEvent } from "../../model/events.ts";
 import type { Player } from "../../model/players.ts";
+import { peopleSeats } from "../../model/players.ts";
 import type { BoardView } from "../../model/view.ts";
 import { gameInfo } from "../../modes/game-info.ts";
 import type { BoardFrame } from "../../render/frame.ts";
@@ -21,6 +23,9 @@ import { Lesson } from "./lesson.ts";
 const PAIRS_BEFORE_SUGGESTING = 6;
 /** A player who chains a smaller part of their pairs than this is missing the show. */
 const FEW_CHAINED = 1 / 4;
+
+/** In CSS pixels. On smaller cells a gliding cursor is only a speck, which would still cost an upload in every frame. */
+const LEAST_CELL_FOR_GLIDING = 12;
 
 const EVENTS_WITHOUT_WORDS: readonly GameEvent["type"][] = [
   "tileSelected",
@@ -56,7 +61,9 @@ export class BoardPresenter {
     this.cursor = new BoardCursor(this.camera);
     this.lesson = new Lesson(lesson);
     this.#session = session;
-    this.#kind = gameInfo(session.setup.request).players[seat].kind;
+    const { players, devices } = gameInfo(session.setup.request);
+    this.#kind = players[seat].kind;
+    this.cursor.visible = startsWithCursor({ count: peopleSeats(players).length, devices }, seat);
   }
 
   /** It is looked up each time, since a replay replaces its boards when it seeks backwards. */
@@ -85,7 +92,7 @@ export class BoardPresenter {
     if (first) this.cursor.cell = toBoardCell(camera, { row: camera.inset, col: camera.inset });
   }
 
-  showEvents(events: readonly GameEvent[]): void {
+  showEvents(events: readonly MatchEvent[]): void {
     const worded = events.filter(needsWords);
     if (worded.length > 0) this.#notice = { events: worded, serial: (this.#notice?.serial ?? 0) + 1 };
     this.lesson.follow(events);
@@ -127,6 +134,7 @@ export class BoardPresenter {
     const session = this.#session;
     const playsItself = this.seat > 0 && (!session.live || this.#kind !== "person");
     if (!playsItself) return inPlay && this.cursor.visible ? this.cursor.cell : null;
-    return this.board.playing ? this.cursor.glide(session.intentionOf(this.seat), view, nowMs) : null;
+    const shown = this.board.playing && (this.camera.settled?.cell ?? 0) >= LEAST_CELL_FOR_GLIDING;
+    return shown ? this.cursor.glide(session.intentionOf(this.seat), view, nowMs) : null;
   }
 }

@@ -2,7 +2,9 @@
 
 import type { Box } from "../../layout/camera.ts";
 import { leadOf, standingsOf } from "../../match/standings.ts";
+import { isShielded } from "../../model/combat.ts";
 import type { MatchEvent } from "../../model/events.ts";
+import { isGroup } from "../../model/players.ts";
 import { gameInfo } from "../../modes/game-info.ts";
 import type { Summary } from "../../progress/summary.ts";
 import type { BoardFrame } from "../../render/frame.ts";
@@ -11,6 +13,20 @@ import { COUNT_UP_SECONDS } from "../../ui/state.ts";
 import type { Stopwatch } from "../platform/time.ts";
 import type { Session } from "../session/session.ts";
 import { BoardPresenter } from "./board-presenter.ts";
+
+/** The page shows little of a small view, and only these events change it. */
+const SHOWN_OF_SMALL_VIEWS: readonly MatchEvent["type"][] = [
+  "pairRemoved",
+  "attackAnnounced",
+  "attackParried",
+  "attackLanded",
+  "blindfoldLifted",
+];
+
+/** It is the attacker who needs to know that an attack came to nothing. */
+function seatTold(event: MatchEvent): number {
+  return event.type === "attackDeflected" ? (event.from ?? event.seat) : event.seat;
+}
 
 export class MatchPresenter {
   readonly session: Session;
@@ -46,10 +62,13 @@ export class MatchPresenter {
   }
 
   showEvents(events: readonly MatchEvent[]): void {
-    // It is the attacker who needs to know that an attack came to nothing.
-    const seatTold = (event: MatchEvent): number =>
-      event.type === "attackDeflected" ? (event.from ?? event.seat) : event.seat;
     for (const board of this.boards) board.showEvents(events.filter((event) => seatTold(event) === board.seat));
+  }
+
+  /** Whether an update of the session has to be rendered. One without events may have changed anything. */
+  changesPage(events: readonly MatchEvent[]): boolean {
+    if (!isGroup(this.boards) || events.length === 0) return true;
+    return events.some((event) => seatTold(event) === 0 || SHOWN_OF_SMALL_VIEWS.includes(event.type));
   }
 
   /** A text that changes whenever the passing of time alone changes what the page shows. */
@@ -61,6 +80,7 @@ export class MatchPresenter {
       const shownSeconds = clock.leftMs === null ? Math.floor(clock.playedMs / 1000) : Math.ceil(clock.leftMs / 1000);
       // The grid has to hide a face again when its veil falls.
       key += ` ${shownSeconds} ${Math.ceil(clock.stoppedMs / 1000)} ${combat.lockMs > 0} ${board.view().glimpses}`;
+      key += ` ${isShielded(combat)}`;
     }
     return key;
   }

@@ -48,7 +48,9 @@ export class PagePresenter {
       },
     });
     for (const { events } of [alerts, saves, preferences]) events.on("change", requestRefresh);
-    launcher.events.on("update", requestRefresh);
+    launcher.events.on("update", (events) => {
+      if (parts.presenters.current?.changesPage(events) ?? true) requestRefresh();
+    });
     display.events.on("resize", requestRefresh);
     router.events.on("change", () => {
       // Each page shows the store as it is when the page opens.

@@ -1,10 +1,10 @@
 // The countdown, and attacks: firing one, being warned of one, parrying it and suffering it.
 import type { Attack, Strike } from "../../model/combat.ts";
+import { isShielded, WARNING_MS } from "../../model/combat.ts";
 import { ATTACKS, liftBlindfold } from "../attacks.ts";
 import { TICK_MS, type World } from "../world.ts";
 
 export const HITS_PER_ATTACK = 3;
-const WARNING_MS = 2000;
 const PAIRS_TO_PARRY = 2;
 /** The least time from one attack landing to the next. It is twice the longest effect, so nobody can be locked out. */
 const RESPITE_MS = 8000;
@@ -41,9 +41,8 @@ export function threatSystem(world: World): void {
 
 export function warningSystem(world: World, { attack, from, pairs }: Strike): void {
   const combat = world.components.Combat[world.game];
-  const tooSoon = combat.threat !== null || combat.immuneMs > WARNING_MS;
   // An obstacle for a full board would add nothing.
-  const futile = tooSoon || (attack === "obstacle" && pairs.length === 0);
+  const futile = isShielded(combat) || (attack === "obstacle" && pairs.length === 0);
   if (!futile) combat.threat = { attack, from, pairs, leftMs: WARNING_MS, parry: PAIRS_TO_PARRY };
   world.events.push({ type: futile ? "attackDeflected" : "attackAnnounced", attack, from });
 }

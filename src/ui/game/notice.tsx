@@ -1,7 +1,7 @@
 // Says what just happened. A screen reader hears every notice, but only those that the animation can't convey are visible.
 
 import type { JSX } from "preact";
-import type { GameEvent } from "../../model/events.ts";
+import type { GameEvent, MatchEvent } from "../../model/events.ts";
 import { type Ui, useUi } from "../context.ts";
 import { faceName } from "../format.ts";
 import type { BoardState } from "../state.ts";
@@ -77,14 +77,26 @@ function lastingMessage({ t }: Ui, { hud: { status } }: BoardState): string | nu
   return status.awaiting === "nothing" ? null : t("hud.thinking");
 }
 
-/** `silent` hides the notices from screen readers. It is for the computer's board. */
-export function Notice({ board, silent }: { board: BoardState; silent?: boolean }): JSX.Element {
+/** Words that take the place of the usual ones for an event, on screen or for a screen reader alone. */
+export type Rewording = Readonly<{ visible?: string; spoken?: string }>;
+
+type Props = {
+  board: BoardState;
+  /** Hides the notices from screen readers. It is for the computer's board. */
+  silent?: boolean;
+  reword?(event: MatchEvent): Rewording;
+};
+
+export function Notice({ board, silent, reword }: Props): JSX.Element {
   const ui = useUi();
   const events = board.notice?.events ?? [];
   const lasting = lastingMessage(ui, board);
   const opening = board.zoomable && !board.notice && ui.t("notices.zoom");
-  const brief = opening || events.map((event) => visibleMessage(ui, board, event)).findLast(Boolean);
-  const spoken = events.flatMap((event) => screenReaderMessage(ui, board, event) ?? []).join(" ");
+  const brief =
+    opening || events.map((event) => reword?.(event).visible ?? visibleMessage(ui, board, event)).findLast(Boolean);
+  const spoken = events
+    .flatMap((event) => reword?.(event).spoken ?? screenReaderMessage(ui, board, event) ?? [])
+    .join(" ");
   const quiet = board.covered || board.hud.status.outcome !== "playing";
   return (
     <div class="notice" role={silent ? undefined : "status"} aria-hidden={silent}>

@@ -2,39 +2,53 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Camera, type Point, playBox } from "../../layout/camera.ts";
-import type { Attack, Threat as ThreatState } from "../../model/combat.ts";
+import type { Attack, CombatState, Threat as ThreatState } from "../../model/combat.ts";
+import { isGroup } from "../../model/players.ts";
 import { useUi } from "../context.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { BoardState, GameState } from "../state.ts";
+import { playerName } from "./names.ts";
+import { Portrait } from "./portrait.tsx";
 
 function middleOf(camera: Camera): Point {
   const { x, y, width, height } = playBox(camera);
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-type WarningProps = { threat: ThreatState; from: Camera; to: Camera; forPerson: boolean };
+/** The style that starts an attack's animations from where it stood when it appeared, as after a pause. */
+function useTiming(leftMs: number): { "--left": string } {
+  return { "--left": `${useState(leftMs)[0]}ms` };
+}
 
-/** Its animations start from where the threat stood when it appeared, as after a pause. */
-function Warning({ threat, from, to, forPerson }: WarningProps): JSX.Element {
-  const { t } = useUi();
-  const [leftMs] = useState(threat.leftMs);
-  const [start, end] = [middleOf(from), { ...middleOf(to), y: playBox(to).y - to.cell / 2 }];
-  const style = {
-    "--left": `${leftMs}ms`,
-    "--from": `${start.x}px, ${start.y}px`,
-    "--to": `${end.x}px, ${end.y}px`,
-  };
+type MissileProps = { attack: Attack; leftMs: number; from: Camera | null; to: Camera | null };
+
+/** It flies to the upper edge of a large board, where the warning is, and to the middle of a small view. */
+export function Missile({ attack, leftMs, from, to, small }: MissileProps & { small?: boolean }): JSX.Element | null {
+  const timing = useTiming(leftMs);
+  if (!from || !to) return null;
+  const start = middleOf(from);
+  const end = small ? middleOf(to) : { ...middleOf(to), y: playBox(to).y - to.cell / 2 };
+  const style = { ...timing, "--from": `${start.x}px, ${start.y}px`, "--to": `${end.x}px, ${end.y}px` };
   return (
-    <>
-      <div class="missile" data-attack={threat.attack} style={style}>
-        <Icon name={threat.attack} />
-      </div>
-      <div class="threat" data-attack={threat.attack} style={style}>
-        <Icon name={threat.attack} />
-        <b>{t(`versus.attacks.${threat.attack}`)}</b>
-        {forPerson && <span>{t("versus.toParry", { pairs: threat.parry })}</span>}
-      </div>
-    </>
+    <div class="missile" data-attack={attack} style={style}>
+      <Icon name={attack} />
+    </div>
+  );
+}
+
+type WarningProps = { threat: ThreatState; game: GameState; forPerson: boolean };
+
+function Warning({ threat: { attack, from, leftMs, parry }, game, forPerson }: WarningProps): JSX.Element {
+  const { t } = useUi();
+  const name = t(`versus.attacks.${attack}`);
+  const sender = isGroup(game.boards) ? from : null;
+  return (
+    <div class="threat" data-attack={attack} style={useTiming(leftMs)}>
+      {sender !== null && <Portrait game={game} seat={sender} />}
+      <Icon name={attack} />
+      <b>{sender === null ? name : t("versus.attackFrom", { attack: name, name: playerName(t, game, sender) })}</b>
+      {forPerson && <span>{t("versus.toParry", { pairs: parry })}</span>}
+    </div>
   );
 }
 
@@ -49,15 +63,24 @@ export function Threat({
   forPerson: boolean;
 }): JSX.Element | null {
   const { threat } = board.hud.combat;
-  const from = threat && threat.from !== null ? game.boards[threat.from].camera : null;
-  if (!threat || !from || board.covered || !board.camera) return null;
-  return <Warning threat={threat} from={from} to={board.camera} forPerson={forPerson} />;
+  if (!threat || threat.from === null || board.covered || !board.camera) return null;
+  return (
+    <>
+      <Missile attack={threat.attack} leftMs={threat.leftMs} from={game.boards[threat.from].camera} to={board.camera} />
+      <Warning threat={threat} game={game} forPerson={forPerson} />
+    </>
+  );
+}
+
+/** The attack that holds a board, or else the one that threatens it. */
+export function attackOn({ threat, lockMs, blindMs }: CombatState): Attack | undefined {
+  return lockMs > 0 ? "handLock" : blindMs > 0 ? "blindfold" : threat?.attack;
 }
 
 /** A frame round the board, in the colour of the attack that threatens it or holds it. */
 export function AttackFrame({ board: { hud, camera, covered } }: { board: BoardState }): JSX.Element | null {
-  const { threat, lockMs, blindMs } = hud.combat;
-  const attack: Attack | undefined = lockMs > 0 ? "handLock" : blindMs > 0 ? "blindfold" : threat?.attack;
+  const { lockMs } = hud.combat;
+  const attack = attackOn(hud.combat);
   if (!attack || !camera || covered || hud.status.outcome !== "playing") return null;
   const { x, y, width, height } = playBox(camera);
   const style = {

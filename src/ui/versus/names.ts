@@ -1,6 +1,6 @@
 // What the players of a match are called.
 
-import { peopleSeats } from "../../model/players.ts";
+import { isGroup, peopleSeats } from "../../model/players.ts";
 import type { GameState } from "../state.ts";
 import type { Translate } from "../translate.ts";
 
@@ -10,8 +10,15 @@ export function playerName(t: Translate, { info, playback }: GameState, seat: nu
     case "recording":
       return t("versus.ghost");
     case "computer":
+      if (isGroup(players)) return t(`versus.computerNames.${seat}`);
       return duel ? t(`campaign.rivals.${duel.number}`) : t("versus.computer");
     case "person":
       return playback || peopleSeats(players).length > 1 ? t("versus.player", { number: seat + 1 }) : t("versus.you");
   }
+}
+
+/** The name for a screen reader, which can't see the mark that a computer player of a group wears. */
+export function spokenName(t: Translate, game: GameState, seat: number): string {
+  const name = playerName(t, game, seat);
+  return game.info.players[seat].kind === "computer" ? t("versus.markedComputer", { name }) : name;
 }

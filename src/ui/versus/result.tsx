@@ -1,9 +1,9 @@
-// The end of a round or of a match between two boards.
+// The end of a round or of a match between several boards.
 
 import type { JSX } from "preact";
-import type { Outcome } from "../../model/placings.ts";
-import { overallPlacings, roundsWon } from "../../model/placings.ts";
-import { peopleSeats } from "../../model/players.ts";
+import type { Outcome, Placing } from "../../model/placings.ts";
+import { outcomeFor, overallPlacings, placeOfSeat, roundsWon } from "../../model/placings.ts";
+import { isGroup, peopleSeats } from "../../model/players.ts";
 import type { HudView } from "../../model/view.ts";
 import { useUi } from "../context.ts";
 import { markedScore } from "../format.ts";
@@ -13,29 +13,68 @@ import { RelaxedSuggestion } from "../parts/next-game.tsx";
 import { ResultPanel } from "../results/result-panel.tsx";
 import type { GameState } from "../state.ts";
 import { gameTitle } from "../titles.ts";
+import type { Translate } from "../translate.ts";
 import { playerName } from "./names.ts";
-import { finishedRounds } from "./rounds.ts";
+import { Placings } from "./placings.tsx";
+import { finishedRounds, type Rounds } from "./rounds.ts";
 
 type Props = { ending: Outcome | "round"; game: GameState };
 
-export function VersusResult({ ending, game }: Props): JSX.Element {
-  const ui = useUi();
-  const { actions, t } = ui;
-  const { request } = game.setup;
+/** The figures of two players, side by side. */
+function Comparison({ game, rounds }: { game: GameState; rounds: Rounds | null }): JSX.Element {
+  const { t } = useUi();
   const names = game.boards.map(({ seat }) => playerName(t, game, seat));
-  const round = game.outcome ?? "drawn";
-  const rounds = game.info.series && finishedRounds(game);
-  const outcome = ending === "round" ? round : ending;
-  const winner = names[(rounds && ending !== "round" ? overallPlacings(rounds) : game.standings)[0].seat];
-  const named = outcome !== "drawn" && peopleSeats(game.info.players).length > 1;
-  const verdict = named ? t("versus.winner", { name: winner }) : t(`versus.outcomes.${outcome}`);
-  const title =
-    ending !== "round" ? verdict : named ? t("versus.roundTo", { name: winner }) : t(`versus.roundOutcomes.${outcome}`);
   const figures: [string, (hud: HudView) => string | number][] = [
     [t("versus.pairsLeft"), (hud) => hud.pairsLeft],
     [t("hud.score"), (hud) => markedScore(hud.tally)],
     [t("result.bestCombo"), (hud) => `×${hud.combo.best}`],
   ];
+  return (
+    <table class="comparison">
+      <thead>
+        <tr>
+          <th scope="col">{names[0]}</th>
+          <td>{rounds && <b>{game.boards.map(({ seat }) => roundsWon(rounds, seat)).join(" : ")}</b>}</td>
+          <th scope="col">{names[1]}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {figures.map(([name, figure]) => (
+          <tr key={name}>
+            <td>{figure(game.hud)}</td>
+            <th scope="row">{name}</th>
+            <td>{figure(game.boards[1].hud)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function titleForTwo(t: Translate, { ending, game }: Props, placings: readonly Placing[]): string {
+  const outcome = outcomeFor(placings, 0);
+  const name = playerName(t, game, placings[0].seat);
+  const named = outcome !== "drawn" && peopleSeats(game.info.players).length > 1;
+  if (ending === "round") return named ? t("versus.roundTo", { name }) : t(`versus.roundOutcomes.${outcome}`);
+  return named ? t("versus.winner", { name }) : t(`versus.outcomes.${outcome}`);
+}
+
+function titleForGroup(t: Translate, { ending, game }: Props, placings: readonly Placing[]): string {
+  const own = placeOfSeat(placings, 0);
+  const shared = placings.filter(({ place }) => place === own).length > 1;
+  const place = shared ? t("versus.sharedPlace", { place: own }) : t("versus.finalPlace", { place: own });
+  if (ending === "round") return t("versus.roundPlace", { number: finishedRounds(game).length, place });
+  return ending === "won" ? t("versus.winningPlace", { place }) : place;
+}
+
+export function VersusResult({ ending, game }: Props): JSX.Element {
+  const ui = useUi();
+  const { actions, t } = ui;
+  const { request } = game.setup;
+  const rounds = game.info.series && finishedRounds(game);
+  const placings = rounds && ending !== "round" ? overallPlacings(rounds) : game.standings;
+  const group = isGroup(game.boards);
+  const title = (group ? titleForGroup : titleForTwo)(t, { ending, game }, placings);
   const buttons = (
     <>
       {ending === "round" && (
@@ -61,24 +100,11 @@ export function VersusResult({ ending, game }: Props): JSX.Element {
       <p class="centred faint">
         {[gameTitle(t, request), rounds && t("versus.round", { number: rounds.length })].filter(Boolean).join(" · ")}
       </p>
-      <table class="comparison">
-        <thead>
-          <tr>
-            <th scope="col">{names[0]}</th>
-            <td>{rounds && <b>{game.boards.map(({ seat }) => roundsWon(rounds, seat)).join(" : ")}</b>}</td>
-            <th scope="col">{names[1]}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {figures.map(([name, figure]) => (
-            <tr key={name}>
-              <td>{figure(game.hud)}</td>
-              <th scope="row">{name}</th>
-              <td>{figure(game.boards[1].hud)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {group ? (
+        <Placings game={game} placings={placings} rounds={rounds} />
+      ) : (
+        <Comparison game={game} rounds={rounds} />
+      )}
       <RelaxedSuggestion />
     </ResultPanel>
   );

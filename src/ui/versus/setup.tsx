@@ -5,7 +5,7 @@ import { withDevice } from "../../input/devices.ts";
 import { keyFor } from "../../input/key-bindings.ts";
 import type { Attack } from "../../model/combat.ts";
 import { ATTACK_NAMES } from "../../model/combat.ts";
-import { DEVICES, OPPONENTS } from "../../model/players.ts";
+import { DEVICES, MAX_PLAYERS, OPPONENTS } from "../../model/players.ts";
 import type { Settings } from "../../model/records.ts";
 import { chosenMatch, duelRequest, VERSUS_PLAN } from "../../modes/descriptors/versus.ts";
 import { useUi } from "../context.ts";
@@ -15,7 +15,9 @@ import { Choices } from "../parts/choices.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Switch } from "../parts/switch.tsx";
+import { ComputerPortrait } from "./portrait.tsx";
 
+const RIVAL_COUNTS = Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => index + 1);
 const TWO_FINGERS = ["touch", "touch"] as const;
 const MOUSE_AND_KEYS = ["mouse", "rightKeys"] as const;
 
@@ -73,6 +75,21 @@ export function VersusPage(): JSX.Element {
         )}
         onChoose={(opponent) => change({ opponent })}
       />
+      {form.opponent !== "human" && (
+        <Choices
+          class="rival-counts"
+          legend={t("versus.rivalCount")}
+          options={RIVAL_COUNTS}
+          value={form.rivals}
+          show={(count) => (
+            <>
+              <ComputerPortrait seat={count} />
+              {count}
+            </>
+          )}
+          onChoose={(rivals) => change({ rivals })}
+        />
+      )}
       <Choices
         legend={t("versus.match")}
         options={[1, 3] as const}

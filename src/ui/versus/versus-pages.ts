@@ -4,6 +4,10 @@ import "./setup.css";
 import "./versus.css";
 import "./versus-small.css";
 import "./attacks.css";
+import "./players.css";
+import "./group.css";
+import "./group-small.css";
+import "./placings.css";
 
 export { DuelPage, JoinPage, VersusPage } from "./setup.tsx";
 export { VersusScreen } from "./versus-screen.tsx";

@@ -1,65 +1,21 @@
-// Everything round the canvas's boards in a match.
+// Everything round the canvas's boards in a match of two, and the choice between that and the screen for a group.
 
 import type { JSX } from "preact";
 import { isPointer } from "../../input/devices.ts";
-import { MARGIN } from "../../layout/camera.ts";
-import { roundsWon } from "../../model/placings.ts";
-import { peopleSeats } from "../../model/players.ts";
+import { isGroup, peopleSeats } from "../../model/players.ts";
 import { useUi } from "../context.ts";
-import { markedScore } from "../format.ts";
-import { FactsStrip, LessonStrip } from "../game/facts.tsx";
 import { BoardArea } from "../game/grid.tsx";
-import { Combo, hudValue, Time } from "../game/hud.tsx";
 import { Notice } from "../game/notice.tsx";
-import { OutlookStrip, TransportStrip } from "../game/strips.tsx";
 import { GameTools, ItemTools } from "../game/tools.tsx";
-import { Icon } from "../parts/icon.tsx";
 import type { BoardState, GameState } from "../state.ts";
-import { gameTitle } from "../titles.ts";
-import { AttackFrame, Countdown, Threat } from "./attacks.tsx";
+import { AttackFrame, Threat } from "./attacks.tsx";
+import { GroupScreen } from "./group-screen.tsx";
+import { MatchClock, MatchFrame, MatchStrips } from "./match-frame.tsx";
 import { playerName } from "./names.ts";
-import { finishedRounds } from "./rounds.ts";
+import { Side } from "./side.tsx";
 
 /** The lead that takes the bar's marker half of the way to its end. */
 const HALFWAY_PAIRS = 6;
-
-function Side({ board, game }: { board: BoardState; game: GameState }): JSX.Element {
-  const { t } = useUi();
-  const { seat, hud } = board;
-  const name = playerName(t, game, seat);
-  const wins = game.info.series && roundsWon(finishedRounds(game), seat);
-  const weapon =
-    hud.weapon && t("versus.weapon", { attack: t(`versus.attacks.${hud.weapon.attack}`), hits: hud.weapon.hits });
-  return (
-    <section class="side" data-seat={seat} aria-label={name}>
-      <div class="who">
-        <b>
-          {name}
-          {wins !== null && (
-            <span class="wins" role="img" aria-label={t("versus.wins", { count: wins })}>
-              {[1, 2].map((round) => (
-                <i key={round} data-won={round <= wins} />
-              ))}
-            </span>
-          )}
-        </b>
-        <span data-player {...hudValue(seat, "pairs", hud.pairsLeft)}>
-          {t("hud.pairsLeft", { count: hud.pairsLeft })}
-        </span>
-      </div>
-      <div class="score" {...hudValue(seat, "score", hud.tally.score)}>
-        <span>{t("hud.score")}</span>
-        <b>{markedScore(hud.tally)}</b>
-      </div>
-      <Combo seat={seat} combo={hud.combo} />
-      {hud.weapon && weapon && (
-        <span class="reward weapon" role="img" aria-label={weapon} title={weapon} style={{ "--left": hud.weapon.hits }}>
-          <Icon name={hud.weapon.attack} />
-        </span>
-      )}
-    </section>
-  );
-}
 
 /** A tug of war: each side's colour pushes into the other's. */
 function Lead({ game }: { game: GameState }): JSX.Element {
@@ -74,25 +30,12 @@ function Lead({ game }: { game: GameState }): JSX.Element {
   );
 }
 
-export function VersusScreen({ game }: { game: GameState }): JSX.Element {
-  const { state, t } = useUi();
-  const { request } = game.setup;
-  const behindDialog = state.pages.length > 0;
-  const { rows, cols } = game.view;
+function TwoBoardScreen({ game }: { game: GameState }): JSX.Element {
   const { players, devices } = game.info;
-  const pair = peopleSeats(players).length > 1;
   const isPerson = ({ seat }: BoardState): boolean => players[seat].kind === "person";
-  // The first clock to run out ends a round, unless it is a ghost's.
-  const [soonest] = game.boards
-    .filter(({ seat }) => players[seat].kind !== "recording")
-    .sort((first, second) => (first.hud.clock.leftMs ?? 0) - (second.hud.clock.leftMs ?? 0));
   return (
-    <div
-      class={`game versus ${pair ? "pair" : "solo"}`}
-      style={{ "--upright": (Math.max(rows, cols) + 2 * MARGIN) / (Math.min(rows, cols) + 2 * MARGIN) }}
-    >
-      <h1 class="visually-hidden">{gameTitle(t, request)}</h1>
-      <Time hud={soonest.hud} />
+    <MatchFrame game={game} layout={peopleSeats(players).length > 1 ? "pair" : "solo"}>
+      <MatchClock game={game} />
       <Lead game={game} />
       {game.boards.map((board) => (
         <div key={board.seat} class="seat" data-seat={board.seat}>
@@ -108,16 +51,14 @@ export function VersusScreen({ game }: { game: GameState }): JSX.Element {
           )}
         </div>
       ))}
-      <div class="strips" inert={behindDialog} aria-hidden={behindDialog || undefined}>
-        <FactsStrip game={game} />
-        {game.history && <OutlookStrip outlook={game.history.outlook} />}
-        {game.lesson && <LessonStrip lesson={game.lesson} />}
-        {game.playback && <TransportStrip playback={game.playback} />}
-      </div>
+      <MatchStrips game={game} />
       <div class="tools shared">
         <GameTools game={game} />
       </div>
-      <Countdown game={game} />
-    </div>
+    </MatchFrame>
   );
+}
+
+export function VersusScreen({ game }: { game: GameState }): JSX.Element {
+  return isGroup(game.boards) ? <GroupScreen game={game} /> : <TwoBoardScreen game={game} />;
 }

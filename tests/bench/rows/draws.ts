@@ -13,6 +13,7 @@ const LINKS = [
   "custom&rows=2&cols=2&kinds=1",
   "custom&rows=40&cols=40",
   "versus&opponent=normal",
+  "versus&opponent=hard&rivals=5",
 ];
 const QUALITIES: Quality[] = ["high", "medium", "low"];
 const PAIRS = 4;
