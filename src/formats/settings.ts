@@ -27,9 +27,11 @@ export const DEFAULT_SETTINGS: Settings = {
   motion: "system",
   quality: "automatic",
   showFrameRate: false,
+  showClockAndOutlook: true,
   highContrast: false,
   keys: {},
   downArrow: "down",
+  keyLabels: {},
   guideSeen: false,
   aimTipSeen: false,
   lastMode: "classic",
@@ -45,6 +47,7 @@ export const DEFAULT_SETTINGS: Settings = {
 const fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 /** A form's field is kept as it was typed, even where that is no valid value. */
 const typed = v.pipe(v.string(), v.maxLength(40));
+const keyCode = v.pipe(v.string(), v.regex(/^\w{1,30}$/));
 const planForm = v.object({ shape: typed, rows: typed, cols: typed, kinds: typed, time: typed, shift: typed });
 
 const FIELDS = {
@@ -55,9 +58,11 @@ const FIELDS = {
   motion: v.picklist(["system", "reduced", "full"]),
   quality: v.picklist(["automatic", "high", "medium", "low"]),
   showFrameRate: v.boolean(),
+  showClockAndOutlook: v.optional(v.boolean(), true),
   highContrast: v.boolean(),
-  keys: v.record(v.picklist(KEY_ACTIONS), v.pipe(v.string(), v.regex(/^\w{1,30}$/))),
+  keys: v.record(v.picklist(KEY_ACTIONS), keyCode),
   downArrow: v.picklist(["down", "hint", "shuffle", "pause"]),
+  keyLabels: v.optional(v.record(keyCode, typed), {}),
   guideSeen: v.boolean(),
   aimTipSeen: v.optional(v.boolean(), false),
   lastMode: v.picklist(MODE_NAMES),
@@ -92,7 +97,8 @@ export function validSettingsIn(text: string): Partial<Settings> {
   return Object.fromEntries(
     Object.entries(FIELDS).flatMap(([field, schema]) => {
       const parsed = v.safeParse(schema, stored.output[field]);
-      return parsed.success ? [[field, parsed.output]] : [];
+      // A field that is left out must stay out, although its schema may have a default for it.
+      return parsed.success && field in stored.output ? [[field, parsed.output]] : [];
     }),
   );
 }

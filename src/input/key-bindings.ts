@@ -22,18 +22,24 @@ export function keyFor({ keys }: KeySettings, action: KeyAction): string {
   return keys[action] ?? USUAL_KEYS[action];
 }
 
+export function actionOn(settings: KeySettings, code: string): KeyAction | undefined {
+  return KEY_ACTIONS.find((action) => keyFor(settings, action) === code);
+}
+
 export function intentOf(settings: KeySettings, code: string): Intent | undefined {
-  return fixedKeys(settings)[code] ?? KEY_ACTIONS.find((action) => keyFor(settings, action) === code);
+  return fixedKeys(settings)[code] ?? actionOn(settings, code);
 }
 
 export function canBind(settings: KeySettings, code: string): boolean {
   return (
-    /^\w{1,30}$/.test(code) && !(code in fixedKeys(settings)) && !/^(Tab|Shift|Control|Alt|Meta|OS|Caps|F\d)/.test(code)
+    /^\w{1,30}$/.test(code) &&
+    !(code in fixedKeys(settings)) &&
+    !/^(Tab|Shift|Control|Alt|Meta|OS|Caps|Unidentified|F\d)/.test(code)
   );
 }
 
 /** An action that had the key gets this one's old key, so that none is left without. */
 export function rebound(settings: KeySettings, action: KeyAction, code: string): Settings["keys"] {
-  const holder = KEY_ACTIONS.find((other) => keyFor(settings, other) === code);
+  const holder = actionOn(settings, code);
   return { ...settings.keys, ...(holder && { [holder]: keyFor(settings, action) }), [action]: code };
 }

@@ -1,5 +1,6 @@
 // Turns key presses into intents.
 import type { Intent } from "../model/preferences.ts";
+import { learnLabel, learnLayout } from "./key-labels.ts";
 
 type KeyIntents = {
   intentOf(code: string): Intent | undefined;
@@ -32,6 +33,9 @@ function shortcut({ key, shiftKey }: KeyboardEvent): Intent | undefined {
 }
 
 export function listenToKeyboard({ intentOf, act }: KeyIntents): void {
+  void learnLayout();
+  // It listens on the way down, because the button that rebinds a key keeps the press to itself.
+  addEventListener("keydown", learnLabel, { capture: true });
   addEventListener("keydown", (event) => {
     if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE || event.altKey) return;
     // Escape leaves a text field first, and the page only after that.

@@ -28,10 +28,14 @@ export type Settings = Readonly<{
   motion: "system" | "reduced" | "full";
   quality: Quality | "automatic";
   showFrameRate: boolean;
+  /** Whether Zen shows its clock and its sign of whether the board can be cleared. */
+  showClockAndOutlook: boolean;
   highContrast: boolean;
   /** The player's own keys, as `KeyboardEvent.code`, in place of an action's usual one. */
   keys: Readonly<Partial<Record<KeyAction, string>>>;
   downArrow: "down" | "hint" | "shuffle" | "pause";
+  /** What the rebound keys typed, by their codes, for browsers that tell it only when a key is pressed. */
+  keyLabels: Readonly<Record<string, string>>;
   guideSeen: boolean;
   /** The player has been told how to aim in a match of three or more. */
   aimTipSeen: boolean;

@@ -1,7 +1,6 @@
-// Formats times, scores, faces and key names for display.
+// Formats times, scores and faces for display.
 
 import type { Ui } from "./context.ts";
-import type { Translate } from "./translate.ts";
 
 /** As m:ss. */
 export function clockTime(ms: number): string {
@@ -27,19 +26,4 @@ export function cssColour(hex: number): string {
 export function faceName({ state, t }: Ui, picture: number): string | undefined {
   const face = state.faces.at(picture);
   return face && t(`faces.${state.theme}.${face.id}`);
-}
-
-const KEY_CAPS: Readonly<Record<string, string>> = {
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  Equal: "+",
-  Minus: "−",
-};
-
-export function keyName(t: Translate, code: string): string {
-  if (code === "Space") return t("controls.space");
-  if (code === "Enter") return t("controls.enter");
-  return KEY_CAPS[code] ?? code.replace(/^(Key|Digit)/, "");
 }

@@ -160,6 +160,34 @@ test("keys are rebound, and the down arrow can ask for a hint", async ({ game })
   expect(await game.state()).toMatchObject({ hints: 2, shuffles: 2 });
 });
 
+test("a key is rebound where a click gives no focus, a swap is told of, and keys bear their own labels", async ({
+  game,
+}) => {
+  // As in Safari, the browser knows no layout, and pressing a button does not focus it.
+  await game.page.addInitScript(() => {
+    Object.defineProperty(navigator, "keyboard", { value: undefined });
+    addEventListener("mousedown", (event) => event.preventDefault());
+  });
+  await game.open();
+  await game.press("Settings", "Change keys", "Shuffle");
+  await game.page.keyboard.press("h");
+  await expect(game.dialog.getByRole("status")).toHaveText(/^H was in use for “Hint”.* is now on R\.$/);
+  await game.press("Bomb");
+  await game.page.locator(":focus").dispatchEvent("keydown", { code: "Semicolon", key: "ö" });
+  await game.page.reload();
+  await game.press("How to play");
+  await expect(game.dialog).toContainText("HintRShuffleHBombÖ");
+});
+
+test("keys are named by the layout that the browser reports", async ({ game }) => {
+  await game.page.addInitScript(() => {
+    navigator.keyboard.getLayoutMap = async () => new Map(Object.entries({ KeyW: "z", KeyA: "q" }));
+  });
+  await game.open();
+  await game.press("How to play");
+  await expect(game.dialog).toContainText("Move up↑ZMove left←Q");
+});
+
 test("Zen is finished without sight, by what a screen reader is told", async ({ game }) => {
   await game.open("?mode=zen&rows=4&cols=4&kinds=4&seed=listen");
   const underCursor = async () => {

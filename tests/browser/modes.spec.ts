@@ -91,3 +91,22 @@ test("the editor takes pasted text and paint, judges, keeps, links and plays", a
   await game.press("Delete", "Really");
   await expect(game.button("我的")).toHaveCount(0);
 });
+
+test("Zen's clock and sign are hidden from the game, stay hidden, and leave other clocks alone", async ({ game }) => {
+  const clock = game.page.locator("[data-hud=time]");
+  const sign = game.page.locator("[data-verdict]");
+  await game.open("?mode=zen&rows=2&cols=2");
+  await game.press("Hide the clock");
+  await expect(game.page.getByRole("grid")).toBeFocused();
+  await game.open("?mode=marathon");
+  await expect(clock).toBeVisible();
+  await game.press("Pause", "How to play");
+  await expect(game.dialog).toContainText("You start with 6 lives");
+  await game.open("?mode=zen&rows=2&cols=2");
+  await expect(clock).toHaveAttribute("data-value", "Infinity");
+  await expect(clock).toBeHidden();
+  await expect(sign).toHaveCount(0);
+  await game.press("Show the clock");
+  await expect(clock).toBeVisible();
+  await expect(sign).toBeVisible();
+});

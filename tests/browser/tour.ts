@@ -22,6 +22,13 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
     await game.loaded();
     await inspect(screen);
   }
+  /** A real score of six digits takes hundreds of moves, so its text is written into the page. */
+  async function inspectWithLongScore(selector: string) {
+    await game.page.locator(selector).evaluate((figure) => {
+      figure.firstChild.data = "888888 ◇";
+    });
+    await inspect(`six digits in ${selector}`);
+  }
   const back = `${t("buttons.back")}$`;
 
   await game.passLevels(29);
@@ -51,6 +58,7 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await press(t("buttons.continue"), t("buttons.resume"));
   await game.clearBoard();
   await expectAndInspect("won");
+  await inspectWithLongScore(".figures > :nth-child(2) b");
   await game.page.getByRole("textbox").fill("Wolfeschlegelsteinhausen");
   await visit(t("result.enter"), t("replay.share"));
   await visit(back, t("replay.watch"));
@@ -59,6 +67,7 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await inspect("Zen");
   await open("mode=marathon");
   await inspect("Marathon");
+  await inspectWithLongScore("[data-hud=score] b");
   await open(`mode=challenge&level=${CAMPAIGN.find((level) => level.lesson === "growth").number}`);
   await visit(t("items.bomb"));
   await game.wait(3600_000);

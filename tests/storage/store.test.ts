@@ -34,6 +34,14 @@ test("damaged data is set aside, each copy of it, and the rest loads", async () 
   expect(shared.getItem("lianliankan.result.bad")).toBeNull();
 });
 
+test("changing one setting leaves alone those that have a default", () => {
+  const { store } = openTab();
+  const chosen = { showClockAndOutlook: false, keyLabels: { KeyQ: "a" } };
+  store.changeSettings(chosen);
+  store.changeSettings({ theme: "food" });
+  expect(store.settings()).toMatchObject(chosen);
+});
+
 test("one damaged setting does not cost the others", () => {
   const { store, shared } = openTab();
   store.changeSettings({ theme: "food", name: "<img src=x>" });

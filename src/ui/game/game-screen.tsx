@@ -55,7 +55,7 @@ export function GameScreen({ game }: { game: GameState }): JSX.Element {
   const behindDialog = useUi().state.pages.length > 0;
   const { leaderboard } = game.info;
   return (
-    <div class="game">
+    <div class={game.history ? "game undoable" : "game"}>
       <Hud game={game} />
       <BoardArea board={game} />
       <Notice board={game} />

@@ -32,13 +32,15 @@ function Progress({ hud }: { hud: HudView }): JSX.Element {
   );
 }
 
-export function Time({ hud }: { hud: HudView }): JSX.Element {
+/** A concealed clock keeps its place and its `data-value`. */
+export function Time({ hud, concealed }: { hud: HudView; concealed?: boolean }): JSX.Element {
   const limitMs = hud.timeLimitMs;
   const { t } = useUi();
   const seconds = Math.ceil((hud.clock.leftMs ?? Infinity) / 1000);
   return (
     <div
       class={`meter time ${hud.clockStands ? "standing" : hud.timeIsLow ? "low" : ""}`}
+      style={{ visibility: concealed ? "hidden" : undefined }}
       data-hud="time"
       data-value={seconds}
     >
@@ -65,8 +67,9 @@ export function Combo({ seat, combo: { count, tier } }: { seat: number; combo: H
   );
 }
 
-export function Hud({ game: { hud } }: { game: GameState }): JSX.Element {
-  const { t } = useUi();
+export function Hud({ game: { hud, history } }: { game: GameState }): JSX.Element {
+  const { state, t } = useUi();
+  const concealed = history !== null && hud.timeLimitMs === null && !state.settings.showClockAndOutlook;
   return (
     <header class="hud">
       <Progress hud={hud} />
@@ -75,7 +78,7 @@ export function Hud({ game: { hud } }: { game: GameState }): JSX.Element {
         <b>{markedScore(hud.tally)}</b>
       </div>
       <Combo seat={0} combo={hud.combo} />
-      <Time hud={hud} />
+      <Time hud={hud} concealed={concealed} />
     </header>
   );
 }

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import type { Outlook } from "../../model/view.ts";
 import { useUi } from "../context.ts";
+import { focusBoard } from "../focus.ts";
 import { clockTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { LinkPictures } from "../parts/link-pictures.tsx";
@@ -22,22 +23,34 @@ export function GuideStrip(): JSX.Element {
 }
 
 export function OutlookStrip({ outlook }: { outlook: Outlook | null }): JSX.Element {
-  const { actions, t } = useUi();
+  const { state, actions, t } = useUi();
+  const shown = state.settings.showClockAndOutlook;
   const kind = outlook?.kind ?? "checking";
   const undos = outlook?.undos ?? 0;
+  function toggle(): void {
+    actions.changeSettings({ showClockAndOutlook: !shown });
+    focusBoard();
+  }
   function rewind(): void {
     for (let undone = 0; undone < undos; undone++) actions.play({ type: "undo" });
   }
   return (
-    <div class="strip outlook">
-      <p class="verdict" data-verdict={kind} aria-live={kind === "stuck" ? "polite" : "off"}>
-        {t(`outlook.${kind}`)}
-      </p>
-      {undos > 0 && (
+    <div class={shown ? "strip outlook" : "strip outlook folded"}>
+      {shown && (
+        <p class="verdict" data-verdict={kind} aria-live={kind === "stuck" ? "polite" : "off"}>
+          {t(`outlook.${kind}`)}
+        </p>
+      )}
+      {shown && undos > 0 && (
         <Button icon="undo" onClick={rewind}>
           {t("outlook.rewind", { moves: undos })}
         </Button>
       )}
+      <Button
+        icon={shown ? "eye" : "blindfold"}
+        label={shown ? t("outlook.hide") : t("outlook.show")}
+        onClick={toggle}
+      />
     </div>
   );
 }

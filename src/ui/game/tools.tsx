@@ -67,7 +67,7 @@ function ItemTool({ item, board: { seat, hud }, game: { setup, lesson } }: ItemP
   const penalty = setup.rules.itemPenaltyMs / 1000;
   return (
     <Tool
-      class={`item ${taught ? "lesson-target" : ""} ${item === itemsOf(setup.rules).at(-1) ? "last-item" : ""}`}
+      class={`item ${item} ${taught ? "lesson-target" : ""} ${item === itemsOf(setup.rules).at(-1) ? "last-item" : ""}`}
       pressed={item === "bomb" ? hud.status.bombArmed : undefined}
       icon={item}
       name={t(`items.${item}`)}

@@ -1,6 +1,6 @@
 // Exports and imports the player's data, in Settings and in Records.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useUi } from "../context.ts";
 import type { ImportOutcome } from "../state.ts";
 import { Button } from "./button.tsx";
@@ -9,6 +9,9 @@ import { FileButton } from "./file-button.tsx";
 export function DataButtons(): JSX.Element {
   const { actions, t } = useUi();
   const [status, setStatus] = useState<ImportOutcome | "running">(null);
+  const section = useRef<HTMLFieldSetElement>(null);
+  // The messages appear at the very end of a panel that scrolls.
+  useLayoutEffect(() => void (status && section.current?.scrollIntoView({ block: "center" })), [status]);
 
   function importFile(file: File): void {
     setStatus("running");
@@ -16,7 +19,7 @@ export function DataButtons(): JSX.Element {
   }
 
   return (
-    <fieldset>
+    <fieldset ref={section}>
       <legend>{t("settings.data")}</legend>
       <div class="row">
         <Button onClick={actions.exportAll}>{t("settings.export")}</Button>

@@ -39,6 +39,7 @@ const PATHS = {
   leftKeys: "M2 6h20v12H2zM5.5 10h.1M9 10h.1M5.5 14H10",
   rightKeys: "M2 6h20v12H2zM18.5 10h.1M15 10h.1M14 14h4.5",
   gamepad: "M7 7h10c5 0 7 12 2 11l-3-3H8l-3 3C0 19 2 7 7 7zM6 11h3M7.5 9.5v3M15.5 10h.1M17.5 12h.1",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",
 } as const;

@@ -25,7 +25,7 @@ export function LinkPictures(): JSX.Element {
   return (
     <ul class="link-pictures" aria-label={t("guide.rule")}>
       {LINKS.map(({ name, rows, path }) => (
-        <li key={name}>
+        <li key={name} class={name}>
           <svg viewBox="-0.5 -0.5 4 3" aria-hidden="true">
             <path d={path} />
             {rows.flatMap((row, y) =>
@@ -35,7 +35,7 @@ export function LinkPictures(): JSX.Element {
           {t(`guide.${name}`)}
         </li>
       ))}
-      <li>
+      <li class="combo-picture">
         <svg viewBox="0 0 40 30" aria-hidden="true">
           <text x="20" y="19">
             ×3

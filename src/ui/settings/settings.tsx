@@ -91,6 +91,11 @@ export function SettingsPage(): JSX.Element {
             onChange={(attacks) => actions.changeSettings({ attacks })}
           />
           <Switch
+            name={t("settings.showClockAndOutlook")}
+            on={settings.showClockAndOutlook}
+            onChange={(showClockAndOutlook) => actions.changeSettings({ showClockAndOutlook })}
+          />
+          <Switch
             name={t("settings.highContrast")}
             on={settings.highContrast}
             onChange={(highContrast) => actions.changeSettings({ highContrast })}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { keyFor } from "../../input/key-bindings.ts";
 import { useUi } from "../context.ts";
-import { keyName } from "../format.ts";
+import { keyName } from "../key-name.ts";
 import { PathIcon } from "../parts/icon.tsx";
 import type { GameState } from "../state.ts";
 import { playerName } from "./names.ts";
@@ -56,7 +56,7 @@ export function AimTip({ game }: { game: GameState }): JSX.Element | null {
     <div class="strip lesson aim-tip" role="note">
       <Crosshair />
       <p>{aimed ? t("versus.aimTipAgain") : t("versus.aimTip")}</p>
-      {!aimed && <kbd>{keyName(t, keyFor(settings, "aim"))}</kbd>}
+      {!aimed && <kbd>{keyName({ state, t }, keyFor(settings, "aim"))}</kbd>}
     </div>
   );
 }

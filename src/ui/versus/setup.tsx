@@ -9,7 +9,7 @@ import { DEVICES, MAX_PLAYERS, OPPONENTS } from "../../model/players.ts";
 import type { Settings } from "../../model/records.ts";
 import { chosenMatch, duelRequest, VERSUS_PLAN } from "../../modes/descriptors/versus.ts";
 import { useUi } from "../context.ts";
-import { keyName } from "../format.ts";
+import { keyName } from "../key-name.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -117,7 +117,7 @@ export function JoinPage(): JSX.Element {
     change({ devices });
     start({ devices });
   }
-  const key = (action: Parameters<typeof keyFor>[1]): string => keyName(t, keyFor(settings, action));
+  const key = (action: Parameters<typeof keyFor>[1]): string => keyName({ state, t }, keyFor(settings, action));
   const how = {
     mouse: t("versus.lines.mouse"),
     touch: t("versus.lines.touch"),
@@ -128,7 +128,12 @@ export function JoinPage(): JSX.Element {
       hint: key("hint"),
       shuffle: key("shuffle"),
     }),
-    rightKeys: t("versus.keysLine", { move: "↑ ← ↓ →", select: keyName(t, "Enter"), hint: "[,]", shuffle: "[.]" }),
+    rightKeys: t("versus.keysLine", {
+      move: "↑ ← ↓ →",
+      select: keyName({ state, t }, "Enter"),
+      hint: `[${keyName({ state, t }, "Comma")}]`,
+      shuffle: `[${keyName({ state, t }, "Period")}]`,
+    }),
   };
   return (
     <Panel title={t("versus.join")} size="wide" foot={<StartButton onClick={join} />}>

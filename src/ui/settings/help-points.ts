@@ -1,0 +1,18 @@
+// Which points the help makes, so that each is true of the game that it was opened from.
+import type { Rules } from "../../model/game.ts";
+import type { Translate } from "../translate.ts";
+
+function deadBoardPoint(t: Translate, rules: Rules | null): string {
+  if (!rules) return t("help.shuffleInAnyMode");
+  return rules.lives === null ? t("help.shuffle") : t("help.lives", { lives: rules.lives });
+}
+
+/** `rules` is null in the menu. */
+export function helpPoints(t: Translate, rules: Rules | null): string[] {
+  const points = [t("help.path"), t("help.combo"), t("help.spot"), deadBoardPoint(t, rules)];
+  if (!rules) return points;
+  if (rules.pairBonusMs > 0) points.push(t("help.pairBonus", { seconds: rules.pairBonusMs / 1000 }));
+  if (rules.itemPenaltyMs > 0) points.push(t("help.penalty", { seconds: rules.itemPenaltyMs / 1000 }));
+  if (rules.attacks.length > 0) points.push(t("help.attacks"));
+  return points;
+}
