@@ -15,8 +15,9 @@ export class Player {
     this.seat = seat;
   }
 
+  /** It is found only once the board's faces have been drawn. */
   get grid(): Locator {
-    return this.page.locator("[role=grid]").nth(this.seat);
+    return this.page.locator("body:not([data-screen=preparing]) [role=grid]").nth(this.seat);
   }
 
   /** By the start of its name. */

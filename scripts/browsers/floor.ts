@@ -1,6 +1,6 @@
 // The oldest browsers that the game supports, and the newer features that it may use all the same.
 
-/** By the names of MDN's compatibility data. */
+/** By the names of MDN's compatibility data. index.html turns older browsers away, and its words name these. */
 export const FLOOR = { chrome: "97", chrome_android: "97", safari: "15.4", safari_ios: "15.4" } as const;
 
 /** The build rewrites newer syntax for these, in scripts and in style sheets. It adds no missing function. */
@@ -16,6 +16,8 @@ export const OPTIONAL_FEATURES: Readonly<Record<string, string>> = {
   "document.fullscreenEnabled": "Without it, the game offers to be installed instead.",
   "document.fullscreenElement": "It is read only where fullscreen is enabled.",
   "document.exitFullscreen": "It is called only where fullscreen is enabled.",
+  "navigator.wakeLock": "Without it, the screen dims as it does on any page.",
+  "navigator.audioSession": "Without it, the silent switch of an iPhone mutes the game.",
   requestFullscreen: "It is called only where fullscreen is enabled.",
   devicePixelContentBoxSize: "Without it, the size is worked out from the pixel ratio.",
   moveBefore: "Preact checks for it.",

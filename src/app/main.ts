@@ -10,6 +10,7 @@ import { openAddress } from "./navigation/open-link.ts";
 import { Router } from "./navigation/router.ts";
 import { Preferences } from "./persistence/preferences.ts";
 import { SaveService } from "./persistence/save-service.ts";
+import { followAttention } from "./platform/attention.ts";
 import { connectBrowser } from "./platform/browser-events.ts";
 import { browserStorage } from "./platform/browser-storage.ts";
 import { Display } from "./presentation/display.ts";
@@ -50,4 +51,6 @@ connectSound(parts);
 // What the player and the browser do.
 if (display.canDraw) connectControls(page, parts);
 connectBrowser(page, parts);
-void openAddress(parts, display.canDraw);
+followAttention(page, router);
+// index.html may have turned the browser away already, and it tells the player of an error at the start.
+if (document.body.dataset.screen !== "unsupported") openAddress(parts, display.canDraw).catch(reportError);

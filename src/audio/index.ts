@@ -1,10 +1,11 @@
 // The interface that the app uses for all sound. The audio engine is loaded only after the first user gesture.
+import { retrying } from "../download/retrying.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { PieceName, Volumes } from "../model/preferences.ts";
 import type { InterfaceCue } from "./compose/cues.ts";
 import type { Lead } from "./compose/lead.ts";
 import type { Device } from "./playback/device.ts";
-import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import { DEFAULT_SETTINGS, levelsFor, type Settings } from "./settings.ts";
 
 export type Sound = {
   /** Call on every user gesture: it loads and starts the sound, or tries again. */
@@ -30,7 +31,17 @@ export type Sound = {
   cue(name: InterfaceCue): void;
 };
 
+/**
+ * An iPhone's silent switch mutes a page unless it plays as music does. That also stops other apps' music, so it is
+ * asked for only while the game can be heard.
+ */
+function claimAudioSession(settings: Settings): void {
+  const { navigator } = globalThis as { navigator?: { audioSession?: { type: string } } };
+  if (navigator?.audioSession) navigator.audioSession.type = levelsFor(settings).master > 0 ? "playback" : "ambient";
+}
+
 export function createSound(): Sound {
+  const importDevice = retrying(() => import("./playback/device.ts"));
   let settings = DEFAULT_SETTINGS;
   let piece: PieceName | null = null;
   let lead: Lead = 0;
@@ -39,7 +50,8 @@ export function createSound(): Sound {
 
   function load(): void {
     loading = true;
-    import("./playback/device.ts")
+    claimAudioSession(settings);
+    importDevice()
       .then(({ openDevice }) => openDevice())
       .then((opened) => {
         device = opened;
@@ -56,6 +68,7 @@ export function createSound(): Sound {
 
   function change(changes: Partial<Settings>): void {
     settings = { ...settings, ...changes };
+    claimAudioSession(settings);
     device?.engine.apply(settings);
   }
 
@@ -75,7 +88,10 @@ export function createSound(): Sound {
       device?.engine.setLead(next);
     },
     setPaused: (paused) => change({ paused }),
-    setHidden: (hidden) => change({ hidden }),
+    setHidden(hidden) {
+      change({ hidden });
+      if (!hidden) device?.restart();
+    },
     react: (event) => device?.engine.react(event),
     cue: (name) => device?.engine.cue(name),
   };

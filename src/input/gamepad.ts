@@ -1,4 +1,4 @@
-// Turns the buttons and stick of a standard-layout gamepad into intents. Browsers send no events for them, so they are
+// Turns the buttons and stick of a gamepad into intents. Browsers send no events for them, so they are
 // polled.
 import type { Intent } from "../model/preferences.ts";
 
@@ -28,6 +28,12 @@ const BUTTONS: readonly (readonly Intent[])[] = [
   ["right"],
 ];
 
+/**
+ * The buttons of a pad that the browser does not know are in no set order, so none of them may spend an item.
+ * The first two are nearly always face buttons, and they are enough to play and to pause.
+ */
+const UNKNOWN_LAYOUT = BUTTONS.slice(0, 2);
+
 const DIRECTIONS: readonly Intent[] = ["left", "right", "up", "down"];
 const STICK_THRESHOLD = 0.55;
 
@@ -36,10 +42,11 @@ const IDLE_POLL_MS = 500;
 const FIRST_REPEAT_MS = 320;
 const REPEAT_MS = 96;
 
-function heldOn({ buttons, axes: [across = 0, down = 0] }: Gamepad): Intent[] {
+function heldOn({ mapping, buttons, axes: [across = 0, down = 0] }: Gamepad): Intent[] {
   const stick = [-across, across, -down, down];
+  const layout = mapping === "" ? UNKNOWN_LAYOUT : BUTTONS;
   return [
-    ...BUTTONS.flatMap((intents, index) => (buttons[index]?.pressed ? intents : [])),
+    ...layout.flatMap((intents, index) => (buttons[index]?.pressed ? intents : [])),
     ...DIRECTIONS.filter((_, index) => stick[index] > STICK_THRESHOLD),
   ];
 }
@@ -49,7 +56,8 @@ function heldOn({ buttons, axes: [across = 0, down = 0] }: Gamepad): Intent[] {
  */
 function connectedPads(): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+    // The oldest browsers return a list that is not an array.
+    return Array.from(navigator.getGamepads()).filter((pad): pad is Gamepad => pad?.connected === true);
   } catch {
     return [];
   }
@@ -58,9 +66,16 @@ function connectedPads(): Gamepad[] {
 export function listenToGamepads({ act, unplugged }: PadIntents): void {
   let heldMs: Map<Intent, number>[] = [];
   let timer = 0;
+  /** Pedals and other devices pass for pads too, and their axes rest at one end. Those are never seen at rest. */
+  const seenAtRest = new Set<string>();
+
+  function isPlayable(pad: Gamepad): boolean {
+    if (pad.mapping === "" && heldOn(pad).length === 0) seenAtRest.add(pad.id);
+    return pad.mapping !== "" || seenAtRest.has(pad.id);
+  }
 
   function poll(): void {
-    const pads = connectedPads();
+    const pads = connectedPads().filter(isPlayable);
     clearTimeout(timer);
     timer = window.setTimeout(poll, pads.length > 0 ? POLL_MS : IDLE_POLL_MS);
     if (pads.length < heldMs.length) unplugged();

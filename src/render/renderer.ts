@@ -5,8 +5,13 @@ import type { Frame, RenderSettings } from "./frame.ts";
 import { FrameUniforms } from "./frame-uniforms.ts";
 import { ScenePainter } from "./scene/scene-painter.ts";
 
-/** `inSoftware` is true when the browser emulates WebGL on the CPU. */
-export type Renderer = { inSoftware: boolean; draw(frame: Frame): void };
+export type Renderer = {
+  /** True when the browser emulates WebGL on the CPU. */
+  inSoftware: boolean;
+  draw(frame: Frame): void;
+  /** The first frame that has a board and a theme starts painting the faces, and a lost context takes them away. */
+  hasFaces(): boolean;
+};
 
 export type RendererHooks = {
   /** Asks for another frame, because a texture has finished painting or the context has been restored. */
@@ -18,6 +23,10 @@ export type RendererHooks = {
 type Painters = { uniforms: FrameUniforms; scene: ScenePainter; board: BoardPainter; settings: RenderSettings | null };
 
 function createPainters(gl: WebGL2RenderingContext, redraw: () => void): Painters {
+  // Apple's GPUs take a flat varying from a triangle's first vertex, and emulate WebGL's last one slowly.
+  // The shaders give every vertex of a triangle the same value, so either will do.
+  const provoking = gl.getExtension("WEBGL_provoking_vertex");
+  provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
   const uniforms = new FrameUniforms(gl);
   const [scene, board] = [new ScenePainter(gl, uniforms, redraw), new BoardPainter(gl, uniforms, redraw)];
   return { uniforms, scene, board, settings: null };
@@ -46,6 +55,7 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
   const driver = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
   return {
     inSoftware: /swiftshader|llvmpipe|basic render/i.test(gl.getParameter(driver)),
+    hasFaces: () => painters?.board.hasFaces === true,
     draw(frame: Frame): void {
       if (gl.isContextLost()) return;
       painters ??= createPainters(gl, onTexturePainted);

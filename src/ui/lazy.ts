@@ -1,4 +1,6 @@
 // Exports of modules that are downloaded only when they are first needed.
+import { retrying } from "../download/retrying.ts";
+import { retryStyleSheets } from "../download/style-sheets.ts";
 
 export type Lazy<T> = Readonly<{
   /** null until it has loaded. */
@@ -16,11 +18,14 @@ export function preloaded<T>(value: T): Lazy<T> {
 export function lazyModule<Module>(
   importModule: () => Promise<Module>,
 ): <Name extends keyof Module>(name: Name) => Lazy<Module[Name]> {
+  const tryImport = retrying(importModule);
   let module: Module | null = null;
   let download: Promise<boolean> | null = null;
 
   async function startDownload(): Promise<boolean> {
-    module = await importModule().catch(() => null);
+    module = await retryStyleSheets()
+      .then(tryImport)
+      .catch(() => null);
     if (!module) download = null;
     return module !== null;
   }

@@ -1,7 +1,7 @@
 // Which component draws each page, and which download it comes in. Only the way to a first board is loaded up front.
 import type { FunctionComponent } from "preact";
 import { type Lazy, lazyModule, preloaded } from "./lazy.ts";
-import { DealingPage, FarewellPage, InstallPage, MenuPage, UnsupportedPage } from "./pages/menu.tsx";
+import { DealingPage, FarewellPage, InstallPage, MenuPage, PreparingPage, UnsupportedPage } from "./pages/menu.tsx";
 import { ModesPage } from "./pages/modes.tsx";
 import { ConfirmRestartPage, PausePage, UnfinishedGamePage } from "./pages/pause.tsx";
 import type { Page } from "./state.ts";
@@ -21,6 +21,7 @@ export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Pa
   install: preloaded(InstallPage),
   farewell: preloaded(FarewellPage),
   unsupported: preloaded(UnsupportedPage),
+  preparing: preloaded(PreparingPage),
   dealing: preloaded(DealingPage),
   paused: preloaded(PausePage),
   confirm: preloaded(ConfirmRestartPage),

@@ -5,6 +5,7 @@ import { useUi } from "./context.ts";
 import { dataProblemMessage, problemMessage } from "./errors.ts";
 import { GameScreen } from "./game/game-screen.tsx";
 import { componentFor, VERSUS_SCREEN } from "./page-table.ts";
+import { PlainResult } from "./pages/plain-result.tsx";
 import { Button } from "./parts/button.tsx";
 import type { Alert } from "./state.ts";
 
@@ -19,12 +20,16 @@ function AlertBanner({ alert }: { alert: Alert }): JSX.Element {
   return (
     <div class="banner">
       <p role="alert">{message}</p>
+      {alert.kind === "trouble" && ["download", "drawing"].includes(alert.trouble) && (
+        <Button onClick={actions.reload}>{t("buttons.reload")}</Button>
+      )}
       <Button icon="close" label={t("buttons.close")} onClick={actions.dismissAlert} />
     </div>
   );
 }
 
-export function Root(): JSX.Element {
+/** `resultFailed` says that the top page is a result which could not be downloaded. */
+export function Root({ resultFailed }: { resultFailed: boolean }): JSX.Element {
   const { state, t } = useUi();
   const { game, pages, alert, frames } = state;
   const page = pages.at(-1);
@@ -36,6 +41,7 @@ export function Root(): JSX.Element {
       {page && (
         <div key={page.name} class="page" data-page={page.name}>
           {PageContent && <PageContent {...page} />}
+          {!PageContent && resultFailed && game && <PlainResult game={game} betweenRounds={page.name === "round"} />}
         </div>
       )}
       {frames?.ms && (

@@ -8,7 +8,7 @@ import { followFocus } from "./focus.ts";
 import type { Lazy } from "./lazy.ts";
 import { PAGES, VERSUS_SCREEN } from "./page-table.ts";
 import { Root } from "./root.tsx";
-import { type Actions, isResult, type UiState } from "./state.ts";
+import { type Actions, isResult, type Page, type UiState } from "./state.ts";
 import "./styles/index.css";
 
 export type Screens = {
@@ -29,8 +29,8 @@ type Hooks = { loaded(): void; failed(): void };
 const GAUGE_STEP_MS = 100;
 
 /** The first component that this state needs and that has not been downloaded. */
-function missingComponent({ pages, game }: UiState): Lazy<unknown> | undefined {
-  const page = pages.at(-1);
+function missingComponent({ pages, game }: UiState, skipsPage: boolean): Lazy<unknown> | undefined {
+  const page = skipsPage ? undefined : pages.at(-1);
   const needed = [game && game.boards.length > 1 ? VERSUS_SCREEN : undefined, page && PAGES[page.name]];
   return needed.find((component) => component?.get() === null);
 }
@@ -58,6 +58,9 @@ function ignoreStrayClicks(root: HTMLElement): void {
 export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks): Screens {
   const moveFocus = followFocus(root);
   let awaited: Lazy<unknown> | undefined;
+  let topPage: Page | undefined;
+  /** A result whose download has failed is shown in a plain form. The next result tries the download again. */
+  let failedResult: Page | undefined;
   let gaugesMs: number[] = [];
 
   async function waitFor(component: Lazy<unknown> | undefined): Promise<void> {
@@ -67,7 +70,8 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
     const loaded = await component.load();
     if (component !== awaited) return;
     awaited = undefined;
-    if (loaded) hooks.loaded();
+    if (!loaded && isResult(topPage)) failedResult = topPage;
+    if (loaded || isResult(topPage)) hooks.loaded();
     else hooks.failed();
   }
 
@@ -80,14 +84,16 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
     show(state: UiState): void {
       const { translate: t, language } = state;
       const html = document.documentElement;
-      void waitFor(missingComponent(state));
+      topPage = state.pages.at(-1);
+      const resultFailed = topPage !== undefined && topPage === failedResult;
+      void waitFor(missingComponent(state, resultFailed));
       if (html.lang !== language) html.lang = language;
       if (document.title !== t("app.title")) document.title = t("app.title");
       html.classList.toggle("reduced-motion", state.reducedMotion);
       html.classList.toggle("contrast", state.settings.highContrast);
       render(
         <UiContext.Provider value={{ state, actions, t }}>
-          <Root />
+          <Root resultFailed={resultFailed} />
         </UiContext.Provider>,
         root,
       );

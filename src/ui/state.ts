@@ -25,7 +25,7 @@ export const COUNT_UP_SECONDS = 2.2;
 
 /** page-table.ts says which component draws each. */
 export type Page =
-  | { name: "menu" | "modes" | "farewell" | "unsupported" | "paused" | "install" }
+  | { name: "menu" | "modes" | "farewell" | "unsupported" | "preparing" | "paused" | "install" }
   /** Asks before the game on screen is given up for `request` or, without one, for a restart. */
   | { name: "confirm"; request?: GameRequest }
   | { name: "dealing"; progress: number; cellsLaid?: number }
@@ -41,7 +41,7 @@ export const isResult = (page: Page | undefined): boolean => page !== undefined 
 export type Alert =
   | { kind: "input"; problem: Problem }
   | { kind: "data"; problem: DataProblem }
-  | { kind: "trouble"; trouble: StorageTrouble | "theme" | "download" | "otherTab" };
+  | { kind: "trouble"; trouble: StorageTrouble | "theme" | "language" | "drawing" | "download" | "otherTab" };
 
 export type PlaybackState = Readonly<{
   startMs: number;
@@ -142,6 +142,7 @@ export type Actions = Readonly<{
   showMap(...pages: Page[]): void;
   cue(name: "star" | "reveal"): void;
   exit(): void;
+  reload(): void;
   freshSeed(): string;
   /** The local date now, as YYYY-MM-DD. */
   today(): string;

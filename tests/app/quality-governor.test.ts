@@ -32,3 +32,18 @@ test("a step up that fails is tried ever more rarely", () => {
   const tries = run(200, (quality) => (quality === "high" ? 30 : 16)).filter(([quality]) => quality === "high");
   expect(tries.map(([, second]) => second)).toEqual([11, 32, 74, 155]);
 });
+
+test("a cap of 30 frames a second costs no quality, once the lowest has proved no quicker", () => {
+  expect(run(120, () => 1000 / 30)).toEqual([
+    ["medium", 1],
+    ["low", 2],
+    ["high", 3],
+  ]);
+});
+
+test("under the cap a slow GPU still steps down, and once the cap is gone 60 frames are the aim again", () => {
+  const slowAtHigh = run(8, (quality) => (quality === "high" ? 66 : 1000 / 30));
+  expect(slowAtHigh.map(([quality]) => quality)).toEqual(["medium", "low", "medium"]);
+  const lifted = run(12, (quality, second) => (second < 6 ? 1000 / 30 : quality === "high" ? 26 : 16));
+  expect(lifted.map(([quality]) => quality)).toEqual(["medium", "low", "high", "medium"]);
+});

@@ -116,3 +116,27 @@ test("Back gives up a deal, but only pauses a new game whose grid is being laid"
   router.back();
   expect(path()).toBe("paused");
 });
+
+test("until the picture is ready a game takes no input and no time, whichever page is closed", () => {
+  const session = fakeSession();
+  const { router, path } = routerAt([], session);
+  const state = () => [path(), router.inPlay, session.suspended];
+  router.setPictureReady(false);
+  expect(state()).toEqual(["preparing", null, true]);
+  router.back();
+  expect(state()).toEqual(["paused", null, true]);
+  router.back();
+  expect(state()).toEqual(["preparing", null, true]);
+  router.setPictureReady(true);
+  expect(state()).toEqual(["", session, false]);
+});
+
+test("a picture that gets ready leaves a pause alone, and a replay that waits for it can be left", () => {
+  const { router, path } = routerAt(["paused"], fakeSession());
+  router.setPictureReady(false);
+  router.showReplay(fakeSession(false));
+  expect(path()).toBe("preparing");
+  router.back();
+  router.setPictureReady(true);
+  expect(path()).toBe("paused");
+});

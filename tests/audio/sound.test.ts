@@ -1,7 +1,8 @@
-// What `createSound` remembers of the lead until its engine has loaded.
-import { expect, test, vi } from "vitest";
+// What `createSound` remembers of the lead until its engine has loaded, and what it asks of an iPhone.
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createSound } from "../../src/audio/index.ts";
 import { openDevice } from "../../src/audio/playback/device.ts";
+import { DEFAULT_SETTINGS } from "../../src/audio/settings.ts";
 
 vi.mock("../../src/audio/playback/device.ts", () => ({ openDevice: vi.fn() }));
 
@@ -32,4 +33,15 @@ test("setting a piece forgets the lead", async () => {
   sound.setLead(1);
   sound.setPiece("versus");
   expect(await wake(sound)).toEqual(["versus", 0]);
+});
+
+test("the game plays through a simulated silent switch, and leaves other apps' music alone while it is muted", async () => {
+  const audioSession = { type: "auto" };
+  vi.stubGlobal("navigator", { audioSession });
+  onTestFinished(() => vi.unstubAllGlobals());
+  const sound = createSound();
+  await wake(sound);
+  expect(audioSession.type).toBe("playback");
+  sound.setVolumes({ ...DEFAULT_SETTINGS.volumes, muted: true });
+  expect(audioSession.type).toBe("ambient");
 });

@@ -23,12 +23,17 @@ export class Tester extends Player {
 
   async open(address = "") {
     await this.page.goto(this.site + address);
-    await expect(this.page.locator("body")).toHaveAttribute("data-screen");
+    await expect(this.page.locator("body")).toHaveAttribute("data-screen", /^(?!preparing)/);
+  }
+
+  /** Waits until a game that has just been opened has its faces. */
+  prepared() {
+    return this.page.locator("body:not([data-screen=preparing])").waitFor({ state: "attached" });
   }
 
   /** Waits for the download of a page, or of the screen for two boards. */
   async loaded() {
-    await this.page.locator("main:has(.game, .page):not(:has(.page:empty))").waitFor({ state: "attached" });
+    await this.page.locator("main:has(.game, .page):not(:has(.page:empty, .preparing))").waitFor({ state: "attached" });
   }
 
   openBoard(board: string, more = "") {
@@ -46,7 +51,10 @@ export class Tester extends Player {
   }
 
   async press(...names: string[]) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      await this.button(name).click();
+      await this.prepared();
+    }
   }
 
   expectScreen(name: string) {

@@ -99,8 +99,11 @@ test("the board is drawn again after a lost context, with the game intact", asyn
   await loser.evaluate((extension) => extension.loseContext());
   await game.expectScreen("paused");
   await game.wait(5000);
+  await game.button("Resume").click();
+  await game.expectScreen("preparing");
+  await game.wait(5000);
   await loser.evaluate((extension) => extension.restoreContext());
-  await game.press("Resume");
+  await game.expectScreen("playing");
   expect(await game.state()).toEqual(before);
   await facesShown(game);
 });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { BoardInstances } from "../../src/render/board/board-instances.ts";
 import { rectangle } from "../../src/rules/index.ts";
-import { act, actions, classic, move, requests, rigged, start, wait } from "../support/games.ts";
+import { act, actions, classic, custom, move, requests, rigged, start, startSetup, wait } from "../support/games.ts";
 import { check } from "../support/property.ts";
 import { boardOf, frameOf, LARGE, SMALL } from "./frames.ts";
 
@@ -95,4 +95,17 @@ test("a small board's hits have few particles, no scores and no lifting waves; a
   expect(small).toMatchObject({ sprites: 0, waves: 0 });
   expect(small.particles).toBeGreaterThan(0);
   expect(small.particles).toBeLessThan(own.particles / 4);
+});
+
+test.each([
+  ["a plain tile", 0, {}, true],
+  ["ice", 1, {}, false],
+  ["a wall", 2, {}, false],
+  ["ice under a free link", 1, { freeLink: true }, true],
+  ["ice under an armed bomb", 1, { bombArmed: true }, true],
+])("hovering over %s shows only if a press would pick it", (_, col, status, shows) => {
+  const match = startSetup({ ...custom("ab#b/a...").setup, ice: ".*../...." });
+  const hud = { ...match.hud(), status: { ...match.hud().status, ...status } };
+  const tilesWith = (hover) => built(frameOf([boardOf(match, LARGE, { hud, hover })])).lists.shadedTiles.floats.join();
+  expect(tilesWith({ row: 0, col }) !== tilesWith(null)).toBe(shows);
 });

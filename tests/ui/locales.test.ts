@@ -123,7 +123,8 @@ describe("the calls of t in src/", () => {
   const calls = paths.flatMap(callsIn);
 
   test("use every message", () => {
-    const used = new Set(["languageName", ...calls.flatMap(({ keys }) => keys)]);
+    const inPage = readFileSync(new URL("index.html", ROOT), "utf8").match(/(?<=\{\{)[\w.]+/g);
+    const used = new Set(["languageName", ...inPage, ...calls.flatMap(({ keys }) => keys)]);
     expect(KEYS.filter((key) => !used.has(key))).toEqual([]);
   });
 

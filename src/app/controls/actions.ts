@@ -47,6 +47,7 @@ export function createActions(parts: ActionParts): Actions {
     ...createTransfers(parts),
     toggleFullscreen,
     cue: (name) => sound.cue(name),
+    reload: () => location.reload(),
     freshSeed: freshToken,
     today,
     resign: () => router.session?.play(0, { type: "resign" }),

@@ -6,6 +6,8 @@ import type { StorageTrouble } from "../../model/records.ts";
 import { InputError } from "../../rules/index.ts";
 import type { Alert } from "../../ui/state.ts";
 
+type Trouble = Extract<Alert, { kind: "trouble" }>["trouble"];
+
 export class Alerts {
   readonly events = createNanoEvents<{ change(): void }>();
   readonly #troublesTold = new Set<StorageTrouble>();
@@ -37,6 +39,17 @@ export class Alerts {
     this.events.emit("change");
   }
 
+  tellsOf(trouble: Trouble): boolean {
+    return this.#waiting.some((alert) => alert.kind === "trouble" && alert.trouble === trouble);
+  }
+
+  /** Takes back the alert of a trouble that is over. */
+  withdraw(trouble: Trouble): void {
+    if (!this.tellsOf(trouble)) return;
+    this.#waiting = this.#waiting.filter((alert) => alert.kind !== "trouble" || alert.trouble !== trouble);
+    this.events.emit("change");
+  }
+
   dismiss(): void {
     this.#waiting.shift();
     this.events.emit("change");
@@ -49,6 +62,6 @@ export class Alerts {
 
   /** Whether the alert answers one action of the player, unlike a trouble with storage, which lasts. */
   #isRefusal(alert: Alert): boolean {
-    return alert.kind !== "trouble" || ["theme", "download", "otherTab"].includes(alert.trouble);
+    return alert.kind !== "trouble" || ["theme", "language", "download", "otherTab"].includes(alert.trouble);
   }
 }

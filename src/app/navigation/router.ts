@@ -9,6 +9,8 @@ type Place = Readonly<{ pages: readonly Page[]; session: Session | null }>;
 
 const MAIN_MENU: Place = { pages: [{ name: "menu" }], session: null };
 
+const PREPARING: readonly Page[] = [{ name: "preparing" }];
+
 type RouterEvents = {
   /** The pages or the session have changed. */
   change(): void;
@@ -22,6 +24,7 @@ export class Router {
   #place: Place = { pages: [], session: null };
   /** Where the replay that is on screen was opened from. */
   #beforeReplay: Place | null = null;
+  #pictureReady = true;
 
   /** Only the last of these is shown. The list is empty while a game is played or a replay is watched. */
   get pages(): readonly Page[] {
@@ -49,6 +52,25 @@ export class Router {
   /** While a large board's grid is being added to the page, how many of its cells are there so far. */
   get cellsLaid(): number | null {
     return this.topPage?.name === "dealing" ? (this.topPage.cellsLaid ?? null) : null;
+  }
+
+  /** Whether a session is waiting for its faces to be drawn, under a page that says so. */
+  get preparing(): boolean {
+    return this.pages === PREPARING;
+  }
+
+  get pictureReady(): boolean {
+    return this.#pictureReady;
+  }
+
+  /** Until the picture is ready, a session that has no page over it is held under the `preparing` page. */
+  setPictureReady(ready: boolean): void {
+    this.#pictureReady = ready;
+    if (ready ? this.preparing : this.session && !this.topPage) this.showPages([]);
+  }
+
+  get #gameIsPreparing(): boolean {
+    return this.preparing && this.session?.live === true;
   }
 
   get #atMenu(): boolean {
@@ -98,7 +120,7 @@ export class Router {
 
   pause(): void {
     if (this.inPlay) this.open({ name: "paused" });
-    else if (this.cellsLaid !== null) this.showPages([{ name: "paused" }]);
+    else if (this.cellsLaid !== null || this.#gameIsPreparing) this.showPages([{ name: "paused" }]);
   }
 
   /** Closes the top page or, with none open, leaves the session. */
@@ -106,8 +128,8 @@ export class Router {
     const below = this.pages.slice(0, -1);
     if (this.#atMenu) return;
     // Once its grid is being laid, a new game has replaced the old one, and it is too late to turn back.
-    if (this.cellsLaid !== null) this.pause();
-    else if (!this.topPage && this.#beforeReplay) this.#leaveReplay(this.#beforeReplay);
+    if (this.cellsLaid !== null || this.#gameIsPreparing) this.pause();
+    else if ((!this.topPage || this.preparing) && this.#beforeReplay) this.#leaveReplay(this.#beforeReplay);
     else if (!this.topPage || isResult(this.topPage) || (below.length === 0 && !this.session)) this.mainMenu();
     else this.showPages(below);
   }
@@ -127,9 +149,11 @@ export class Router {
     this.#goTo(before);
   }
 
-  #goTo(place: Place): void {
-    this.#place = place;
-    place.session?.setSuspended(place.pages.length > 0);
+  #goTo({ pages, session }: Place): void {
+    const opened = pages[0] === PREPARING[0] ? pages.slice(1) : pages;
+    const waits = session && opened.length === 0 && !this.#pictureReady;
+    this.#place = { pages: waits ? PREPARING : opened, session };
+    session?.setSuspended(this.pages.length > 0);
     this.events.emit("change");
   }
 }

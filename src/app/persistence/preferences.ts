@@ -20,6 +20,8 @@ const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** While no theme at all has loaded, the default one is asked for this often. */
 const RETRY_MS = 4000;
+/** The wait before a language is tried again doubles each time, up to this. */
+const LONGEST_RETRY_MS = 60_000;
 
 async function fetchFaces(theme: ThemeName): Promise<readonly FaceArt[]> {
   const response = await fetch(THEMES[theme].facesUrl);
@@ -33,6 +35,8 @@ export class Preferences {
   readonly events = createNanoEvents<{ change(): void }>();
   #linkLanguage: Language | null = null;
   #askedLanguage: Language | null = null;
+  #languageRetry = 0;
+  #failedTheme: ThemeName | null = null;
   settings: Settings;
   theme: ThemeName;
   art: Art | null = null;
@@ -47,6 +51,7 @@ export class Preferences {
     this.theme = this.settings.theme;
     motionQuery.addEventListener("change", () => this.events.emit("change"));
     addEventListener("languagechange", () => void this.loadLanguage());
+    addEventListener("online", () => void (this.words && this.#fetchLanguage(RETRY_MS)));
   }
 
   get #wantedLanguage(): Language {
@@ -67,6 +72,7 @@ export class Preferences {
     if ("theme" in change) forgetLinkValue("theme");
     if ("language" in change) {
       this.#linkLanguage = null;
+      this.#askedLanguage = null;
       forgetLinkValue("lang");
     }
     this.#store.changeSettings(change);
@@ -83,20 +89,38 @@ export class Preferences {
     void this.loadLanguage();
   }
 
-  /** If the wanted language can't be loaded, the one in use stays. At the start, another language stands in. */
+  /**
+   * If the wanted language can't be loaded, the one in use stays until a later try succeeds.
+   * At the start another language stands in, and this rejects if that fails too.
+   */
   async loadLanguage(): Promise<void> {
     const language = this.#wantedLanguage;
     if (language === this.#askedLanguage) return;
     this.#askedLanguage = language;
-    const translate = await loadLocale(language).catch(() => null);
-    if (language !== this.#askedLanguage) return;
-    if (translate) this.words = { language, translate };
-    else {
+    await this.#fetchLanguage(RETRY_MS);
+    if (!this.words) {
       const spare = language === "en" ? "zh-Hans" : "en";
-      this.words ??= { language: spare, translate: await loadLocale(spare) };
-      this.#alerts.raise({ kind: "trouble", trouble: "download" });
+      const translate = await loadLocale(spare);
+      this.words ??= { language: spare, translate };
     }
-    this.events.emit("change");
+    if (language === this.#askedLanguage && language !== this.words.language)
+      this.#alerts.raise({ kind: "trouble", trouble: "language" });
+  }
+
+  /** Puts the wanted language in use, or else tries again after `retryMs`. */
+  async #fetchLanguage(retryMs: number): Promise<void> {
+    const language = this.#wantedLanguage;
+    const translate = await loadLocale(language).catch(() => null);
+    if (language !== this.#wantedLanguage) return;
+    clearTimeout(this.#languageRetry);
+    if (translate) {
+      this.words = { language, translate };
+      this.#alerts.withdraw("language");
+      this.events.emit("change");
+    } else {
+      const nextMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+      this.#languageRetry = window.setTimeout(() => void this.#fetchLanguage(nextMs), retryMs);
+    }
   }
 
   #reread(): void {
@@ -112,12 +136,17 @@ export class Preferences {
     if (this.loadingTheme !== theme) return false;
     this.loadingTheme = null;
     if (faces) {
+      // A theme that stands in for another leaves the alert about that one.
+      if (theme === this.#failedTheme) this.#alerts.withdraw("theme");
       this.theme = theme;
       this.art = { theme: THEMES[theme], faces };
     } else {
       this.#alerts.raise({ kind: "trouble", trouble: "theme" });
-      const delayMs = theme === DEFAULT_SETTINGS.theme ? RETRY_MS : 0;
-      setTimeout(() => void (this.art || this.loadingTheme || this.showTheme(DEFAULT_SETTINGS.theme)), delayMs);
+      this.#failedTheme = theme;
+      // No game can start without faces, so the default theme stands in.
+      const standIn = (): void => void (this.art || this.loadingTheme || this.showTheme(DEFAULT_SETTINGS.theme));
+      if (theme === DEFAULT_SETTINGS.theme) setTimeout(standIn, RETRY_MS);
+      else standIn();
     }
     this.events.emit("change");
     return faces !== null;

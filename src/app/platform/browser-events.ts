@@ -5,7 +5,6 @@ import { catchNextBack, forgetLink, onBack } from "../navigation/address.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import type { SaveService } from "../persistence/save-service.ts";
-import type { Display } from "../presentation/display.ts";
 import type { PagePresenter } from "../presentation/page-presenter.ts";
 import type { GameLauncher } from "../session/game-launcher.ts";
 import { keepOffline } from "./offline.ts";
@@ -15,23 +14,14 @@ type BrowserParts = Readonly<{
   launcher: GameLauncher;
   saves: SaveService;
   preferences: Preferences;
-  display: Display;
   sound: Sound;
 }>;
 
 export function connectBrowser(
   page: PagePresenter,
-  { router, launcher, saves, preferences, display, sound }: BrowserParts,
+  { router, launcher, saves, preferences, sound }: BrowserParts,
 ): void {
-  // A board that can't be seen must not cost the player time.
-  function pauseIfHidden(): void {
-    if (document.hidden) router.pause();
-  }
-  display.events.on("contextLost", () => router.pause());
-  router.events.on("change", () => void (router.inPlay && pauseIfHidden()));
   document.addEventListener("visibilitychange", () => {
-    pauseIfHidden();
-    if (document.hidden) router.session?.controlPlayback({ playing: false });
     sound.setHidden(document.hidden);
     page.requestRefresh();
   });

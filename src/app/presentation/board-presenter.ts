@@ -9,7 +9,7 @@ import type { BoardSimulation } from "../../match/board/board-simulation.ts";
 import type { GameEvent, MatchEvent } from "../../model/events.ts";
 import type { Player } from "../../model/players.ts";
 import { peopleSeats } from "../../model/players.ts";
-import type { BoardView } from "../../model/view.ts";
+import type { BoardView, HudView } from "../../model/view.ts";
 import { gameInfo } from "../../modes/game-info.ts";
 import type { BoardFrame } from "../../render/frame.ts";
 import type { Cell } from "../../rules/index.ts";
@@ -41,6 +41,11 @@ const EVENTS_WITHOUT_WORDS: readonly GameEvent["type"][] = [
 /** A screen reader is told of the last ten seconds twice, not ten times. */
 function needsWords(event: GameEvent): boolean {
   return event.type === "timeRanLow" ? event.secondsLeft % 5 === 0 : !EVENTS_WITHOUT_WORDS.includes(event.type);
+}
+
+/** A board takes no press during the countdown or under a hand lock. */
+function isLocked({ combat }: HudView): boolean {
+  return combat.countdownMs > 0 || combat.lockMs > 0;
 }
 
 export class BoardPresenter {
@@ -125,7 +130,7 @@ export class BoardPresenter {
     if (!camera) return null;
     const { board, pointer } = this;
     const view = this.lesson.pointedView(board.view());
-    const hover = inPlay && pointer ? this.cellAt(pointer) : null;
+    const hover = inPlay && pointer && !isLocked(board.hud()) ? this.cellAt(pointer) : null;
     const cursor = covered ? null : this.#drawnCursor(view, nowMs, inPlay);
     return { view, hud: board.hud(), nowMs, camera, covered, hover, cursor, ghost: this.#kind === "recording" };
   }

@@ -9,6 +9,8 @@ import { gameInfo } from "../../modes/game-info.ts";
 import { campaignLevel } from "../../progress/campaign.ts";
 import { ChangeDetector } from "../../render/change-detector.ts";
 import type { RenderSettings } from "../../render/frame.ts";
+import { nextTask } from "../../render/time-slicing.ts";
+import type { Alerts } from "../navigation/alerts.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import { isCelebrated } from "./celebration.ts";
@@ -16,10 +18,18 @@ import type { Display } from "./display.ts";
 import type { PagePresenter } from "./page-presenter.ts";
 import type { Presenters } from "./presenters.ts";
 
-type LoopParts = Readonly<{ router: Router; preferences: Preferences; display: Display; presenters: Presenters }>;
+type LoopParts = Readonly<{
+  alerts: Alerts;
+  router: Router;
+  preferences: Preferences;
+  display: Display;
+  presenters: Presenters;
+}>;
 
 /** This long into a pause, the scene holds still and no further frame is drawn. */
 const SETTLE_MS = 1200;
+/** After this many exceptions in a row, the game is paused and the player is told. */
+const FAILURES_BORNE = 3;
 
 /** A level or a duel has its chapter's scenery, both on its card and in play. Otherwise it is the theme's. */
 function sceneryFor({ topPage, session }: Router, theme: ThemeName): Scenery {
@@ -39,6 +49,8 @@ export class FrameLoop {
   #frameRequest = 0;
   #lastFrameAt: number | null = null;
   #mayRestAt = 0;
+  #failuresInARow = 0;
+  #preparationQueued = false;
 
   constructor(page: PagePresenter, parts: LoopParts) {
     this.#page = page;
@@ -46,7 +58,15 @@ export class FrameLoop {
   }
 
   start(): void {
-    this.#parts.display.events.on("redraw", () => this.#wake());
+    const { router, display } = this.#parts;
+    router.setPictureReady(false);
+    display.events.on("contextLost", () => this.#losePicture());
+    display.events.on("redraw", () => this.#wake());
+    // The faces are painted asynchronously, and a game must not wait in silence for a painting that has failed.
+    addEventListener(
+      "unhandledrejection",
+      () => void (router.session && !router.pictureReady && this.#tellOfFailure()),
+    );
     this.#page.events.on("refreshed", () => {
       this.#renewSettings();
       this.#wake();
@@ -57,6 +77,42 @@ export class FrameLoop {
     this.#mayRestAt = performance.now() + SETTLE_MS;
     this.#parts.presenters.sceneClock.run(document.hidden ? 0 : 1);
     this.#frameRequest ||= requestAnimationFrame(this.#frame);
+    if (this.#parts.router.preparing && this.#parts.preferences.art) void this.#prepare();
+  }
+
+  /** Only drawing gets the picture ready, and a game must not depend on an animation frame for that. */
+  async #prepare(): Promise<void> {
+    if (this.#preparationQueued) return;
+    this.#preparationQueued = true;
+    await nextTask();
+    this.#preparationQueued = false;
+    if (this.#parts.router.preparing) this.#advance(true);
+  }
+
+  #losePicture(): void {
+    this.#parts.router.setPictureReady(false);
+    this.#parts.router.pause();
+  }
+
+  #tellOfFailure(): void {
+    const { alerts } = this.#parts;
+    if (!alerts.tellsOf("drawing")) alerts.raise({ kind: "trouble", trouble: "drawing" });
+  }
+
+  /** Brings the session up to the present and draws it. After an exception the next frame starts afresh. */
+  #advance(draws: boolean): void {
+    try {
+      this.#parts.router.session?.catchUp();
+      this.#page.followTime();
+      if (draws) this.#draw();
+      this.#failuresInARow = 0;
+    } catch (error) {
+      reportError(error);
+      this.#settings = null;
+      this.#failuresInARow++;
+      if (this.#failuresInARow === FAILURES_BORNE) this.#losePicture();
+      if (this.#failuresInARow >= FAILURES_BORNE) this.#tellOfFailure();
+    }
   }
 
   /** The renderer looks at everything again when it gets a new object, so an unchanged one is kept. */
@@ -78,14 +134,12 @@ export class FrameLoop {
 
   readonly #frame = (): void => {
     const { router, display, presenters } = this.#parts;
-    router.session?.catchUp();
-    this.#page.followTime();
     const { hidden } = document;
-    if (!hidden) this.#draw();
+    this.#advance(!hidden);
 
     const now = performance.now();
     const nothingMoves = router.covered || !display.canDraw || router.topPage?.name === "farewell";
-    const rests = hidden || (nothingMoves && now > this.#mayRestAt);
+    const rests = hidden || this.#failuresInARow >= FAILURES_BORNE || (nothingMoves && now > this.#mayRestAt);
     if (this.#lastFrameAt !== null) display.governor.record(now - this.#lastFrameAt);
     this.#lastFrameAt = rests ? null : now;
     if (rests) presenters.sceneClock.run(0);
@@ -100,5 +154,6 @@ export class FrameLoop {
     const celebration = presenter && isCelebrated(presenter.session) ? presenter.endedSeconds : null;
     for (let seat = 0; seat < boards.length; seat++) this.#page.screens.setGauge(seat, boards[seat].hud.combo);
     display.renderer?.draw({ settings, seconds: presenters.sceneClock.ms / 1000, boards, celebration });
+    if (!router.pictureReady && display.renderer?.hasFaces()) router.setPictureReady(true);
   }
 }

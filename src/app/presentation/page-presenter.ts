@@ -115,7 +115,8 @@ export class PagePresenter {
     if (!this.#library || !document.hidden) this.#library = saves.library;
     return {
       pages: router.pages,
-      game: presenters.current?.pageState(router.covered, router.cellsLaid) ?? null,
+      // A large grid has been laid in steps with its faces, and must not be rendered again just for the wait.
+      game: presenters.current?.pageState(router.covered && !router.preparing, router.cellsLaid) ?? null,
       library: this.#library,
       alert: alerts.current,
       settings,

@@ -6,6 +6,9 @@ const STEPS: readonly Quality[] = ["high", "medium", "low"];
 /** Frames are slow under about 45 a second, and quick at about 55 or more. */
 const SLOW_FRAME_MS = 22;
 const QUICK_FRAME_MS = 18;
+/** A phone that is saving power draws 30 frames a second, however light they are. */
+const CAPPED_FRAME_MS = 1000 / 30;
+const CAP_TOLERANCE_MS = 2;
 /** A verdict needs both this long and this many frames, so that one hitch decides nothing. */
 const SAMPLE_MS = 1000;
 const SAMPLE_FRAMES = 5;
@@ -19,6 +22,10 @@ export class QualityGovernor {
   /** Doubles whenever a step up has had to be taken back, so that the quality does not keep switching. */
   #patienceMs = FIRST_PATIENCE_MS;
   #steppedUp = false;
+  /** The best step in the present run of samples at 30 frames a second. */
+  #bestStepAtCap: number | null = null;
+  /** Whether the lowest quality was no quicker than the cap. Frames are then judged against that. */
+  #capped = false;
   /** The median time between frames in the last sample. */
   frameMs: number | null = null;
 
@@ -33,10 +40,12 @@ export class QualityGovernor {
     if (this.#sampledMs < SAMPLE_MS || this.#frames.length < SAMPLE_FRAMES) return;
     const median = this.#frames.sort((first, second) => first - second)[this.#frames.length >> 1];
     this.frameMs = median;
-    this.#quickMs = median <= QUICK_FRAME_MS ? this.#quickMs + this.#sampledMs : 0;
+    this.#watchForCap(median);
+    const paceMs = this.#capped ? median / 2 : median;
+    this.#quickMs = paceMs <= QUICK_FRAME_MS ? this.#quickMs + this.#sampledMs : 0;
     this.#frames = [];
     this.#sampledMs = 0;
-    if (median > SLOW_FRAME_MS && this.#step < STEPS.length - 1) {
+    if (paceMs > SLOW_FRAME_MS && this.#step < STEPS.length - 1) {
       this.#step++;
       if (this.#steppedUp) this.#patienceMs *= 2;
       this.#steppedUp = false;
@@ -45,5 +54,15 @@ export class QualityGovernor {
       this.#quickMs = 0;
       this.#steppedUp = true;
     }
+  }
+
+  /** Gives back the quality whose loss gained nothing. */
+  #watchForCap(medianMs: number): void {
+    const atCap = Math.abs(medianMs - CAPPED_FRAME_MS) < CAP_TOLERANCE_MS;
+    this.#bestStepAtCap = atCap ? Math.min(this.#bestStepAtCap ?? this.#step, this.#step) : null;
+    if (this.#bestStepAtCap !== null && this.#step === STEPS.length - 1) {
+      this.#capped = true;
+      this.#step = this.#bestStepAtCap;
+    } else if (!atCap && medianMs < CAPPED_FRAME_MS) this.#capped = false;
   }
 }

@@ -8,6 +8,8 @@ export type Device = {
   engine: Engine;
   /** Asks the browser to start the output. Safari agrees only inside a gesture. */
   resume(): void;
+  /** Stops and starts the output. After time in the background, an iPhone's may claim to run and yet be mute. */
+  restart(): void;
 };
 
 /** The context is kept when a start fails, and used for the next try, because a page may open only a few. */
@@ -25,6 +27,13 @@ export async function openDevice(): Promise<Device> {
     resume() {
       // A refusal leaves the output stopped, and the next gesture asks again.
       if (!isRunning()) context.resume().catch(() => {});
+    },
+    restart() {
+      const output = context.rawContext as AudioContext;
+      output
+        .suspend()
+        .then(() => output.resume())
+        .catch(() => {});
     },
   };
 }

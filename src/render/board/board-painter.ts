@@ -84,6 +84,11 @@ export class BoardPainter {
     this.#atlas = new CanvasTexture(gl, "u_atlas", paintAtlas, redraw);
   }
 
+  /** Whether the atlas has been painted, so that tiles can show their faces. */
+  get hasFaces(): boolean {
+    return this.#atlas.painted !== null;
+  }
+
   /** Brings the GPU's data up to date. It may leave an offscreen render target bound. */
   prepare(frame: Frame, settingsChanged: boolean): void {
     const { boards } = frame;

@@ -70,6 +70,7 @@ export function putTiles(lists: TileLists, scene: BoardScene, hover: Hover, text
     (lit.size > 0 && !scene.covered && lit.get(row * view.cols + col)) || UNLIT;
   const slotOf = (picture: number): number =>
     scene.covered || !textures.picturesReady ? BLANK_SLOTS.faceDown : picture;
+  const icePickable = scene.hud.status.freeLink || scene.hud.status.bombArmed;
   const boardOpacity = scene.ghost ? GHOST_OPACITY : 1;
 
   function put(pose: Pose, look: Look, { colour, glow, shake }: Highlight): void {
@@ -95,7 +96,7 @@ export function putTiles(lists: TileLists, scene: BoardScene, hover: Hover, text
     const cover = tile.frozen ? 1 : faceShown ? highlight.frost || -veilOf(tile, nowMs) : 0;
     const look = plainLook(slotOf(tile.face?.picture ?? BLANK_SLOTS.veiled));
     look.cover = cover;
-    look.hover = hover.at(tile.cell);
+    if (!tile.frozen || icePickable) look.hover = hover.at(tile.cell);
     if (highlight.glow === 0) look.dim = scene.hud.status.outcome === "lost" ? 0.4 : dim;
     if (tile.selectedAtMs !== null) {
       const pressed = reducedMotion ? 1 : spring(ramp(nowMs - tile.selectedAtMs, 0, PRESS_MS), 3);
@@ -103,7 +104,7 @@ export function putTiles(lists: TileLists, scene: BoardScene, hover: Hover, text
       pose.scale *= 0.9 + 0.1 * pressed;
       look.selected = 1;
       highlight = { colour: RED, glow: 1, shake: highlight.shake, frost: highlight.frost };
-    } else if (!tile.frozen) pose.lift += 0.035 * look.hover;
+    } else pose.lift += 0.035 * look.hover;
     put(pose, look, highlight);
   }
 

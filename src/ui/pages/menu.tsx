@@ -87,3 +87,16 @@ export function DealingPage({ progress }: { progress: number }): JSX.Element {
     </Panel>
   );
 }
+
+/** Reloading is the way on if the browser never gives the picture back. */
+export function PreparingPage(): JSX.Element {
+  const { actions, t } = useUi();
+  return (
+    <Panel title={t("preparing.title")} class="preparing">
+      <p class="centred" role="status">
+        {t("preparing.line")}
+      </p>
+      <Button onClick={actions.reload}>{t("buttons.reload")}</Button>
+    </Panel>
+  );
+}

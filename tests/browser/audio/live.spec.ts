@@ -97,6 +97,19 @@ test("a stopped output drops cues, and the next gesture starts it again", async 
   await expect.poll(() => leadsOf(page, hit(1))).not.toEqual([]);
 });
 
+test("on return from the background the output is stopped and started, as an iPhone needs", async ({ page }) => {
+  await openGame(page);
+  await page.click("button");
+  await outputPeak(page).toBeGreaterThan(0.02);
+  await page.evaluate(() => {
+    window.states = [];
+    window.output.addEventListener("statechange", () => window.states.push(window.output.state));
+  });
+  await call(page, "setHidden", true);
+  await call(page, "setHidden", false);
+  await expect.poll(() => page.evaluate(() => window.states)).toEqual(["suspended", "running"]);
+});
+
 test("with no audio device nothing throws", async ({ page }) => {
   await page.addInitScript(() => {
     window.AudioContext = class {
