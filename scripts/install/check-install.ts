@@ -36,9 +36,9 @@ async function playPair(url: string): Promise<void> {
   }
 }
 
-async function check(name: string, source: string): Promise<void> {
+async function check(name: string, ...source: string[]): Promise<void> {
   const prefix = join(home, name);
-  run(home, "npm", "install", "--global", "--prefix", prefix, "--prefer-offline", "--no-audit", source);
+  run(home, "npm", "install", "--global", "--prefix", prefix, "--prefer-offline", "--no-audit", ...source);
   const { url, stop } = await startCommand(join(prefix, "bin/lianliankan"), ["--port", "0", "--no-open"], {
     cwd: home,
   });
@@ -60,7 +60,7 @@ try {
   // The installed command must need nothing from where it was packed.
   rmSync(clone, { recursive: true });
   await check("file", join(home, `${manifest.name}-${manifest.version}.tgz`));
-  await check("git", `git+${pathToFileURL(process.cwd())}`);
+  await check("git", "--allow-git=all", `git+${pathToFileURL(process.cwd())}`);
 } finally {
   rmSync(home, { recursive: true, force: true });
 }

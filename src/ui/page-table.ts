@@ -7,6 +7,7 @@ import { ConfirmRestartPage, PausePage, UnfinishedGamePage } from "./pages/pause
 import type { Page } from "./state.ts";
 
 const campaign = lazyModule(() => import("./campaign/campaign-pages.ts"));
+const copyFiles = lazyModule(() => import("./pages/copy-files.tsx"));
 const custom = lazyModule(() => import("./custom/custom-page.tsx"));
 const editor = lazyModule(() => import("./editor/editor-page.tsx"));
 const records = lazyModule(() => import("./records/records-page.tsx"));
@@ -36,6 +37,7 @@ export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Pa
   drawn: results("ResultPage"),
   round: results("ResultPage"),
   share: results("SharePage"),
+  copyFiles: copyFiles("CopyFilesPage"),
   settings: settings("SettingsPage"),
   keys: settings("KeysPage"),
   help: settings("HelpPage"),

@@ -34,6 +34,7 @@ export type Page =
   | { name: "level" | "duel"; number: number }
   | SetupPage
   | { name: Outcome | "round"; resultId: string }
+  | { name: "copyFiles"; texts: readonly string[] }
   | { name: "share"; replay: Replay };
 
 export const isResult = (page: Page | undefined): boolean => page !== undefined && "resultId" in page;
@@ -126,6 +127,7 @@ export type UiState = Readonly<{
   faces: readonly FaceArt[];
   /** `installed`: the browser has no fullscreen, but the game has a window of its own. */
   fullscreen: "on" | "off" | "unavailable" | "installed";
+  inWeChat: boolean;
   today: string;
   /** Set while the frame rate is shown. */
   frames: { ms: number | null; quality: Quality } | null;

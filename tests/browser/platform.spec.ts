@@ -133,3 +133,22 @@ test("when a new version has replaced its files, a game still has its result, an
   await game.press("Settings");
   await game.expectScreen("settings");
 });
+
+test.describe("in WeChat", () => {
+  test.use({
+    userAgent: "Mozilla/5.0 (iPhone) MicroMessenger/8.0",
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+
+  test("with no service worker the game plays, and a backup is copied since it can't be downloaded", async ({
+    game,
+  }) => {
+    await game.page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    await game.openBoard("aabb");
+    await game.press("Pause", "Settings", "Export");
+    await expect(game.alert).toContainText("WeChat does not allow downloads");
+    await game.press("Copy the data");
+    await game.button("Copied").waitFor();
+    expect(JSON.parse(await game.page.evaluate(() => navigator.clipboard.readText())).saves).toHaveLength(1);
+  });
+});

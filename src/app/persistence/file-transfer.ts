@@ -7,12 +7,20 @@ import { backupFiles, openText, readText } from "../../storage/files.ts";
 import { replayFile } from "../../storage/replay-file.ts";
 import type { ImportOutcome } from "../../ui/state.ts";
 import type { Alerts } from "../navigation/alerts.ts";
+import type { Router } from "../navigation/router.ts";
 import { today } from "../platform/time.ts";
+import { inWeChat } from "../platform/wechat.ts";
 import type { GameLauncher } from "../session/game-launcher.ts";
 import type { Preferences } from "./preferences.ts";
 import type { SaveService } from "./save-service.ts";
 
-export type TransferParts = { launcher: GameLauncher; saves: SaveService; preferences: Preferences; alerts: Alerts };
+export type TransferParts = {
+  router: Router;
+  launcher: GameLauncher;
+  saves: SaveService;
+  preferences: Preferences;
+  alerts: Alerts;
+};
 
 /** A download's address is kept this long, by when any browser has started to save it. */
 const DOWNLOAD_MS = 60_000;
@@ -25,17 +33,25 @@ function download(name: string, file: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-export function saveReplay(replay: Replay): void {
-  download(`replay-${today()}`, new Blob([replayFile(replay)], { type: "application/json" }));
+/** Downloads the files or, where that is blocked, offers their text for copying. */
+async function saveFiles(router: Router, kind: string, files: readonly Blob[]): Promise<void> {
+  if (inWeChat()) {
+    router.open({ name: "copyFiles", texts: await Promise.all(files.map((file) => file.text())) });
+    return;
+  }
+  for (const [index, file] of files.entries()) {
+    download(`${kind}-${today()}${files.length > 1 ? `-${index + 1}-of-${files.length}` : ""}`, file);
+  }
 }
 
-export async function exportAll({ saves, alerts }: TransferParts): Promise<void> {
+export function saveReplay({ router }: TransferParts, replay: Replay): Promise<void> {
+  return saveFiles(router, "replay", [new Blob([replayFile(replay)], { type: "application/json" })]);
+}
+
+export async function exportAll({ router, saves, alerts }: TransferParts): Promise<void> {
   const backup = await backupOf(saves.store);
   if (!backup.complete) alerts.raise({ kind: "trouble", trouble: "noDatabase" });
-  const files = backupFiles(backup);
-  for (const [index, file] of files.entries()) {
-    download(`backup-${today()}${files.length > 1 ? `-${index + 1}-of-${files.length}` : ""}`, file);
-  }
+  await saveFiles(router, "backup", backupFiles(backup));
 }
 
 export async function importFile(parts: TransferParts, file: File): Promise<ImportOutcome> {

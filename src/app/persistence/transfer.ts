@@ -24,7 +24,7 @@ export function createTransfers(parts: TransferParts): Transfers {
 
   return {
     linkTo,
-    saveReplay: (replay) => void loadFileTransfer().then((code) => code?.saveReplay(replay)),
+    saveReplay: (replay) => void loadFileTransfer().then((code) => code?.saveReplay(parts, replay)),
     exportAll: () => void loadFileTransfer().then((code) => code?.exportAll(parts)),
     importFile: async (file) => (await loadFileTransfer())?.importFile(parts, file) ?? null,
     readBoardFile: async (file) => (await loadFileTransfer())?.readBoardFile(alerts, file) ?? null,

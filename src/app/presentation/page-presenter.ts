@@ -10,6 +10,7 @@ import type { Preferences } from "../persistence/preferences.ts";
 import type { SaveService } from "../persistence/save-service.ts";
 import { fullscreenState } from "../platform/fullscreen.ts";
 import { today } from "../platform/time.ts";
+import { inWeChat } from "../platform/wechat.ts";
 import type { GameLauncher } from "../session/game-launcher.ts";
 import type { Display } from "./display.ts";
 import type { MatchPresenter } from "./match-presenter.ts";
@@ -126,6 +127,7 @@ export class PagePresenter {
       loadingTheme,
       faces: art?.faces ?? NO_FACES,
       fullscreen: fullscreenState(),
+      inWeChat: inWeChat(),
       today: today(),
       frames: settings.showFrameRate ? { ms: display.governor.frameMs, quality: display.quality } : null,
     };

@@ -71,10 +71,10 @@ export function UnsupportedPage(): JSX.Element {
 }
 
 export function InstallPage(): JSX.Element {
-  const { t } = useUi();
+  const { state, t } = useUi();
   return (
     <Panel title={t("install.title")}>
-      <p>{t("install.line")}</p>
+      <p>{state.inWeChat ? t("weChat.openInBrowser") : t("install.line")}</p>
     </Panel>
   );
 }
