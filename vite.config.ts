@@ -1,7 +1,7 @@
 import glsl from "vite-plugin-glsl";
 import { defineConfig } from "vitest/config";
 import { DEFAULT_PORT } from "./bin/options.js";
-import { BUILD_TARGET } from "./scripts/browsers/floor.ts";
+import { BUILD_TARGETS } from "./scripts/browsers/floor.ts";
 import { noticesPlugin } from "./scripts/install/notices-plugin.ts";
 import { offlinePlugin } from "./scripts/install/offline-plugin.ts";
 import { localePlugin } from "./scripts/locale-plugin.ts";
@@ -12,7 +12,7 @@ export default defineConfig({
   base: "./",
   plugins: [glsl({ minify: true }), localePlugin(), pageWordsPlugin(), offlinePlugin(), noticesPlugin()],
   // Inlined, the small pictures would count against the first board, which shows none of them.
-  build: { target: BUILD_TARGET, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: { ...BUILD_TARGETS, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: { host: "127.0.0.1" },
   // On Vite's usual port, the service worker would answer for other projects' previews too.
   preview: { host: "127.0.0.1", port: DEFAULT_PORT },

@@ -3,8 +3,14 @@
 /** By the names of MDN's compatibility data. index.html turns older browsers away, and its words name these. */
 export const FLOOR = { chrome: "97", chrome_android: "97", safari: "15.4", safari_ios: "15.4" } as const;
 
-/** The build rewrites newer syntax for these, in scripts and in style sheets. It adds no missing function. */
-export const BUILD_TARGET = [`chrome${FLOOR.chrome}`, `safari${FLOOR.safari}`, `ios${FLOOR.safari_ios}`];
+/**
+ * The build rewrites newer syntax, and adds no missing function. Naming Safari for scripts would turn every private
+ * field into a slow WeakMap, so they keep ES2022, and script-features.ts refuses the two parts of it that Safari lacks.
+ */
+export const BUILD_TARGETS = {
+  target: "es2022",
+  cssTarget: [`chrome${FLOOR.chrome}`, `safari${FLOOR.safari}`, `ios${FLOOR.safari_ios}`],
+};
 
 /**
  * Features that a browser at the floor lacks, each with the reason why the game is whole without it.

@@ -86,7 +86,6 @@ export function newScriptFeatures(source: string): ScriptNames {
       for (const name of newInElement(call)) found.certain.add(name);
     },
     AssignmentExpression({ left }): void {
-      // This is what the build makes of a class's field.
       if (left.type === "MemberExpression" && left.object.type === "ThisExpression") note(found.defined, left.property);
     },
     NewExpression: ({ callee }) => note(globals, callee),
@@ -98,7 +97,13 @@ export function newScriptFeatures(source: string): ScriptNames {
       for (const property of properties) if (property.type === "Property") note(found.defined, property.key);
     },
     MethodDefinition: ({ key }) => note(found.defined, key),
-    PropertyDefinition: ({ key }) => note(found.defined, key),
+    PropertyDefinition({ key, value }): void {
+      note(found.defined, key);
+      // Safari 15 looks up the names in such a value in the wrong scope.
+      if (value && value.type !== "ArrowFunctionExpression" && source[value.start] === "(")
+        found.certain.add("a field whose value starts with a parenthesis");
+    },
+    StaticBlock: () => void found.certain.add("a static block"),
   }).visit(program);
 
   for (const name of globals) {

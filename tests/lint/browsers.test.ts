@@ -13,6 +13,8 @@ test.each([
   ["script", "context.roundRect(0, 0, 1, 1)", "roundRect"],
   ["script", "navigator.locks.request(); navigator.gpu", "navigator.gpu"],
   ["script", "/(?<=a)b/.test(text)", "lookbehind in a regular expression"],
+  ["script", "class A { static {} }", "a static block"],
+  ["script", "class A { b = (0, c)() }", "a field whose value starts with a parenthesis"],
   ["script", "jsx('div', { popover: 'auto' })", "popover"],
   ["script", "jsx('div', { style: { containerType: 'size' } })", "container-type"],
   ["style", "a { translate: 1px }", "translate"],

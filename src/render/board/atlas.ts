@@ -70,9 +70,11 @@ export async function paintAtlas({ faces, theme }: Art, size: number): Promise<H
   const [width, height] = [SLOTS_ACROSS * slotSizeFor(size), SLOTS_DOWN * slotSizeFor(size)];
   const pictures = canvasContext(width, height);
   const yieldIfDue = createYielder();
-  for (const [slot, { svg }] of faces.entries()) {
+  // A browser may finish a decoding only with its next frame, so one after another they would take forty frames.
+  const images = await Promise.all(faces.map(({ svg }) => decode(svg, size)));
+  for (const [slot, image] of images.entries()) {
     await yieldIfDue();
-    pictures.drawImage(await decode(svg, size), ...cornerOf(slot, size));
+    pictures.drawImage(image, ...cornerOf(slot, size));
   }
   await Promise.all([font, yieldIfDue()]);
   const context = canvasContext(width, height);
