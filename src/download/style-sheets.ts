@@ -10,17 +10,17 @@ addEventListener(
   true,
 );
 
-function requestAgain(link: HTMLLinkElement): Promise<unknown> {
+function requestAgain(link: HTMLLinkElement): Promise<boolean> {
   const fresh = link.cloneNode();
   failed.delete(link);
   link.replaceWith(fresh);
-  return new Promise((resolve, reject) => {
-    fresh.addEventListener("load", resolve);
-    fresh.addEventListener("error", reject);
+  return new Promise((resolve) => {
+    fresh.addEventListener("load", () => resolve(true));
+    fresh.addEventListener("error", () => resolve(false));
   });
 }
 
-/** Rejects if one of them fails again. */
-export function retryStyleSheets(): Promise<unknown> {
-  return Promise.all([...failed].map(requestAgain));
+/** Resolves to whether all of them have now arrived. */
+export async function retryStyleSheets(): Promise<boolean> {
+  return (await Promise.all([...failed].map(requestAgain))).every(Boolean);
 }

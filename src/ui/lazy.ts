@@ -20,12 +20,14 @@ export function lazyModule<Module>(
 ): <Name extends keyof Module>(name: Name) => Lazy<Module[Name]> {
   const tryImport = retrying(importModule);
   let module: Module | null = null;
+  let failedBefore = false;
   let download: Promise<boolean> | null = null;
 
   async function startDownload(): Promise<boolean> {
-    module = await retryStyleSheets()
-      .then(tryImport)
-      .catch(() => null);
+    // A style sheet that is still missing can be this module's own only if the module has failed before.
+    const styled = (await retryStyleSheets()) || !failedBefore;
+    module = styled ? await tryImport().catch(() => null) : null;
+    failedBefore = !module;
     if (!module) download = null;
     return module !== null;
   }

@@ -105,11 +105,15 @@ test("a language that failed is tried again, and its banner goes", async ({ game
   await expect(game.alert).toHaveCount(0);
 });
 
-test("a page whose styles failed to arrive has them on the next try", async ({ game }) => {
-  await game.page.route(/settings-pages.*css/, (route) => route.abort(), { times: 1 });
+test("a page whose styles failed to arrive has them on the next try, and holds up no other", async ({ game }) => {
+  await game.page.route(/settings-pages.*css/, (route) => route.abort());
   await game.open();
   await game.press("Settings");
   await expect(game.alert).toContainText("could not be loaded");
+  await game.press("Records");
+  await game.expectScreen("records");
+  await game.press("Back");
+  await game.page.unrouteAll();
   const styles = game.page.waitForResponse(/settings-pages.*css/);
   await game.press("Settings");
   await game.expectScreen("settings");
