@@ -87,7 +87,7 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
   ui: {
     purpose: "The pages, the HUD and the accessible grid.",
     folders: ["rules", "model", "content", "progress", "modes", "layout", "input", "download"],
-    packages: ["preact"],
+    packages: ["virtual:locales", "preact"],
     resources: ["assets"],
   },
   app: {

@@ -1,4 +1,4 @@
-// Shared by the vertex shaders that draw boards. Include it after common.glsl and frame-uniforms.glsl.
+// For the vertex shaders that draw boards. src/render/pass.ts puts it before every vertex shader.
 // Every instance carries the index of its board, and its position in pixels from the corner of that board's grid.
 
 // 1 if the player has asked for reduced motion, or else 0.

@@ -1,6 +1,4 @@
-#version 300 es
 // Copies a tile from the tile cache, and applies its dimming and opacity.
-#include common.glsl
 
 uniform sampler2D u_tileCache;
 

@@ -1,9 +1,4 @@
-#version 300 es
 // One plain tile per instance, copied from the tile cache, in which tile.frag has drawn each kind once.
-#include common.glsl
-#include frame-uniforms.glsl
-#include atlas.glsl
-#include board.glsl
 
 // For each board: the top of its section of the cache, and the size of that section's slots, in texels.
 uniform vec2 u_cacheSections[MAX_BOARDS];

@@ -1,5 +1,5 @@
-// Every shader includes this first. Positions are in device pixels from the top left, and colours have premultiplied
-// alpha.
+// src/render/pass.ts puts this before every shader.
+// Positions are in device pixels from the top left, and colours have premultiplied alpha.
 precision highp float;
 precision highp int;
 

@@ -1,7 +1,4 @@
-#version 300 es
 // Like copy.frag, but adds the red border that warns that time is running out.
-#include common.glsl
-#include frame-uniforms.glsl
 
 uniform sampler2D u_background;
 

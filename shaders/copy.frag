@@ -1,6 +1,4 @@
-#version 300 es
 // Copies the cached background to the screen.
-#include common.glsl
 
 uniform sampler2D u_background;
 

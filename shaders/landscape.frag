@@ -1,7 +1,4 @@
-#version 300 es
 // The sky and the painted mountains, mirrored in the lake.
-#include common.glsl
-#include frame-uniforms.glsl
 
 uniform sampler2D u_sky;
 // Red is ink, green is moonlit rock and blue is lamplight or blossom.

@@ -1,6 +1,4 @@
-#version 300 es
 // A spark of light, or a petal.
-#include common.glsl
 
 in vec2 v_point;
 flat in vec4 v_colour;

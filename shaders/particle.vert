@@ -1,9 +1,4 @@
-#version 300 es
 // One burst per instance. Each particle's flight is a function of its number and the burst's age.
-#include common.glsl
-#include frame-uniforms.glsl
-#include atlas.glsl
-#include board.glsl
 
 // The burst's centre in pixels, its age in milliseconds, and its reach in pixels.
 in vec4 a_burst;

@@ -1,7 +1,4 @@
-#version 300 es
 // A ribbon of light: a white-hot core, a coloured body and a glow.
-#include common.glsl
-#include frame-uniforms.glsl
 
 uniform float u_halfWidth;
 

@@ -1,8 +1,4 @@
-#version 300 es
 // One segment of a ribbon per instance. Lengths are in cells.
-#include common.glsl
-#include frame-uniforms.glsl
-#include board.glsl
 
 uniform float u_halfWidth;
 

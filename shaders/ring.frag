@@ -1,6 +1,4 @@
-#version 300 es
 // A ring of one colour, with antialiased edges. The lit part of a gauge is centred on the top.
-#include common.glsl
 
 in vec2 v_edges;
 in float v_strength, v_lit;

@@ -1,9 +1,5 @@
-#version 300 es
 // One ring per instance: a band of colour that runs round a box with rounded corners. A box of size zero gives a
 // circle. Only the band itself is rasterised, so even a wave across the whole screen shades few pixels.
-#include common.glsl
-#include frame-uniforms.glsl
-#include board.glsl
 
 // The box's centre and half-size, in pixels.
 in vec4 a_box;

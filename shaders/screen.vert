@@ -1,6 +1,4 @@
-#version 300 es
 // One quad that covers the whole render target.
-#include common.glsl
 
 out vec2 v_uv;
 

@@ -1,6 +1,4 @@
-#version 300 es
 // Shades a paper lantern, the moon, or a speck, which is a star or a flake of snow, a petal or the like.
-#include common.glsl
 
 uniform sampler2D u_mountains;
 

@@ -1,9 +1,6 @@
-#version 300 es
 // The small moving things in front of the background, one quad each: first the stars and the moon, then the lanterns
 // that rise from the far shore, and last the weather's flakes. Each one's position depends only on its index and the
 // time.
-#include common.glsl
-#include frame-uniforms.glsl
 
 uniform sampler2D u_mountains;
 // u_starsAndMoon and u_lanternCount are numbers of quads. u_alwaysLit is the fraction of the lanterns that show without

@@ -1,7 +1,4 @@
-#version 300 es
 // The sky's colour, with the density of the mist in alpha. It is drawn small and scaled up, because noise is expensive.
-#include common.glsl
-#include frame-uniforms.glsl
 
 uniform float u_moonX, u_waterline, u_mist;
 

@@ -1,7 +1,4 @@
-#version 300 es
 // The shapes drawn over the tiles. Their numbers must match SHAPES in src/render/board/sprites.ts.
-#include common.glsl
-#include atlas.glsl
 
 in vec2 v_point;
 flat in vec2 v_half;

@@ -1,8 +1,4 @@
-#version 300 es
 // One flat shape per instance.
-#include common.glsl
-#include frame-uniforms.glsl
-#include board.glsl
 
 // The centre and half-size in pixels, and a digit's offset from the middle of its number, in half-sizes.
 in vec4 a_box;

@@ -1,7 +1,4 @@
-#version 300 es
 // Covers evenly spaced stripes across the target, counted from the bottom.
-#include common.glsl
-#include frame-uniforms.glsl
 
 out vec2 v_uv;
 

@@ -1,7 +1,4 @@
-#version 300 es
 // Shades a tile: an ivory face on a jade back, with a bevel and a soft shadow.
-#include common.glsl
-#include atlas.glsl
 
 uniform vec3 u_tileBack;
 // The picture's top left corner and its side, in cells, chosen to put texels on pixels.

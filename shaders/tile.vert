@@ -1,9 +1,4 @@
-#version 300 es
 // One fully shaded tile or wall per instance.
-#include common.glsl
-#include frame-uniforms.glsl
-#include atlas.glsl
-#include board.glsl
 
 // The tile's centre and side in pixels, and its rotation in radians.
 in vec4 a_pose;

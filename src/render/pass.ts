@@ -1,7 +1,14 @@
 // One shader program with its vertex data, drawn with one draw call.
 import { createProgramFromSources, createUniformSetters, setUniforms } from "twgl.js";
+import atlas from "../../shaders/atlas.glsl";
+import board from "../../shaders/board.glsl";
+import common from "../../shaders/common.glsl";
+import frameUniforms from "../../shaders/frame-uniforms.glsl";
 import { InstanceList } from "./instance-list.ts";
 import { TEXTURE_UNITS } from "./texture.ts";
+
+/** Every shader starts with the shared code. With `#include`, each would carry its own copy into the download. */
+const PRELUDE = ["#version 300 es", common, frameUniforms, atlas].join("\n");
 
 export type Uniforms = Readonly<Record<string, number | readonly number[]>>;
 
@@ -33,7 +40,8 @@ export class Pass {
     const errorCallback = (message: string): void => {
       failure += message;
     };
-    const program = createProgramFromSources(gl, [vertex, fragment], { attribLocations: attributes, errorCallback });
+    const sources = [`${PRELUDE}\n${board}\n${vertex}`, `${PRELUDE}\n${fragment}`];
+    const program = createProgramFromSources(gl, sources, { attribLocations: attributes, errorCallback });
     if (!program) throw new Error(`A shader did not compile: ${failure}`);
     this.#gl = gl;
     this.#program = program;

@@ -1,6 +1,8 @@
 // Exports of modules that are downloaded only when they are first needed.
+
 import { retrying } from "../download/retrying.ts";
 import { retryStyleSheets } from "../download/style-sheets.ts";
+import { loadWordsFor } from "./load-locale.ts";
 
 export type Lazy<T> = Readonly<{
   /** null until it has loaded. */
@@ -26,7 +28,7 @@ export function lazyModule<Module>(
   async function startDownload(): Promise<boolean> {
     // A style sheet that is still missing can be this module's own only if the module has failed before.
     const styled = (await retryStyleSheets()) || !failedBefore;
-    module = styled ? await tryImport().catch(() => null) : null;
+    [module] = styled ? await Promise.all([tryImport(), loadWordsFor("features")]).catch(() => [null]) : [null];
     failedBefore = !module;
     if (!module) download = null;
     return module !== null;

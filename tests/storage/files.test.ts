@@ -141,10 +141,10 @@ test.each([
 });
 
 test("a link is zlib that other programs read, and damage to any byte of it is noticed", async () => {
-  const link = await packReplay((await openBytes(REPLAY)).replay);
+  const link = await packReplay((await openText(REPLAY)).replay);
   const packed = Buffer.from(link.slice("#replay=".length), "base64url");
   const whole = await unpackReplay(link);
-  expect((await openBytes(inflateSync(packed))).replay).toEqual(whole);
+  expect((await openText(String(inflateSync(packed)))).replay).toEqual(whole);
   for (let at = 2; at < packed.length; at++) {
     const damaged = Buffer.from(packed);
     damaged[at] ^= 1;

@@ -1,8 +1,10 @@
 // The locales agree with each other, with the game's content, and with the code that asks for their messages.
+
 import { readdirSync, readFileSync } from "node:fs";
-import { parseSync, Visitor } from "vite";
+import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { readLocale } from "../../scripts/locales.ts";
+import { messageCallsIn } from "../../scripts/message-usage.ts";
 import { DUELS } from "../../src/content/campaign/duels.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { LESSONS } from "../../src/content/lessons.ts";
@@ -10,11 +12,12 @@ import { SHAPE_NAMES } from "../../src/content/shapes.ts";
 import { THEME_NAMES } from "../../src/content/themes.ts";
 import { LANGUAGES } from "../../src/model/languages.ts";
 import { dataProblemMessage, problemMessage } from "../../src/ui/errors.ts";
-import { loadLocale } from "../../src/ui/load-locale.ts";
+import { loadLocale, loadWordsFor } from "../../src/ui/load-locale.ts";
 import { languageName } from "../../src/ui/settings/language-names.ts";
 
 const ROOT = new URL("../../", import.meta.url);
 const KEYS = Object.keys(readLocale("en"));
+for (const part of ["features", ...THEME_NAMES.map((theme) => `faces.${theme}`)]) await loadWordsFor(part);
 const english = await loadLocale("en");
 
 const everyValue = (value) => new Proxy({}, { get: () => value });
@@ -101,31 +104,20 @@ describe("the content has its words, and no others", () => {
 });
 
 describe("the calls of t in src/", () => {
-  /** A template such as `modes.${name}.line` stands for every key that fits it. */
-  function keysFor(node) {
-    if (node.type === "ConditionalExpression") return [...keysFor(node.consequent), ...keysFor(node.alternate)];
-    if (node.type !== "TemplateLiteral") return KEYS.filter((key) => key === node.value);
-    const pattern = node.quasis.map(({ value }) => value.raw.replaceAll(".", "\\.")).join("[^.]+");
-    return KEYS.filter((key) => new RegExp(`^${pattern}$`).test(key));
-  }
-
-  function callsIn(path) {
-    const calls = [];
-    function visit({ callee, arguments: [key, values] }) {
-      if ((callee.property ?? callee).name === "t") calls.push({ path, key, keys: keysFor(key), values });
-    }
-    const { program } = parseSync(path, readFileSync(new URL(`src/${path}`, ROOT), "utf8"));
-    new Visitor({ CallExpression: visit }).visit(program);
-    return calls;
-  }
-
   const paths = readdirSync(new URL("src/", ROOT), { recursive: true }).filter((path) => /\.tsx?$/.test(path));
-  const calls = paths.flatMap(callsIn);
+  const calls = paths.flatMap((path) =>
+    messageCallsIn(fileURLToPath(new URL(`src/${path}`, ROOT)), KEYS).map((call) => ({ ...call, path })),
+  );
 
   test("use every message", () => {
     const inPage = readFileSync(new URL("index.html", ROOT), "utf8").match(/(?<=\{\{)[\w.]+/g);
     const used = new Set(["languageName", ...inPage, ...calls.flatMap(({ keys }) => keys)]);
     expect(KEYS.filter((key) => !used.has(key))).toEqual([]);
+  });
+
+  // The build decides from these calls which download a message goes into.
+  test("name their keys in the call itself", () => {
+    expect(calls.filter(({ keys }) => keys.length === 0).map(({ path }) => path)).toEqual([]);
   });
 
   // The compiler sees a JSON file's keys but not its strings, so it can't check this.

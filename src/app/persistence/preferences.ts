@@ -11,7 +11,7 @@ import type { ThemeName } from "../../model/preferences.ts";
 import type { Settings } from "../../model/records.ts";
 import type { Art } from "../../render/frame.ts";
 import type { Store } from "../../storage/store.ts";
-import { loadLocale } from "../../ui/load-locale.ts";
+import { loadLocale, loadWordsFor } from "../../ui/load-locale.ts";
 import type { Translate } from "../../ui/translate.ts";
 import { forgetLinkValue } from "../navigation/address.ts";
 import type { Alerts } from "../navigation/alerts.ts";
@@ -24,7 +24,7 @@ const RETRY_MS = 4000;
 const LONGEST_RETRY_MS = 60_000;
 
 async function fetchFaces(theme: ThemeName): Promise<readonly FaceArt[]> {
-  const response = await fetch(THEMES[theme].facesUrl);
+  const [response] = await Promise.all([fetch(THEMES[theme].facesUrl), loadWordsFor(`faces.${theme}`)]);
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   return response.json();
 }
