@@ -175,6 +175,8 @@ export type Actions = Readonly<{
   linkToReplay(replay: Replay): Promise<string | null | undefined>;
   saveReplay(replay: Replay): void;
   exportAll(): void;
+  /** Asks for persistent storage, once in a browser. Resolves to whether it has just been refused. */
+  askToKeepData(): Promise<boolean>;
   importFile(file: File): Promise<ImportOutcome>;
   /** Resolves to null if the file was refused, which an alert has then said. */
   readBoardFile(file: File): Promise<string | null>;

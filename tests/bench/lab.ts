@@ -16,6 +16,8 @@ export type Visit = {
   screen?: BrowserContextOptions;
   settings?: Partial<Settings>;
   sound?: boolean;
+  /** A folder for a profile on the disk, in a browser that the caller must close. It takes no `settings`. */
+  profile?: string;
 };
 
 const SMALL_SCREEN = { viewport: { width: 960, height: 540 } };
@@ -65,16 +67,14 @@ export class Lab {
   }
 
   /** A blank page in a profile of its own. */
-  async visit({ scripts = [], screen = SMALL_SCREEN, settings, sound }: Visit): Promise<Subject> {
+  async visit({ scripts = [], screen = SMALL_SCREEN, settings, sound, profile }: Visit): Promise<Subject> {
     const stored = JSON.stringify(stamp(SETTINGS, { ...DEFAULT_SETTINGS, guideSeen: true, ...settings }));
     const localStorage = [{ name: "lianliankan.settings.current", value: stored }];
     const storageState = settings && { cookies: [], origins: [{ origin: new URL(this.url).origin, localStorage }] };
-    const context = await this.browser.newContext({
-      ...screen,
-      storageState,
-      locale: "en-US",
-      serviceWorkers: "block",
-    });
+    const options = { ...screen, locale: "en-US", serviceWorkers: "block" } as const;
+    const context = profile
+      ? await chromium.launchPersistentContext(profile, { ...chromiumOptions(), ...options })
+      : await this.browser.newContext({ ...options, storageState });
     for (const name of ["hands", ...scripts]) await context.addInitScript(await bundle(name));
     if (!sound) await context.route(SOUND_CODE, (route) => route.abort());
     const page: Page = await context.newPage();

@@ -10,11 +10,25 @@ import { entities } from "./rows/entities.ts";
 import { heap } from "./rows/heap.ts";
 import { moves } from "./rows/moves.ts";
 import { press } from "./rows/press.ts";
+import { records } from "./rows/records.ts";
 import { script } from "./rows/script.ts";
 import { stalls } from "./rows/stalls.ts";
 import { stillness } from "./rows/stillness.ts";
 
-const ROWS: Record<string, Row> = { script, cpu, draws, press, stillness, bytes, moves, deals, stalls, heap, entities };
+const ROWS: Record<string, Row> = {
+  script,
+  cpu,
+  draws,
+  press,
+  stillness,
+  bytes,
+  moves,
+  deals,
+  stalls,
+  heap,
+  entities,
+  records,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(ROWS, name));

@@ -8,6 +8,6 @@ test(`a monkey's ${inputs} inputs break nothing, among every kind of upset`, asy
   test.setTimeout(120_000 + inputs * 1000);
   const counts = await soakBrowser(game, process.env.SOAK_SEED ?? "soak", inputs);
   console.log(counts);
-  expect(Object.keys(counts.upsets)).toHaveLength(7);
+  expect(Object.keys(counts.upsets)).toHaveLength(10);
   expect(counts.screens.playing).toBeGreaterThan(0);
 });

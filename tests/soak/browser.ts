@@ -1,5 +1,7 @@
-// A seeded monkey in front of the real page: mouse and keys, among resizes, pauses, reloads, hidden tabs and lost contexts.
+// A seeded monkey in front of the real page: mouse and keys, among resizes, pauses, reloads, hidden tabs,
+// lost contexts, second tabs and full storage.
 import assert from "node:assert/strict";
+import { expect } from "@playwright/test";
 import { createRandom, findLinks, parseGrid, pick, shuffled } from "../../src/rules/index.ts";
 
 const LINKS = [
@@ -67,6 +69,18 @@ function setHidden(hidden) {
   document.dispatchEvent(new Event("visibilitychange"));
 }
 
+/** Fills localStorage to its last character, as another page of the same site might, or gives the room back. */
+function setLocalStorageFull(full) {
+  for (const key of Object.keys(localStorage)) if (key.startsWith("filler ")) localStorage.removeItem(key);
+  for (let size = 1 << 22, key = 0; full && size >= 1; ) {
+    try {
+      localStorage.setItem(`filler ${key++}`, "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
 async function loseContext() {
   const canvas = document.querySelector("canvas");
   const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
@@ -88,6 +102,9 @@ async function centreOf(control) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+const hasEnded = (seen, before) =>
+  ["playing", "countdown"].includes(before.screen) && ["won", "lost", "drawn", "round"].includes(seen.screen);
+
 function inspect(seen, before) {
   assert(seen.hasWayOn, `nothing can be pressed on “${seen.screen}”`);
   assert.deepEqual(seen.damaged, [], "the game set its own data aside as damaged");
@@ -96,9 +113,6 @@ function inspect(seen, before) {
     [],
     "a record was lost",
   );
-  const ended =
-    ["playing", "countdown"].includes(before.screen) && ["won", "lost", "drawn", "round"].includes(seen.screen);
-  assert(!ended || seen.results.length > before.results.length, "a game ended without a record");
   for (const cells of seen.boards.map((board) => board.flat())) {
     if (cells.some(({ cell }) => cell === "veiled")) continue;
     const faces = cells.flatMap(({ face }) => face ?? []);
@@ -123,6 +137,24 @@ export async function soakBrowser(game, seed, inputs) {
     counts.inputs++;
     await page.keyboard.press(name);
   }
+  const session = await page.context().newCDPSession(page);
+  async function setFull(stores) {
+    await page.evaluate(setLocalStorageFull, stores === "localStorage");
+    const quota = stores === "database" ? { quotaSize: 1 } : {};
+    await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(game.site).origin, ...quota });
+  }
+  /** The second tab takes over the unfinished game, if there is one, and then wins a game of its own. */
+  async function playInSecondTab() {
+    const second = new game.constructor(await page.context().newPage(), game.site);
+    await second.open("?lang=en");
+    if (await second.button("Continue").count()) await second.button("Continue").dispatchEvent("click");
+    await second.openBoard("aa", "&lang=en");
+    if ((await second.screen()) === "choose") await second.button("Play the link").dispatchEvent("click");
+    await second.expectScreen("playing");
+    for (const name of ["ArrowLeft", "Space", "ArrowRight", "Space"]) await second.page.keyboard.press(name);
+    await second.expectScreen("won");
+    await second.page.close();
+  }
   const upsets = {
     link: () => game.open(`?${LINKS[links++ % LINKS.length]}&seed=${random(1000)}`),
     resize: () => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SIZES, random))),
@@ -131,6 +163,10 @@ export async function soakBrowser(game, seed, inputs) {
     hide: () => page.evaluate(setHidden, true).then(() => page.evaluate(setHidden, false)),
     lostContext: () => page.evaluate(loseContext),
     longWait: () => game.wait(pick([20_000, 400_000], random)),
+    secondTab: playInSecondTab,
+    // Each lasts until the other comes. While either store has room, no record may be lost.
+    fullLocalStorage: () => setFull("localStorage"),
+    fullDatabase: () => setFull("database"),
   };
   let due = [];
 
@@ -167,6 +203,11 @@ export async function soakBrowser(game, seed, inputs) {
     seen = await page.evaluate(observe, SPARED.source);
     tally(counts.screens, seen.screen);
     inspect(seen, before);
+    if (hasEnded(seen, before)) {
+      // With localStorage full, the record is only there once the database has taken it.
+      const records = async () => (await page.evaluate(observe, SPARED.source)).results.length;
+      await expect.poll(records, "a game ended without a record").toBeGreaterThan(before.results.length);
+    }
   }
   return { ...counts, records: seen.results.length - 20 };
 }

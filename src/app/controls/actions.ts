@@ -4,6 +4,7 @@ import type { Sound } from "../../audio/index.ts";
 import { raceAgainst } from "../../match/race.ts";
 import { gameInLink, queryFor } from "../../modes/links.ts";
 import { judging } from "../../rules/index.ts";
+import { persistenceRefused } from "../../storage/persistent-storage.ts";
 import type { Actions } from "../../ui/state.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 import { openLinkedGame } from "../navigation/open-link.ts";
@@ -60,6 +61,7 @@ export function createActions(parts: ActionParts): Actions {
     dismissAlert: () => alerts.dismiss(),
     changeSettings: (change) => preferences.change(change),
     keepBoard: (name, plan) => saves.keepBoard(name, plan),
+    askToKeepData: () => persistenceRefused(saves.store.shared, navigator.storage),
     removeBoard: (id) => saves.removeBoard(id),
     open(page) {
       alerts.dropRefusals();

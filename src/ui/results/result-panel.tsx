@@ -6,12 +6,14 @@ import { Button } from "../parts/button.tsx";
 import { LevelChange } from "../parts/next-game.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { RESULT_GUARD_SECONDS } from "../state.ts";
+import { BackupOffer } from "./backup-offer.tsx";
 
 type Props = { title: string; buttons: ComponentChildren; children: ComponentChildren };
 
 export function ResultPanel({ title, buttons, children }: Props): JSX.Element {
   const { state, actions, t } = useUi();
   const [guarded] = useState((state.game?.endedSeconds ?? 0) < RESULT_GUARD_SECONDS);
+  const { lastResult } = state.library;
   return (
     <Panel class={`result ${guarded ? "guarded" : ""}`} title={title} size="medium" foot={buttons} noBack>
       {children}
@@ -24,6 +26,7 @@ export function ResultPanel({ title, buttons, children }: Props): JSX.Element {
         </Button>
       </div>
       <LevelChange />
+      {lastResult?.won && <BackupOffer resultId={lastResult.id} />}
     </Panel>
   );
 }
