@@ -1,6 +1,7 @@
 // The leaderboards, best combos, recent games and totals.
 
 import type { JSX } from "preact";
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import type { Result } from "../../model/records.ts";
 import { LEADERBOARDS, leaderboardOf } from "../../modes/index.ts";
@@ -17,6 +18,7 @@ import { Panel } from "../parts/panel.tsx";
 import { Totals } from "../parts/totals.tsx";
 import { leaderboardTitle, resultTitle } from "../titles.ts";
 import { outcomeText } from "./outcome-text.ts";
+import "./records.css";
 
 type ListProps = {
   title: string;
@@ -26,41 +28,53 @@ type ListProps = {
   named?: boolean;
   dated?: boolean;
   offersEntry?: boolean;
+  /** The rows after this many are shown on request. */
+  foldAfter?: number;
 };
 
-function List({ title, results, figure, named, dated, offersEntry }: ListProps): JSX.Element {
+function List({ title, results, figure, named, dated, offersEntry, foldAfter }: ListProps): JSX.Element {
   const { state, actions, t } = useUi();
   const [entering, setEntering] = useState<string | null>(null);
   const mayEnter = (result: Result): boolean =>
     offersEntry === true &&
     result.name === null &&
     standingAmong(state.library.summary.highlights, result, leaderboardOf(result))?.qualifies === true;
-  const entrant = results.find((result) => result.id === entering && mayEnter(result));
+  const [unfolded, setUnfolded] = useState(false);
+  const shown = unfolded ? results : results.slice(0, foldAfter);
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
       {results.length === 0 && <p class="faint">{t("records.none")}</p>}
       <ol class={`ranking ${named ? "" : "plain"}`}>
-        {results.map((result) => (
-          <li key={result.id} title={new Date(result.at).toLocaleString(state.language)}>
-            <bdi>
-              {named
-                ? result.name
-                : dated
-                  ? new Date(result.at).toLocaleDateString(state.language)
-                  : resultTitle(t, result)}
-            </bdi>
-            <b>{figure(result)}</b>
-            {mayEnter(result) && (
-              <Button icon="trophy" label={t("records.enter")} onClick={() => setEntering(result.id)} />
+        {shown.map((result) => (
+          <Fragment key={result.id}>
+            <li title={new Date(result.at).toLocaleString(state.language)}>
+              <bdi>
+                {named
+                  ? result.name
+                  : dated
+                    ? new Date(result.at).toLocaleDateString(state.language)
+                    : resultTitle(t, result)}
+              </bdi>
+              <b>{figure(result)}</b>
+              {mayEnter(result) && (
+                <Button icon="trophy" label={t("records.enter")} onClick={() => setEntering(result.id)} />
+              )}
+              {state.library.replayIds.includes(result.id) && (
+                <Button icon="play" label={t("replay.watch")} onClick={() => actions.watch(result.id)} />
+              )}
+            </li>
+            {entering === result.id && mayEnter(result) && (
+              <li class="entry">
+                <EntryForm result={result} onDecline={() => setEntering(null)} />
+              </li>
             )}
-            {state.library.replayIds.includes(result.id) && (
-              <Button icon="play" label={t("replay.watch")} onClick={() => actions.watch(result.id)} />
-            )}
-          </li>
+          </Fragment>
         ))}
       </ol>
-      {entrant && <EntryForm key={entrant.id} result={entrant} onDecline={() => setEntering(null)} />}
+      {shown.length < results.length && (
+        <Button onClick={() => setUnfolded(true)}>{t("records.showAll", { count: results.length })}</Button>
+      )}
     </section>
   );
 }
@@ -107,6 +121,7 @@ export function RecordsPage(): JSX.Element {
           <List
             offersEntry
             dated
+            foldAfter={3}
             title={t("records.awaiting")}
             results={awaiting}
             figure={(result) => leaderboard.rankings.map((by) => figures[by](result)).join(" · ")}
