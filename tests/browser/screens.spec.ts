@@ -145,7 +145,7 @@ test("the message after an import is wholly in view", async ({ game }) => {
     await game.open("?lang=en");
     await game.press(page);
     await game.page.locator("input[type=file]").setInputFiles("tests/fixtures/formats/backup-1.json");
-    await expect(game.dialog.getByRole("status").filter({ hasText: /./ })).toBeInViewport({ ratio: 1 });
+    await expect(game.dialog.getByRole("status").filter({ hasText: "Imported" })).toBeInViewport({ ratio: 1 });
   }
 });
 

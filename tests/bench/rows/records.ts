@@ -15,7 +15,7 @@ import { Subject } from "../subject.ts";
 
 const FEW = 50;
 const MANY = 50_000;
-const ROUNDS = 9;
+const ROUNDS = 15;
 const IMPORT_PATIENCE_MS = 600_000;
 
 /** `waitMs` is real time, and `threadMs` is the processor time of the page's main thread. */
@@ -38,6 +38,8 @@ async function* importing(lab: Lab, game: Subject, file: string, count: number):
   const page = await game.page.context().newPage();
   const second = new Subject(page, await page.context().newCDPSession(page), lab.url);
   for (const tab of [game, second]) {
+    // The counters run from the first time that they are read.
+    await tab.metrics();
     await tab.open("");
     await tab.page.evaluate(() => window.timeRecords());
     await tab.page.waitForTimeout(1000);
@@ -71,7 +73,10 @@ async function costOf(game: Subject, work: () => Promise<number>): Promise<Cost>
 /** One visit: the menu, Records, and a ranked game whose last pair is timed until the database has its replay. */
 async function visitCosts(lab: Lab, game: Subject): Promise<Costs> {
   const { page } = game;
-  const start = await costOf(game, () => page.goto(lab.url).then(() => page.evaluate(() => window.startedMs)));
+  await page.goto(lab.url);
+  const waitMs = await page.evaluate(() => window.startedMs);
+  // A navigation sets Chromium's counters back to zero.
+  const start = { waitMs, threadMs: 1000 * (await game.metrics()).ThreadTime };
   await page.waitForTimeout(1000);
   const records = await costOf(game, () => page.evaluate(() => window.timeRecords()));
   await game.press("Back", "Start", "Easy");
