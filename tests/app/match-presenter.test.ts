@@ -3,6 +3,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Stopwatch } from "../../src/app/platform/time.ts";
 import { MatchPresenter } from "../../src/app/presentation/match-presenter.ts";
+import { heardEvents } from "../../src/app/presentation/sound-presenter.ts";
 import { LocalSession } from "../../src/app/session/local-session.ts";
 import { COUNTDOWN_MS } from "../../src/content/rules.ts";
 import { Match } from "../../src/match/match.ts";
@@ -10,6 +11,7 @@ import { targetOf } from "../../src/match/referee/attacks.ts";
 import { isShielded } from "../../src/model/combat.ts";
 import { preparing } from "../../src/modes/dealing.ts";
 import { firstRound } from "../../src/modes/descriptors/versus.ts";
+import { EMPTY_SUMMARY } from "../../src/progress/summary.ts";
 import { finish } from "../../src/rules/index.ts";
 import { nextTargets } from "../../src/ui/versus/targets.ts";
 
@@ -22,7 +24,7 @@ function present(choice) {
   const match = Match.start(finish(preparing(firstRound({ seed: "s", ...choice }))));
   const updates = [];
   const session = new LocalSession(match, { save() {}, changed: (events) => updates.push(events) });
-  const presenter = new MatchPresenter(session, new Stopwatch(0), [], true);
+  const presenter = new MatchPresenter(session, new Stopwatch(0), EMPTY_SUMMARY, true);
   presenter.fit(
     match.boards.map(() => ({ x: 0, y: 0, width: 500, height: 400 })),
     1,
@@ -69,7 +71,7 @@ test("among six, the page is rendered whenever a small view changes, and not for
       return [pairsLeft, combat.threat?.attack, combat.lockMs > 0, combat.blindMs > 0, isShielded(combat)];
     });
   const counts = { rendered: 0, skipped: 0 };
-  while (!session.outcome) {
+  while (session.nowMs < 30_000) {
     const before = { views: smallViews(), timeKey: presenter.timeKey() };
     const updates = wait(20);
     const rendered = updates.some((events) => presenter.changesPage(events));
@@ -90,4 +92,13 @@ test("the page marks the rival whom the referee would attack, and only one unles
   }
   session.play(0, { type: "aim", target: 4 });
   expect(marked()).toEqual([4]);
+});
+
+test("among six, a rival's attack on the player is heard only if it is a threat", () => {
+  const { session } = present({ opponent: "hard", rivals: 5 });
+  const heard = (type) => {
+    const fired = { type: "attackFired", attack: "mirror", seat: 3 };
+    return heardEvents(session, [fired, { type, attack: "mirror", from: 3, seat: 0 }]).map((event) => event.type);
+  };
+  expect([heard("attackAnnounced"), heard("attackDeflected")]).toEqual([["attackFired", "attackAnnounced"], []]);
 });

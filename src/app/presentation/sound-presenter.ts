@@ -4,6 +4,7 @@ import type { Sound } from "../../audio/index.ts";
 import { leadOf } from "../../match/standings.ts";
 import type { GameEvent, MatchEvent } from "../../model/events.ts";
 import { isGameEnd } from "../../model/events.ts";
+import { isGroup } from "../../model/players.ts";
 import { gameInfo } from "../../modes/game-info.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
@@ -40,10 +41,12 @@ function concernsFirstPlayer(event: MatchEvent, batch: readonly MatchEvent[]): b
 /** The events to play, in order. A board's own end is replaced by that of the match, which it may have won on time out. */
 export function heardEvents(session: Session, events: readonly MatchEvent[]): GameEvent[] {
   const { players } = gameInfo(session.setup.request);
-  const heard: GameEvent[] = events.filter((event) => {
+  // The leader of a group is fired at by everyone, and most of those attacks come to nothing.
+  const batch = events.filter(({ type, seat }) => !(isGroup(players) && seat === 0 && type === "attackDeflected"));
+  const heard: GameEvent[] = batch.filter((event) => {
     if (event.seat === 0) return !isGameEnd(event);
     const byPerson = players[event.seat].kind === "person";
-    return byPerson ? HEARD_FROM_A_PERSON.includes(event.type) : concernsFirstPlayer(event, events);
+    return byPerson ? HEARD_FROM_A_PERSON.includes(event.type) : concernsFirstPlayer(event, batch);
   });
   if (session.outcome && events.some(isGameEnd)) heard.push({ type: isCelebrated(session) ? "gameWon" : "gameLost" });
   return heard;

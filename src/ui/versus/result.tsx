@@ -59,11 +59,11 @@ function titleForTwo(t: Translate, { ending, game }: Props, placings: readonly P
   return named ? t("versus.winner", { name }) : t(`versus.outcomes.${outcome}`);
 }
 
-function titleForGroup(t: Translate, { ending, game }: Props, placings: readonly Placing[]): string {
+function titleForGroup(t: Translate, { ending }: Props, placings: readonly Placing[]): string {
   const own = placeOfSeat(placings, 0);
   const shared = placings.filter(({ place }) => place === own).length > 1;
   const place = shared ? t("versus.sharedPlace", { place: own }) : t("versus.finalPlace", { place: own });
-  if (ending === "round") return t("versus.roundPlace", { number: finishedRounds(game).length, place });
+  if (ending === "round") return t("versus.roundPlace", { place });
   return ending === "won" ? t("versus.winningPlace", { place }) : place;
 }
 
