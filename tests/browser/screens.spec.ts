@@ -16,12 +16,6 @@ const LOW_SIZES = [
   [844, 340],
 ];
 
-/** Faults of the Versus screens that are not mended yet. */
-const KNOWN_FAULTS = [
-  /^(join|a duel|an attack|six players|round|replay)\b.*: tiny text/,
-  /^replay .* at 740×280: overlap: Position and 3/,
-];
-
 /** Runs in the page. Looks at the top layer: the open page, or else the game. */
 function layoutFaults() {
   const layer = document.querySelector(".page") ?? document.querySelector(".game");
@@ -117,7 +111,7 @@ for (const language of LANGUAGES) {
       await game.page.setViewportSize({ width: 961, height: 540 });
       await game.page.setViewportSize({ width: 960, height: 540 });
     });
-    expect(faults.filter((fault) => !KNOWN_FAULTS.some((known) => known.test(fault)))).toEqual([]);
+    expect(faults).toEqual([]);
   });
 }
 

@@ -61,7 +61,7 @@ export function RivalView({ board, game }: { board: BoardState; game: GameState 
         <Portrait game={game} seat={seat} />
         <MarkedName game={game} seat={seat} />
         <Wins board={board} game={game} />
-        <span class="pairs-left">{pairs}</span>
+        <span class="pairs-left">{t("versus.pairsInBrief", { count: hud.pairsLeft })}</span>
         <b class="medal" data-medal={place}>
           {ordinal}
         </b>
