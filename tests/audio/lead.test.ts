@@ -5,6 +5,7 @@ import { withLead } from "../../src/audio/compose/lead.ts";
 import { arrange, notesBetween } from "../../src/audio/compose/score.ts";
 import { createSequencer } from "../../src/audio/compose/sequencer.ts";
 import { PIECES } from "../../src/content/pieces/index.ts";
+import { check } from "../support/property.ts";
 
 const { versus, hard } = PIECES;
 const BEAT = 60 / versus.beatsPerMinute;
@@ -32,7 +33,7 @@ test("however time is cut up, a change of lead falls on the next beat, and no no
   const lead = fc.constantFrom(...LEADS);
   const lengths = fc.array(fc.double({ min: 0.01, max: 0.35, noNaN: true }), { maxLength: 10 });
   const moment = fc.record({ beat: fc.integer({ min: 1, max: 300 }), early: fc.integer({ min: 0, max: 9 }) });
-  fc.assert(
+  check(
     fc.property(lead, lead, moment, lengths, (before, after, { beat, early }, lengths) => {
       const sequencer = createSequencer(versus);
       const asked = (beat - early / 10) * BEAT - 0.002;
@@ -52,7 +53,7 @@ test("however time is cut up, a change of lead falls on the next beat, and no no
       const recent = (notes) => notes.filter(({ at }) => at > asked - BEAT);
       expect(recent(heard)).toEqual(recent(expected));
     }),
-    { numRuns: 40 },
+    40,
   );
 });
 

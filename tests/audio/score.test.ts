@@ -7,6 +7,7 @@ import { hertz } from "../../src/audio/compose/note.ts";
 import { degreeStep, fromHome } from "../../src/audio/compose/scale.ts";
 import { arrange, notesBetween } from "../../src/audio/compose/score.ts";
 import { PIECES } from "../../src/content/pieces/index.ts";
+import { check } from "../support/property.ts";
 import { mostSources, quietestMoment } from "./mixdown.ts";
 
 const melodyOf = (piece) => piece.sections.flatMap(({ melody }) => melody).join("|");
@@ -43,6 +44,7 @@ describe.each([
 
   test("gives the flute one note at a time", () => {
     const flute = score.notes.filter(({ instrument }) => instrument === "flute");
+    expect(flute.length > 1).toBe(piece.sections.some(({ lead }) => lead === "flute"));
     for (const [index, note] of flute.slice(1).entries()) {
       expect(note.at + 1e-9).toBeGreaterThan(flute[index].at + flute[index].seconds);
     }
@@ -71,12 +73,13 @@ test("however time is cut up, each note of three loops is found once, in order",
   const score = arrange(PIECES.zen);
   const expected = [0, 1, 2].flatMap((loop) => score.notes.map(({ at }) => loop * score.seconds + at));
   const cut = fc.oneof(fc.double({ min: 0, max: 3 * score.seconds, noNaN: true }), fc.constantFrom(...expected));
-  fc.assert(
+  check(
     fc.property(fc.array(cut), (cuts) => {
       const edges = [-1, ...cuts.toSorted((a, b) => a - b), 3 * score.seconds];
       const found = edges.slice(1).flatMap((to, index) => notesBetween(score, edges[index], to, 4));
       expect(found.map(({ at }) => at)).toEqual(expected);
     }),
+    100,
   );
 });
 
