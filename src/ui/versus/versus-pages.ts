@@ -5,6 +5,7 @@ import "./versus.css";
 import "./versus-small.css";
 import "./attacks.css";
 import "./players.css";
+import "./rivals.css";
 import "./group.css";
 import "./group-small.css";
 import "./placings.css";
