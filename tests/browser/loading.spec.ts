@@ -77,7 +77,7 @@ test("each feature is downloaded when it is opened, and the result at the first 
 });
 
 test("while a page is downloaded over a game, the screen does not claim to be in play", async ({ game }) => {
-  const download = new Promise((hold) => void game.page.route(/records-page/, hold));
+  const download = new Promise((hold) => void game.page.route(/records-page.*\.js$/, hold));
   await game.open("?mode=classic");
   await game.press("Leaderboard");
   await game.expectScreen("loading");

@@ -17,7 +17,11 @@ const LOW_SIZES = [
 ];
 
 /** Runs in the page. Looks at the top layer: the open page, or else the game. */
-function layoutFaults() {
+async function layoutFaults() {
+  // The game learns a new window's height from an observer, which runs just before the next picture is painted.
+  const { style: rootStyle } = document.documentElement;
+  while (Math.abs(parseFloat(rootStyle.getPropertyValue("--window-height")) - innerHeight) > 1)
+    await new Promise((resolve) => new ResizeObserver(resolve).observe(document.body));
   const layer = document.querySelector(".page") ?? document.querySelector(".game");
   const faults = [];
   const pieces = [];
