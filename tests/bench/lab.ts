@@ -21,7 +21,8 @@ export type Visit = {
 };
 
 const SMALL_SCREEN = { viewport: { width: 960, height: 540 } };
-const SOUND_CODE = "**/assets/device-*.js";
+/** The game asks again for a failed download, with a query added. */
+const SOUND_CODE = /\/assets\/device-.*\.js/;
 
 const bundles = new Map<string, string>();
 
