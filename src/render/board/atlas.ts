@@ -71,7 +71,13 @@ export async function paintAtlas({ faces, theme }: Art, size: number): Promise<H
   const pictures = canvasContext(width, height);
   const yieldIfDue = createYielder();
   // A browser may finish a decoding only with its next frame, so one after another they would take forty frames.
-  const images = await Promise.all(faces.map(({ svg }) => decode(svg, size)));
+  // Starting one parses its SVG, which takes a few ms, so the starts are spread over several tasks.
+  const decodings: Promise<HTMLImageElement>[] = [];
+  for (const { svg } of faces) {
+    await yieldIfDue();
+    decodings.push(decode(svg, size));
+  }
+  const images = await Promise.all(decodings);
   for (const [slot, image] of images.entries()) {
     await yieldIfDue();
     pictures.drawImage(image, ...cornerOf(slot, size));
