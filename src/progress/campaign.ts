@@ -4,14 +4,24 @@ import type { Duel } from "../content/campaign/duels.ts";
 import { DUELS } from "../content/campaign/duels.ts";
 import { CAMPAIGN } from "../content/campaign/index.ts";
 import type { CampaignLevel } from "../content/campaign/level.ts";
+import type { ChapterName } from "../model/preferences.ts";
 import type { Result } from "../model/records.ts";
 import { InputError } from "../rules/index.ts";
 import { greatestFirst } from "./order.ts";
 
 export type LevelProgress = Readonly<{ level: CampaignLevel; open: boolean; stars: number; best: number }>;
 
-/** The levels that are not hidden, in the order they are played. */
-const MAIN_LEVELS = CAMPAIGN.flatMap(({ number, hidden }) => (hidden ? [] : [number]));
+export function isOnMainRoad({ side, hidden }: CampaignLevel): boolean {
+  return !side && !hidden;
+}
+
+/** A chapter's side levels, in the order they are played. The path forks from the first one's `side.after`. */
+export function sidePath(chapter: ChapterName): CampaignLevel[] {
+  return CAMPAIGN.filter((level) => level.side && level.chapter === chapter);
+}
+
+/** The levels of the main road, in the order they are played. */
+const MAIN_LEVELS = CAMPAIGN.filter(isOnMainRoad).map(({ number }) => number);
 
 export const LAST_LEVEL = MAIN_LEVELS[MAIN_LEVELS.length - 1];
 
@@ -21,8 +31,11 @@ export function campaignLevel(number: number): CampaignLevel {
   throw new InputError({ code: "outOfRange", field: "level", value: String(number), min: 1, max: CAMPAIGN.length });
 }
 
+/** The next level on the same road or path, unless this one is its last. */
 export function levelAfter(number: number): number | undefined {
-  return MAIN_LEVELS.includes(number) ? MAIN_LEVELS.at(MAIN_LEVELS.indexOf(number) + 1) : undefined;
+  const { side, chapter } = campaignLevel(number);
+  const way = side ? sidePath(chapter).map((level) => level.number) : MAIN_LEVELS;
+  return way.includes(number) ? way.at(way.indexOf(number) + 1) : undefined;
 }
 
 export function starsFor(level: CampaignLevel, score: number): number {
@@ -39,17 +52,19 @@ export function campaignProgress(results: readonly Result[]): LevelProgress[] {
   }
   const starsOn = (number: number): number => bests.get(number)?.stars ?? 0;
   return CAMPAIGN.map((level) => {
-    const { number, hidden } = level;
+    const { number, hidden, side } = level;
     const earned = hidden
       ? starsOn(hidden.after) === 3
-      : number === 1 || starsOn(MAIN_LEVELS[MAIN_LEVELS.indexOf(number) - 1]) > 0;
+      : number === 1 || starsOn(side?.after ?? MAIN_LEVELS[MAIN_LEVELS.indexOf(number) - 1]) > 0;
     return { level, open: earned || bests.has(number), stars: starsOn(number), best: bests.get(number)?.best ?? 0 };
   });
 }
 
-/** The first open level without a star, or else the last. */
+/** The first open level of the main road without a star, or else its last. */
 export function currentLevel(progress: readonly LevelProgress[]): number {
-  return progress.find(({ level, open, stars }) => open && stars === 0 && !level.hidden)?.level.number ?? LAST_LEVEL;
+  return (
+    progress.find(({ level, open, stars }) => open && stars === 0 && isOnMainRoad(level))?.level.number ?? LAST_LEVEL
+  );
 }
 
 export type DuelProgress = Readonly<{ duel: Duel; open: boolean; won: boolean }>;

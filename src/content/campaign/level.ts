@@ -25,6 +25,8 @@ export type CampaignLevel = Readonly<{
   /** The items that chains earn, in turn. */
   rewards?: readonly Item[];
   lesson?: LessonName;
+  /** A level of a chapter's side path opens when the level numbered `after` has a star. */
+  side?: Readonly<{ after: number }>;
   /** A hidden level appears when the level numbered `after` has three stars. */
   hidden?: Readonly<{ after: number; twist: Twist }>;
 }>;

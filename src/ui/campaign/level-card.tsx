@@ -8,6 +8,7 @@ import { Panel } from "../parts/panel.tsx";
 import { ShapePicture } from "../parts/shape-picture.tsx";
 import { Stars } from "../parts/stars.tsx";
 import { levelTitle } from "../titles.ts";
+import "./level-card.css";
 
 export function LevelPage({ number }: { number: number }): JSX.Element {
   const { state, actions, t } = useUi();
