@@ -25,8 +25,8 @@ export type Sound = {
   setHidden(hidden: boolean): void;
   react(event: GameEvent): void;
   /**
-   * Plays a sound of the interface. `star` is for a star on the result screen, and `reveal` for a hidden level
-   * appearing or the campaign being won.
+   * Plays a sound of the interface. On a result, `star` is for a star, `seal` for the grade, `best` for a personal
+   * best, and `reveal` for a hidden level appearing or the campaign being won. `nudge` reminds the player of the hint.
    */
   cue(name: InterfaceCue): void;
 };

@@ -10,6 +10,7 @@ export type PieceName =
   | "hard"
   | "zen"
   | "marathon"
+  | "rush"
   | "versus"
   | ChapterName
   | "stillWater"

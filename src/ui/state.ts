@@ -142,7 +142,7 @@ export type Actions = Readonly<{
   mainMenu(): void;
   /** Leaves the game for the campaign's map, with these pages on top. */
   showMap(...pages: Page[]): void;
-  cue(name: "star" | "reveal"): void;
+  cue(name: "star" | "reveal" | "seal" | "best" | "nudge"): void;
   exit(): void;
   reload(): void;
   freshSeed(): string;

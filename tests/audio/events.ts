@@ -18,7 +18,7 @@ export const AFTER_HIT: readonly GameEvent[] = [
   { type: "attackParried", attack: "mirror" },
 ];
 
-export const INTERFACE_CUES = ["cursor", "button", "star", "reveal"];
+export const INTERFACE_CUES = ["cursor", "button", "star", "reveal", "seal", "best", "nudge"];
 
 export const EVENTS: readonly GameEvent[] = [
   { type: "tileSelected", cell },

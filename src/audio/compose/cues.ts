@@ -2,12 +2,13 @@
 import type { GameEvent } from "../../model/events.ts";
 import * as challenge from "./challenge-cues.ts";
 import { type Cue, perform, type Run } from "./cue.ts";
+import * as finale from "./finale-cues.ts";
 import { hitNotes } from "./hits.ts";
 import type { Note } from "./note.ts";
 import type { Key } from "./scale.ts";
 import * as versus from "./versus-cues.ts";
 
-export type InterfaceCue = "cursor" | "button" | "star" | "reveal";
+export type InterfaceCue = "cursor" | "button" | "star" | "reveal" | "seal" | "best" | "nudge";
 
 /** A combo shorter than this, which has not reached the first tier, ends without a sound. */
 const SHORTEST_AUDIBLE_COMBO = 3;
@@ -21,6 +22,10 @@ const INTERFACE: Readonly<Record<InterfaceCue, Cue>> = {
   ],
   star: challenge.STAR,
   reveal: challenge.REVEAL,
+  seal: finale.SEAL,
+  best: finale.BEST,
+  // The first two notes of the hint, much softer.
+  nudge: [{ instrument: "chime", steps: [5, 8], gap: 0.22, level: 0.1, seconds: 0.5 }],
 };
 
 const SELECT: Cue = [

@@ -12,6 +12,7 @@ import { menu } from "./menu.ts";
 import { mist } from "./mist.ts";
 import { normal } from "./normal.ts";
 import type { Piece } from "./piece.ts";
+import { rush } from "./rush.ts";
 import { snow } from "./snow.ts";
 import { stillWater } from "./stillWater.ts";
 import { versus } from "./versus.ts";
@@ -24,6 +25,7 @@ export const PIECES: Readonly<Record<PieceName, Piece>> = {
   hard,
   zen,
   marathon,
+  rush,
   versus,
   blossom,
   gorge,
