@@ -3,7 +3,7 @@
 import { createBot, type PaceName, stepBot } from "../../src/bot/index.ts";
 import type { CampaignLevel } from "../../src/content/campaign/level.ts";
 import { Match } from "../../src/match/match.ts";
-import type { Setup } from "../../src/model/game.ts";
+import type { RequestOptions, Setup } from "../../src/model/game.ts";
 import type { HudView } from "../../src/model/view.ts";
 import { preparing } from "../../src/modes/dealing.ts";
 import { levelRequest } from "../../src/modes/descriptors/challenge.ts";
@@ -22,8 +22,8 @@ export const STEADY: Player = { pace: "regular", longestChain: 3 };
 /** How often a player that holds back looks at the gauge. */
 const WAIT_MS = 100;
 
-export function levelSetup(number: number, seed: string): Setup {
-  return finish(preparing(levelRequest(number, seed)));
+export function levelSetup(number: number, seed: string, options: RequestOptions = {}): Setup {
+  return finish(preparing({ ...levelRequest(number, seed), ...options }));
 }
 
 export function simulate(setup: Setup, { pace, longestChain = Infinity }: Player): Game {
@@ -53,7 +53,7 @@ export function simulate(setup: Setup, { pace, longestChain = Infinity }: Player
 }
 
 /** The stars that a game earns; none unless it was won. */
-export function playLevel(level: CampaignLevel, seed: string, player: Player): number {
-  const { hud } = simulate(levelSetup(level.number, seed), player);
+export function playLevel(level: CampaignLevel, seed: string, player: Player, options?: RequestOptions): number {
+  const { hud } = simulate(levelSetup(level.number, seed, options), player);
   return hud.status.outcome === "won" ? starsFor(level, hud.tally.score) : 0;
 }

@@ -11,12 +11,14 @@ export const USUAL_RULES: Omit<Rules, "shift" | "timeLimitMs" | "maxWaitMs"> = {
   lives: null,
   stages: [],
   twist: null,
+  festival: "guided",
+  winsAtTimeOut: false,
   countdownMs: 0,
   attacks: [],
 };
 
 /** For games that are ranked by time: each pair adds to the clock, and each item to the ranked time. */
-export const RANKED_RULES: Partial<Rules> = { pairBonusMs: 1000, itemPenaltyMs: 10_000 };
+export const RANKED_RULES: Partial<Rules> = { pairBonusMs: 1000, itemPenaltyMs: 10_000, festival: "plain" };
 
 /** The countdown before a match of several boards. */
 export const COUNTDOWN_MS = 3000;

@@ -2,7 +2,14 @@
 
 import type { CombatState } from "../model/combat.ts";
 import type { Stock } from "../model/game.ts";
-import type { ClockState, ComboState, StatusState, TallyState } from "../model/snapshot.ts";
+import type {
+  ClockState,
+  ComboState,
+  FestivalState,
+  StatusState,
+  TallyState,
+  TimelineEntry,
+} from "../model/snapshot.ts";
 import type { HitEffect, Lifetime, MarkEffect, Movement, PathEffect } from "../model/view.ts";
 
 type Tag = Record<string, never>;
@@ -30,6 +37,9 @@ export type Components = Readonly<{
   Clock: ClockState[];
   Combo: ComboState[];
   Tally: TallyState[];
+  Festival: FestivalState[];
+  /** It is replaced and never changed, so that snapshots can share it. */
+  Timeline: (readonly TimelineEntry[])[];
   Stock: Stock[];
   Status: StatusState[];
   Combat: CombatState[];
@@ -52,6 +62,8 @@ export function createComponents(): Components {
     Clock: [],
     Combo: [],
     Tally: [],
+    Festival: [],
+    Timeline: [],
     Stock: [],
     Status: [],
     Combat: [],

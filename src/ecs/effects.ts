@@ -16,6 +16,7 @@ const MARK_MS: Record<MarkEffect["kind"], number> = {
   spot: 2400,
   thaw: 1000,
   point: Infinity,
+  shine: Infinity,
 };
 const MOVEMENT_MS: Record<Movement["kind"], number> = {
   deal: 420,
@@ -45,11 +46,11 @@ export function spawnMark(world: World, mark: MarkEffect): void {
   spawnEffect(world, world.components.Mark, mark, MARK_MS[mark.kind]);
 }
 
-/** Removes the paths of the given kinds and every mark but a thaw, once what they point out is no longer true. */
+/** Removes the paths of the given kinds and every mark but a thaw or a shine, once what they point out is no longer true. */
 export function clearGuides(world: World, kinds: readonly PathEffect["kind"][]): void {
   const { Path, Mark } = world.components;
   const paths = [...query(world, [Path])].filter((path) => kinds.includes(Path[path].kind));
-  const marks = [...query(world, [Mark])].filter((mark) => Mark[mark].kind !== "thaw");
+  const marks = [...query(world, [Mark])].filter((mark) => Mark[mark].kind !== "thaw" && Mark[mark].kind !== "shine");
   for (const effect of [...paths, ...marks]) removeEntity(world, effect);
 }
 

@@ -11,6 +11,7 @@ import { clockSystem } from "./systems/clock.ts";
 import { aimSystem, countdownSystem, strikeSystem, threatSystem, warningSystem } from "./systems/combat.ts";
 import { comboSystem, relaxSystem } from "./systems/combo.ts";
 import { expirySystem } from "./systems/expiry.ts";
+import { festivalPairSystem, festivalSystem } from "./systems/festival.ts";
 import { highlightSystem } from "./systems/highlight.ts";
 import { itemSystem, rewardSystem } from "./systems/items.ts";
 import { endGame, outcomeSystem } from "./systems/outcome.ts";
@@ -28,6 +29,7 @@ export function runTicks(world: World, timeMs: number): boolean {
     world.nowMs += TICK_MS;
     if (status.outcome !== "playing") continue;
     comboSystem(world);
+    festivalSystem(world);
     threatSystem(world);
     clockSystem(world);
     countdownSystem(world);
@@ -41,6 +43,7 @@ function runLink(world: World, cell: Cell): Cell[] | null {
   const pair = selectionSystem(world, cell);
   if (!pair) return null;
   removalSystem(world, pair);
+  festivalPairSystem(world);
   rewardSystem(world);
   strikeSystem(world);
   return [pair.link.from, pair.link.to];

@@ -1,5 +1,5 @@
 import type { Deal } from "../model/game.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import { NO_FESTIVAL_YET, type Snapshot } from "../model/snapshot.ts";
 import { formatBoard, formatIce, formatMarks, parseGrid, type Ruleset, tilePlaces } from "../rules/index.ts";
 import { clearGuides } from "./effects.ts";
 import { showHint, shownHint } from "./items/hint.ts";
@@ -9,7 +9,7 @@ import { boardOf, cellOf, isTile, occupantOf, select, selectedTile, veilsOf } fr
 import { attach, createEmptyWorld, type World } from "./world.ts";
 
 export function snapshotOf(world: World): Snapshot {
-  const { Clock, Combo, Tally, Stock, Status, Combat } = world.components;
+  const { Clock, Combo, Tally, Festival, Timeline, Stock, Status, Combat } = world.components;
   const board = boardOf(world);
   const selected = selectedTile(world);
   return {
@@ -22,6 +22,8 @@ export function snapshotOf(world: World): Snapshot {
     clock: { ...Clock[world.game] },
     combo: { ...Combo[world.game] },
     tally: { ...Tally[world.game] },
+    festival: { ...Festival[world.game] },
+    timeline: Timeline[world.game],
     stock: { ...Stock[world.game] },
     status: { ...Status[world.game] },
     combat: { ...Combat[world.game] },
@@ -29,11 +31,13 @@ export function snapshotOf(world: World): Snapshot {
 }
 
 export function restore(world: World, snapshot: Snapshot, entrance: "deal" | "return" | null): void {
-  const { Clock, Combo, Tally, Stock, Status, Combat } = world.components;
+  const { Clock, Combo, Tally, Festival, Timeline, Stock, Status, Combat } = world.components;
   world.nowMs = snapshot.nowMs;
   attach(world, world.game, Clock, { ...snapshot.clock });
   attach(world, world.game, Combo, { ...snapshot.combo });
   attach(world, world.game, Tally, { ...snapshot.tally });
+  attach(world, world.game, Festival, { ...snapshot.festival });
+  attach(world, world.game, Timeline, snapshot.timeline);
   attach(world, world.game, Stock, { ...snapshot.stock });
   attach(world, world.game, Status, { ...snapshot.status });
   attach(world, world.game, Combat, { ...snapshot.combat });
@@ -63,7 +67,9 @@ export function dealWorld(deal: Deal, ruleset?: Ruleset): World {
     hint: null,
     clock: { started: false, leftMs: rules.timeLimitMs, playedMs: 0, holdMs: 0, stoppedMs: 0, waitedMs: 0 },
     combo: { count: 0, best: 0, leftMs: 0, relaxed: false },
-    tally: { score: 0, pairs: 0, itemsUsed: 0, itemsEarned: 0, relaxed: false },
+    tally: { score: 0, pairs: 0, bombed: 0, itemsUsed: 0, itemsEarned: 0, relaxed: false },
+    festival: NO_FESTIVAL_YET,
+    timeline: [],
     stock: rules.stock,
     status: {
       outcome: "playing",

@@ -1,9 +1,13 @@
 // Reads a world for the picture and the HUD.
 import { type EntityId, hasComponent, query } from "bitecs";
+import { hasOwnClock } from "../model/game.ts";
+import { FESTIVAL_METER_FULL } from "../model/snapshot.ts";
 import type { BoardView, HudView, Lifetime, Movement, TileView } from "../model/view.ts";
 import { comboTier, comboWindowMs, FACE_SYMBOLS } from "../rules/index.ts";
 import { LOW_TIME_MS } from "./systems/clock.ts";
 import { HITS_PER_ATTACK, nextAttack } from "./systems/combat.ts";
+import { isUnbroken } from "./systems/combo.ts";
+import { festivalIsOn } from "./systems/festival.ts";
 import { HITS_PER_REWARD, nextReward } from "./systems/items.ts";
 import { allTiles, cellOf, pictureOf, selectedTile, showsFace } from "./tiles.ts";
 import { clockStands } from "./timers.ts";
@@ -42,13 +46,14 @@ export function boardViewOf(world: World): BoardView {
 }
 
 export function hudViewOf(world: World, pairsLeft: number): HudView {
-  const { Clock, Combo, Tally, Stock, Status, Combat } = world.components;
+  const { Clock, Combo, Tally, Festival, Timeline, Stock, Status, Combat } = world.components;
   const [clock, combo, status] = [Clock[world.game], Combo[world.game], Status[world.game]];
+  const festival = Festival[world.game];
   const [item, attack] = [nextReward(world), nextAttack(world)];
   const { stages, timeLimitMs } = world.rules;
   return {
     shift: shiftOf(world),
-    timeLimitMs: stages.findLast((stage, index) => stage.fresh && index < status.stage)?.timeMs ?? timeLimitMs,
+    timeLimitMs: stages.findLast((stage, index) => hasOwnClock(stage) && index < status.stage)?.timeMs ?? timeLimitMs,
     reward: item ? { item, hits: HITS_PER_REWARD - (combo.count % HITS_PER_REWARD) } : null,
     weapon: attack ? { attack, hits: HITS_PER_ATTACK - (combo.count % HITS_PER_ATTACK) } : null,
     combat: { ...Combat[world.game] },
@@ -57,6 +62,9 @@ export function hudViewOf(world: World, pairsLeft: number): HudView {
     clock: { ...clock },
     combo: { ...combo, tier: comboTier(combo.count), gauge: combo.leftMs / comboWindowMs(combo.relaxed) },
     tally: { ...Tally[world.game] },
+    festival: { ...festival, meter: festival.meter / FESTIVAL_METER_FULL, active: festivalIsOn(world) },
+    timeline: Timeline[world.game],
+    unbroken: isUnbroken(world),
     stock: { ...Stock[world.game] },
     status: { ...status },
     timeIsLow: status.outcome === "playing" && clock.started && clock.leftMs !== null && clock.leftMs <= LOW_TIME_MS,

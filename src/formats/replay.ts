@@ -16,10 +16,13 @@ import { REPLAY_FROM_VERSION_1 } from "./version-1.ts";
 
 const namesAKind = v.looseObject({ mode: v.picklist(GAME_KINDS.map(({ name }) => name)) });
 
+const optionsSchema = v.object({ retry: v.optional(v.literal(true)), noFestival: v.optional(v.literal(true)) });
+
 /** Each kind of game checks its own requests. One that names no kind is refused at its `mode`. */
-const requestSchema: v.GenericSchema<unknown, GameRequest> = v.lazy(
-  (data) => GAME_KINDS.find(({ name }) => v.is(namesAKind, data) && data.mode === name)?.requestSchema ?? namesAKind,
-);
+const requestSchema: v.GenericSchema<unknown, GameRequest> = v.lazy((data) => {
+  const kind = GAME_KINDS.find(({ name }) => v.is(namesAKind, data) && data.mode === name);
+  return kind ? v.intersect([kind.requestSchema, optionsSchema]) : namesAKind;
+});
 
 const ROUND_FIELDS = {
   setup: v.pipe(v.object({ request: requestSchema, ...DEAL_FIELDS }), checkWhole(isValidDeal)),

@@ -4,8 +4,17 @@ import * as v from "valibot";
 import { DUELS } from "../content/campaign/duels.ts";
 import { CAMPAIGN } from "../content/campaign/index.ts";
 import type { Result } from "../model/records.ts";
-import { countSchema, countUpTo, dateSchema, oneTo, opponentSchema, placingsSchema } from "../model/schemas/basics.ts";
+import {
+  countSchema,
+  countUpTo,
+  dateSchema,
+  listOf,
+  oneTo,
+  opponentSchema,
+  placingsSchema,
+} from "../model/schemas/basics.ts";
 import { LEADERBOARDS, MODE_NAMES } from "../modes/index.ts";
+import { SPLITS } from "../progress/splits.ts";
 import type { Format } from "./format.ts";
 import { idSchema, momentSchema, nameSchema } from "./format.ts";
 import { RESULT_FROM_VERSION_1 } from "./version-1.ts";
@@ -35,6 +44,7 @@ export const RESULT: Format<Result> = {
     bestCombo: countSchema,
     pairs: countSchema,
     relaxed: v.boolean(),
+    splits: v.optional(listOf(countSchema, SPLITS)),
     name: v.nullable(nameSchema),
   }),
 };

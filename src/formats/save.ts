@@ -18,6 +18,7 @@ import {
 import { isPlayable, sameSize, stockSchema } from "../model/schemas/deal.ts";
 import { STRIKE_FIELDS } from "../model/schemas/steps.ts";
 import type { MatchState, SeatState, Snapshot } from "../model/snapshot.ts";
+import { FESTIVAL_METER_FULL, NO_FESTIVAL_YET } from "../model/snapshot.ts";
 import { gameInfo } from "../modes/game-info.ts";
 import { FACE_SYMBOLS, formatBoard, hasTile, isInside, parseGrid, placeOf } from "../rules/index.ts";
 import type { Format } from "./format.ts";
@@ -59,10 +60,16 @@ const snapshotSchema: v.GenericSchema<unknown, Snapshot> = v.object({
   tally: v.object({
     score: countSchema,
     pairs: countSchema,
+    bombed: v.optional(countSchema, 0),
     itemsUsed: countSchema,
     itemsEarned: countSchema,
     relaxed: v.boolean(),
   }),
+  festival: v.optional(
+    v.object({ meter: countUpTo(FESTIVAL_METER_FULL), leftMs: timer, ageMs: timer, pairs: countSchema }),
+    NO_FESTIVAL_YET,
+  ),
+  timeline: v.optional(v.array(v.object({ ms: countSchema, hits: countSchema, festive: v.boolean() })), []),
   stock: stockSchema,
   status: v.object({
     // A ghost may have run out of time while the race goes on.

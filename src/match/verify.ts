@@ -22,8 +22,10 @@ class Refusal extends Error {}
 
 /** Deals again from the request, and refuses a setup that differs. */
 function dealAgain(claimed: Setup): Setup {
-  const setup = finish(preparing(claimed.request));
-  // Games of format version 1 had no limit on waiting. They are held to today's.
+  // Games of format version 1 had no Festival. They had no limit on waiting either, and are held to today's.
+  const { request } = claimed;
+  const released = claimed.rules.maxWaitMs === null;
+  const setup = { ...finish(preparing(released ? { ...request, noFestival: true } : request)), request };
   const rules = { ...claimed.rules, maxWaitMs: claimed.rules.maxWaitMs ?? setup.rules.maxWaitMs };
   if (!dequal(rules, setup.rules)) throw new Refusal("The rules are not those of the requested game.");
   if (!dequal({ ...claimed, rules }, setup)) throw new Refusal("The board is not the one that the seed deals.");

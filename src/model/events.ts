@@ -22,6 +22,11 @@ export type GameEvent =
   /** `count` is 1 for a pair that starts a chain. `tierRose` marks the hit that reached a new tier. */
   | { type: "comboHit"; count: number; tier: ComboTier; tierRose: boolean; points: number }
   | { type: "comboEnded"; count: number }
+  /** The whole game was one chain. `gameWon` follows. */
+  | { type: "chainPerfect"; count: number }
+  | { type: "festivalBegan" }
+  /** `pairs` were linked while it lasted. */
+  | { type: "festivalEnded"; pairs: number }
   | { type: "faceSpotted"; face: number; count: number }
   | { type: "hintShown"; from: Cell; to: Cell }
   /** The item is used up, or would do nothing. */

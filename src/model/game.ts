@@ -15,7 +15,10 @@ export type BoardPlan = Readonly<{ shape: string; ice: string; kinds: number; ti
  * What the player asked for, such as `{ mode: "classic", level: "easy", seed: "x", practice: false }`.
  * The other fields belong to the mode, and only its descriptor in src/modes reads them.
  */
-export type GameRequest = Readonly<{ mode: string }>;
+export type GameRequest = Readonly<{ mode: string }> & RequestOptions;
+
+/** What a request of any mode may add. A `retry` plays a known deal again, and so is practice. */
+export type RequestOptions = Readonly<{ retry?: true; noFestival?: true }>;
 
 /** How many of each item are left. null means that there is no limit. */
 export type Stock = Record<Item, number | null>;
@@ -26,7 +29,10 @@ export type Stage = Readonly<{
   shape: string;
   kinds: number;
   shift: Shift;
-  /** A fresh board comes when the last is cleared, with a clock of `timeMs`. A ring adds `timeMs` to the clock. */
+  /**
+   * A fresh board comes when the last is cleared, with a clock of `timeMs`. With a `timeMs` of 0 it takes over the
+   * running clock instead, and play goes straight on. A ring adds `timeMs` to the clock.
+   */
   fresh: boolean;
   timeMs: number;
 }>;
@@ -38,6 +44,9 @@ export type Stage = Readonly<{
  * `carousel`: the whole board makes a half turn after every few pairs.
  */
 export type Twist = "stillWater" | "lanternlight" | "carousel";
+
+/** Whether a game has Festivals. In a `guided` one, a linkable pair shines. */
+export const FESTIVAL_KINDS = ["none", "plain", "guided"] as const;
 
 /** All that the systems know of a mode. */
 export type Rules = Readonly<{
@@ -55,6 +64,9 @@ export type Rules = Readonly<{
   lives: number | null;
   stages: readonly Stage[];
   twist: Twist | null;
+  festival: (typeof FESTIVAL_KINDS)[number];
+  /** Whether the game is played for its score until the time is up, so that lasting until then is a win. */
+  winsAtTimeOut: boolean;
   /** The time before the board takes input. After a countdown, the clock starts by itself. */
   countdownMs: number;
   /** The attacks that chains fire, in turn. */
@@ -85,4 +97,9 @@ export type Setup = Deal & Readonly<{ request: GameRequest }>;
 /** The items that a game has any use for. */
 export function itemsOf({ stock, rewards }: Rules): Item[] {
   return ITEM_NAMES.filter((item) => stock[item] !== 0 || rewards.includes(item));
+}
+
+/** Whether a stage starts afresh, with a new clock and new items. */
+export function hasOwnClock({ fresh, timeMs }: Stage): boolean {
+  return fresh && timeMs > 0;
 }

@@ -25,6 +25,11 @@ export type Settings = Readonly<{
   theme: ThemeName;
   volumes: Volumes;
   relaxed: boolean;
+  /** Whether new games have Festivals. */
+  festival: boolean;
+  /** Whether the HUD shows the time played, and the gap to the player's best game. */
+  showElapsed: boolean;
+  showSplit: boolean;
   motion: "system" | "reduced" | "full";
   quality: Quality | "automatic";
   showFrameRate: boolean;
@@ -79,6 +84,8 @@ export type Result = Readonly<{
   bestCombo: number;
   pairs: number;
   relaxed: boolean;
+  /** The time played at evenly spaced counts of its pairs, the last of which is all of them. Older results have none. */
+  splits?: readonly number[];
   /** Set once the player has entered the leaderboard. */
   name: string | null;
 }>;

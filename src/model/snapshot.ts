@@ -21,8 +21,26 @@ export type ClockState = {
 
 export type ComboState = { count: number; best: number; leftMs: number; relaxed: boolean };
 
-/** `relaxed` marks a score in which any pair had the longer combo window. */
-export type TallyState = { score: number; pairs: number; itemsUsed: number; itemsEarned: number; relaxed: boolean };
+export type TallyState = {
+  score: number;
+  pairs: number;
+  /** How many of the pairs went without a link, and so were no hit of a chain. */
+  bombed: number;
+  itemsUsed: number;
+  itemsEarned: number;
+  /** Marks a score in which any pair had the longer combo window. */
+  relaxed: boolean;
+};
+
+export const FESTIVAL_METER_FULL = 1000;
+
+/** A Festival is on while `leftMs` is above 0. `ageMs` and `pairs` then count from its start, and stay after its end. */
+export type FestivalState = { meter: number; leftMs: number; ageMs: number; pairs: number };
+
+export const NO_FESTIVAL_YET: Readonly<FestivalState> = { meter: 0, leftMs: 0, ageMs: 0, pairs: 0 };
+
+/** A linked pair: the time played when it went, the count of its chain, and whether a Festival was on. */
+export type TimelineEntry = Readonly<{ ms: number; hits: number; festive: boolean }>;
 
 export type StatusState = {
   outcome: "playing" | "won" | "lost";
@@ -52,6 +70,8 @@ export type Snapshot = Readonly<{
   clock: ClockState;
   combo: ComboState;
   tally: TallyState;
+  festival: FestivalState;
+  timeline: readonly TimelineEntry[];
   stock: Stock;
   status: StatusState;
   combat: CombatState;

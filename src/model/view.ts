@@ -3,7 +3,7 @@ import type { Cell, ComboTier, Shift, Verdict } from "../rules/index.ts";
 import type { Attack, CombatState } from "./combat.ts";
 import type { Item } from "./events.ts";
 import type { Stock } from "./game.ts";
-import type { ClockState, ComboState, StatusState, TallyState } from "./snapshot.ts";
+import type { ClockState, ComboState, FestivalState, StatusState, TallyState, TimelineEntry } from "./snapshot.ts";
 
 export type { Cell };
 
@@ -45,9 +45,10 @@ export type HitEffect = Readonly<{
 
 /**
  * A highlight on some cells. `fence`: they shut a tile in. `shake`: a press on them was refused. `spot`: they share a
- * face. `thaw`: their ice has just melted. `point`: a lesson points at them.
+ * face. `thaw`: their ice has just melted. `point`: a lesson points at them. `shine`: a Festival
+ * shows that they can be linked.
  */
-export type MarkEffect = Readonly<{ kind: "fence" | "shake" | "spot" | "thaw" | "point"; cells: Cell[] }>;
+export type MarkEffect = Readonly<{ kind: "fence" | "shake" | "spot" | "thaw" | "point" | "shine"; cells: Cell[] }>;
 
 export type Lifetime = Readonly<{ bornMs: number; durationMs: number }>;
 
@@ -80,6 +81,11 @@ export type HudView = Readonly<{
   /** `gauge` is the part of the combo window that is left, from 1 down to 0. */
   combo: Readonly<ComboState & { tier: ComboTier; gauge: number }>;
   tally: Readonly<TallyState>;
+  /** `meter` runs from 0 to 1, and stays at 1 while the Festival is `active`. */
+  festival: Readonly<FestivalState & { active: boolean }>;
+  timeline: readonly TimelineEntry[];
+  /** Whether every pair so far belongs to one chain. */
+  unbroken: boolean;
   stock: Readonly<Stock>;
   status: Readonly<StatusState>;
   timeIsLow: boolean;

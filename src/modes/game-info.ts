@@ -8,10 +8,27 @@ import type { GameInfo } from "./mode.ts";
 /** The page asks on every refresh, and describing a game builds its plan. */
 const described = new WeakMap<GameRequest, GameInfo>();
 
+/** Adds what holds in every mode, so that no descriptor has to know of a request's options. */
+function withOptions({ retry, noFestival }: GameRequest, game: GameInfo): GameInfo {
+  return {
+    ...game,
+    ...(retry && { practice: true }),
+    ...(noFestival && { rules: { ...game.rules, festival: "none" } }),
+    withSettings(settings) {
+      const { noFestival: _, ...request } = game.withSettings(settings);
+      return { ...request, ...(retry && { retry }), ...(!settings.festival && { noFestival: true }) };
+    },
+    restarted(seed) {
+      const { retry: _, ...request } = game.restarted(seed);
+      return request;
+    },
+  };
+}
+
 function describe(request: GameRequest): GameInfo {
   const kind = GAME_KINDS.find(({ name }) => name === request.mode);
   if (!kind) throw new Error(`There is no kind of game named “${request.mode}”.`);
-  return {
+  return withOptions(request, {
     modeName: kind.name,
     veils: "",
     rules: {},
@@ -20,6 +37,7 @@ function describe(request: GameRequest): GameInfo {
     devices: null,
     leaderboard: null,
     practice: false,
+    restartsAtOnce: false,
     difficulty: null,
     date: null,
     level: null,
@@ -33,7 +51,7 @@ function describe(request: GameRequest): GameInfo {
     restarted: (seed) => ("seed" in request ? { ...request, seed } : request),
     nextRound: () => null,
     ...kind.describe(request),
-  };
+  });
 }
 
 export function gameInfo(request: GameRequest): GameInfo {
@@ -42,7 +60,13 @@ export function gameInfo(request: GameRequest): GameInfo {
   return game;
 }
 
+/** The same deal again, as practice. A match of several rounds starts again from its first. */
+export function retried(request: GameRequest): GameRequest {
+  const { restarted, seed } = gameInfo(request);
+  return { ...restarted("seed" in request ? String(request.seed) : seed), retry: true };
+}
+
 /** Whether a game that is given up with this score still goes on its leaderboard. */
-export function countsUnfinished({ leaderboard }: GameInfo, score: number): boolean {
-  return leaderboard?.countsLosses === true && score > 0;
+export function countsUnfinished({ leaderboard, practice }: GameInfo, score: number): boolean {
+  return leaderboard?.countsLosses === true && !practice && score > 0;
 }

@@ -8,12 +8,13 @@ import { custom } from "./descriptors/custom.ts";
 import { daily } from "./descriptors/daily.ts";
 import { marathon } from "./descriptors/marathon.ts";
 import { race } from "./descriptors/race.ts";
+import { rush } from "./descriptors/rush.ts";
 import { versus } from "./descriptors/versus.ts";
 import { zen } from "./descriptors/zen.ts";
 import type { GameKind, Mode } from "./mode.ts";
 
 /** In the order of their cards. */
-const LIST = [classic, challenge, versus, marathon, daily, zen, custom] as const;
+const LIST = [classic, challenge, versus, rush, marathon, daily, zen, custom] as const;
 
 export type ModeName = (typeof LIST)[number]["name"];
 

@@ -35,6 +35,8 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
   /** The leaderboard that is shown beside the game. The game counts for it unless it is `practice`. */
   leaderboard: Leaderboard | null;
   practice: boolean;
+  /** Whether the game is so short that Restart does not ask before it gives the game up. */
+  restartsAtOnce: boolean;
 
   // These five go into the game's title and its result.
   difficulty: Difficulty | null;

@@ -16,7 +16,7 @@ export function progressAtStake({ game, pages }: UiState): boolean {
 }
 
 export function restartOrAsk({ state, actions }: Ui): void {
-  if (progressAtStake(state)) actions.open({ name: "confirm" });
+  if (progressAtStake(state) && !state.game?.info.restartsAtOnce) actions.open({ name: "confirm" });
   else actions.restart();
 }
 

@@ -6,14 +6,16 @@ import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 
 const seeds = (length) => Array.from({ length }, (_, index) => `target-${index}`);
 
-function passRate(chapter, pace, games) {
+function passRate(chapter, pace, games, options) {
   const levels = CAMPAIGN.filter((level) => level.chapter === chapter && !level.hidden);
-  return mean(levels.flatMap((level) => seeds(games).map((seed) => Number(playLevel(level, seed, { pace }) > 0))));
+  return mean(
+    levels.flatMap((level) => seeds(games).map((seed) => Number(playLevel(level, seed, { pace }, options) > 0))),
+  );
 }
 
 it.each(CAMPAIGN)("a regular can pass level $number with no combo above 3", (level) => {
   const passes = (seed) => {
-    const { status, tally, combo } = simulate(levelSetup(level.number, seed), STEADY).hud;
+    const { status, tally, combo } = simulate(levelSetup(level.number, seed, { noFestival: true }), STEADY).hud;
     expect(combo.best).toBeLessThanOrEqual(3);
     return status.outcome === "won" && tally.score >= level.stars[0];
   };
@@ -28,8 +30,8 @@ it("a novice passes the first chapter nine times in ten", () => {
   expect(passRate("blossom", "novice", 10)).toBeGreaterThanOrEqual(0.9);
 });
 
-it("a regular passes the last chapter about half the time", () => {
-  const rate = passRate("festival", "regular", 8);
+it("a regular passes the last chapter about half the time without Festivals", () => {
+  const rate = passRate("festival", "regular", 8, { noFestival: true });
   expect(rate).toBeGreaterThan(0.33);
   expect(rate).toBeLessThan(0.7);
 });

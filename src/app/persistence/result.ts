@@ -4,11 +4,12 @@ import { outcomeOf, standingsOf } from "../../match/standings.ts";
 import type { Result } from "../../model/records.ts";
 import { gameInfo } from "../../modes/game-info.ts";
 import { starsFor } from "../../progress/campaign.ts";
+import { splitsOf } from "../../progress/splits.ts";
 
 /** `at` is when it ended, in ms since 1970. */
 export function resultOf({ setup, boards }: Match, id: string, at: number): Result {
   const { modeName, leaderboard, practice, date, level, duel, opponent } = gameInfo(setup.request);
-  const { clock, tally, combo } = boards[0].hud();
+  const { clock, tally, combo, timeline } = boards[0].hud();
   const won = outcomeOf(boards, 0) === "won";
   return {
     id,
@@ -16,7 +17,7 @@ export function resultOf({ setup, boards }: Match, id: string, at: number): Resu
     mode: modeName,
     ...(opponent && { versus: { opponent, duel: duel?.number ?? null, placings: standingsOf(boards) } }),
     level: leaderboard && !practice ? leaderboard.id : null,
-    date,
+    date: practice ? null : date,
     challenge: level && { number: level.number, stars: won ? starsFor(level, tally.score) : 0 },
     won,
     playedMs: clock.playedMs,
@@ -25,6 +26,7 @@ export function resultOf({ setup, boards }: Match, id: string, at: number): Resu
     bestCombo: combo.best,
     pairs: tally.pairs,
     relaxed: tally.relaxed,
+    ...((leaderboard || level) && { splits: splitsOf(timeline) }),
     name: null,
   };
 }

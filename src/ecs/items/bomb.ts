@@ -55,6 +55,7 @@ export function bombSystem(world: World, cell: Cell): Cell[] | null {
   Status[world.game].bombArmed = false;
   Clock[world.game].started = true;
   Tally[world.game].score += points;
+  Tally[world.game].bombed++;
   refillGauge(world);
   spend(world, "bomb");
   return [from, cell];

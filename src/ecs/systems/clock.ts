@@ -19,7 +19,8 @@ export function clockSystem(world: World): void {
   clock.stoppedMs = Math.max(0, clock.stoppedMs - TICK_MS);
   if (clock.leftMs === null || stands) return;
   clock.leftMs = Math.max(0, clock.leftMs - TICK_MS);
-  if (clock.leftMs === 0) endGame(world, "lost");
+  if (clock.leftMs === 0)
+    endGame(world, world.rules.winsAtTimeOut && world.components.Tally[world.game].pairs > 0 ? "won" : "lost");
   else if (clock.leftMs <= LOW_TIME_MS && clock.leftMs % 1000 === 0) {
     world.events.push({ type: "timeRanLow", secondsLeft: clock.leftMs / 1000 });
   }

@@ -3,16 +3,21 @@ import { standingOf, timeBonus } from "../../rules/index.ts";
 import { clearGuides } from "../effects.ts";
 import { boardOf, select } from "../tiles.ts";
 import type { World } from "../world.ts";
+import { isUnbroken } from "./combo.ts";
+import { endFestival, shineSystem } from "./festival.ts";
 import { stageIsDue } from "./stages.ts";
 
 export function endGame(world: World, outcome: "won" | "lost"): void {
-  const { Status, Clock, Tally, Combat } = world.components;
+  const { Status, Clock, Combo, Tally, Combat } = world.components;
   Object.assign(Status[world.game], { outcome, awaiting: "nothing", bombArmed: false });
   Object.assign(Combat[world.game], { threat: null, lockMs: 0 });
   world.endedMs = world.nowMs;
   if (outcome === "won") Tally[world.game].score += timeBonus(Clock[world.game].leftMs ?? 0);
   select(world, undefined);
   clearGuides(world, ["hint", "refusal"]);
+  endFestival(world);
+  const { count } = Combo[world.game];
+  if (outcome === "won" && isUnbroken(world)) world.events.push({ type: "chainPerfect", count });
   world.events.push({ type: outcome === "won" ? "gameWon" : "gameLost" });
 }
 
@@ -22,6 +27,7 @@ export function endGame(world: World, outcome: "won" | "lost"): void {
 export function updateStatus(world: World): void {
   const status = world.components.Status[world.game];
   if (status.outcome !== "playing") return;
+  shineSystem(world);
   if (stageIsDue(world)) {
     Object.assign(status, { awaiting: "stage", freeLink: false });
     return;

@@ -1,4 +1,6 @@
 // Starts the next stage of a game, which adds a ring of tiles round the board or deals a fresh board.
+
+import { hasOwnClock } from "../../model/game.ts";
 import { FACE_SYMBOLS, formatBoard, InputError, parseBoard, timeBonus } from "../../rules/index.ts";
 import { FLIGHT_MS } from "../effects.ts";
 import { loadBoard } from "../load-board.ts";
@@ -38,8 +40,9 @@ export function stageSystem(world: World, board: string): boolean {
   const { Status, Clock, Tally, Stock } = world.components;
   const [status, clock] = [Status[world.game], Clock[world.game]];
   if (status.awaiting !== "stage" || !fits(world, board)) return false;
-  const { fresh, timeMs } = world.rules.stages[status.stage++];
-  if (fresh) {
+  const stage = world.rules.stages[status.stage++];
+  const { fresh, timeMs } = stage;
+  if (hasOwnClock(stage)) {
     Tally[world.game].score += timeBonus(clock.leftMs ?? 0);
     Object.assign(clock, { started: false, leftMs: timeMs, stoppedMs: 0 });
     Object.assign(Stock[world.game], world.rules.stock);
@@ -48,7 +51,7 @@ export function stageSystem(world: World, board: string): boolean {
   select(world, undefined);
   loadBoard(world, { board, ice: "", veils: "" }, "deal");
   Object.assign(status, { awaiting: "nothing", stagePairs: pairsLeft(world) });
-  clock.holdMs = FLIGHT_MS;
+  if (timeMs > 0) clock.holdMs = FLIGHT_MS;
   refillGauge(world);
   world.events.push({ type: "stageBegan", stage: status.stage, fresh });
   return true;

@@ -10,7 +10,7 @@ import {
   parseBoard,
   withIce,
 } from "../../rules/index.ts";
-import type { Deal } from "../game.ts";
+import { type Deal, FESTIVAL_KINDS } from "../game.ts";
 import {
   attackSchema,
   checkWhole,
@@ -42,7 +42,7 @@ const stageSchema = v.pipe(
     kinds: oneTo(MAX_GAME_FACES),
     shift: shiftSchema,
     fresh: v.boolean(),
-    timeMs: v.pipe(countSchema, v.minValue(1)),
+    timeMs: countSchema,
   }),
   checkWhole((stage) => formatBoard(parseBoard(stage.shape)) === stage.shape),
 );
@@ -59,6 +59,8 @@ const rulesSchema = v.object({
   lives: v.nullable(countSchema),
   stages: listOf(stageSchema, MOST_STAGES),
   twist: v.nullable(v.picklist(["stillWater", "lanternlight", "carousel"])),
+  festival: v.optional(v.picklist(FESTIVAL_KINDS), "none"),
+  winsAtTimeOut: v.optional(v.boolean(), false),
   countdownMs: v.optional(countUpTo(LONGEST_RULE_MS), 0),
   attacks: v.optional(listOf(attackSchema, MOST_IN_A_CYCLE), []),
   maxWaitMs: v.optional(v.nullable(countUpTo(LONGEST_RULE_MS)), null),

@@ -32,6 +32,7 @@ const SECONDS = 330;
 const RULES: Partial<Rules> = {
   stock: { ...USUAL_RULES.stock, shuffle: 1 },
   lives: 6,
+  festival: "plain",
   stages: SHIFT_ORDER.slice(1).map((shift) => ({ ...BOARD, shift, fresh: true, timeMs: SECONDS * 1000 })),
 };
 

@@ -30,7 +30,11 @@ import type { GameInfo, LinkContext, Mode } from "../mode.ts";
 
 export const VERSUS_PLAN: BoardPlan = { shape: rectangle(8, 10), ice: "", kinds: 16, time: 150, shift: "none" };
 
-const RULES: Partial<Rules> = { stock: { ...USUAL_RULES.stock, hint: 2, shuffle: 1 }, countdownMs: COUNTDOWN_MS };
+const RULES: Partial<Rules> = {
+  stock: { ...USUAL_RULES.stock, hint: 2, shuffle: 1 },
+  countdownMs: COUNTDOWN_MS,
+  festival: "none",
+};
 
 const COMPUTER_PACES: Readonly<Record<Difficulty, PaceName>> = { easy: "novice", normal: "regular", hard: "expert" };
 

@@ -55,6 +55,7 @@ function highlightsOf({ view, nowMs, reducedMotion }: BoardScene): { lit: Map<nu
     if (kind === "shake")
       light(cells, reducedMotion ? { colour: RED, glow: left } : { shake: Math.sin(age / 16) * 0.06 * left });
     else if (kind === "thaw") light(cells, { frost: 1 - ramp(age, 0, 260) });
+    else if (kind === "shine") light(cells, { colour: GOLD, glow: 1 });
     else if (kind === "point") light(cells, { colour: HINT, glow: pulse(age) });
     else light(cells, { colour: kind === "fence" ? RED : GOLD, glow: left });
     if (kind === "spot") dim = 0.5 * left * ramp(age, -30, 120);
