@@ -9,6 +9,7 @@ import { notoFaces } from "./noto/faces.ts";
 import { FOOD } from "./noto/food.ts";
 import { NATURE } from "./noto/nature.ts";
 import { OBJECTS } from "./noto/objects.ts";
+import { packFaces } from "./pack-faces.ts";
 import { preview } from "./preview.ts";
 
 type Recipe = Readonly<{ draw: () => FaceArt[]; previewIds: readonly [string, string, string] }>;
@@ -31,7 +32,7 @@ export function artFiles(): Map<string, string> {
   ]);
   for (const [theme, { draw, previewIds }] of Object.entries(RECIPES)) {
     const faces = draw();
-    files.set(`themes/${theme}.json`, `${JSON.stringify(faces, null, 2)}\n`);
+    files.set(`themes/${theme}.json`, `${JSON.stringify(packFaces(faces))}\n`);
     files.set(`themes/previews/${theme}.svg`, `${preview(faces, previewIds)}\n`);
   }
   for (const { id, svg } of notoFaces(PORTRAITS)) files.set(`portraits/${id}.svg`, `${svg}\n`);

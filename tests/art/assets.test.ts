@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { artFiles } from "../../scripts/art/files.ts";
 import { displayFont } from "../../scripts/art/font.ts";
 import { translatorFor } from "../../scripts/locales.ts";
+import { unpackFaces } from "../../src/content/packed-faces.ts";
 import { LANGUAGES } from "../../src/model/languages.ts";
 
 const ASSETS = new URL("../../assets/", import.meta.url);
@@ -42,7 +43,7 @@ test("assets/themes holds the five themes, their previews and nothing else", () 
 });
 
 test("what the first screen loads is small", () => {
-  expect(gzippedBytes("themes/animals.json")).toBeLessThan(40_000);
+  expect(gzippedBytes("themes/animals.json")).toBeLessThan(30_000);
   expect(gzippedBytes("logo.svg")).toBeLessThan(5_000);
   expect(gzippedBytes("icon.svg")).toBeLessThan(1_500);
 });
@@ -50,7 +51,7 @@ test("what the first screen loads is small", () => {
 test.each(["logo.svg", "icon.svg"])("%s needs no font or other file", (path) => expectSelfContained(read(path)));
 
 describe.each(THEMES)("%s", (theme) => {
-  const faces = JSON.parse(read(`themes/${theme}.json`));
+  const faces = unpackFaces(JSON.parse(read(`themes/${theme}.json`)));
 
   test("has 40 faces with different ids", () => {
     expect(faces).toHaveLength(40);

@@ -88,7 +88,7 @@ test("an error names its field and its choices in the player's language", async 
 });
 
 describe("the content has its words, and no others", () => {
-  const facesOf = (theme) => JSON.parse(readFileSync(new URL(`assets/themes/${theme}.json`, ROOT), "utf8"));
+  const facesOf = (theme) => JSON.parse(readFileSync(new URL(`assets/themes/${theme}.json`, ROOT), "utf8")).faces;
   // A lesson has one more line than steps, which stays when the steps are done.
   const linesOf = ([name, steps]) => Array.from({ length: steps.length + 1 }, (_, step) => `${name}.${step}`);
 

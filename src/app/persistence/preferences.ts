@@ -2,6 +2,7 @@
 // A link can override the stored language and theme for one visit.
 
 import { createNanoEvents } from "nanoevents";
+import { unpackFaces } from "../../content/packed-faces.ts";
 import { THEMES } from "../../content/themes.ts";
 import { DEFAULT_SETTINGS } from "../../formats/settings.ts";
 import type { FaceArt } from "../../model/faces.ts";
@@ -26,7 +27,7 @@ const LONGEST_RETRY_MS = 60_000;
 async function fetchFaces(theme: ThemeName): Promise<readonly FaceArt[]> {
   const [response] = await Promise.all([fetch(THEMES[theme].facesUrl), loadWordsFor(`faces.${theme}`)]);
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  return response.json();
+  return unpackFaces(await response.json());
 }
 
 export class Preferences {

@@ -1,6 +1,7 @@
 // No two faces of a theme look alike at 32 px, with or without red-green colour blindness.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { unpackFaces } from "../../../src/content/packed-faces.ts";
 import { distance, LEAST_DISTANCE, perceive, rasterise } from "./distance.ts";
 import { VISIONS } from "./vision.ts";
 
@@ -11,7 +12,7 @@ const THEME_FILES = readdirSync(THEMES).filter((file) => file.endsWith(".json"))
 const EASY_FACES = 15;
 const LEAST_EASY_DISTANCE = 2 * LEAST_DISTANCE;
 
-const readFaces = (file) => JSON.parse(readFileSync(new URL(file, THEMES), "utf8"));
+const readFaces = (file) => unpackFaces(JSON.parse(readFileSync(new URL(file, THEMES), "utf8")));
 const svgsOf = (faces) => faces.map((face) => face.svg);
 const mahjongFace = (id) => readFaces("mahjong.json").find((face) => face.id === id);
 const closerThan = (least, pairs) => pairs.filter((pair) => pair.distance < least);
