@@ -1,6 +1,6 @@
 // Puts the reasons for refusing a link, a form or a file into the player's language.
-import type { DataProblem } from "../model/records.ts";
 import type { Problem } from "../rules/index.ts";
+import type { Alert } from "./state.ts";
 import type { Translate } from "./translate.ts";
 
 /** A problem's properties are its message's values. Only a field's name and a list of choices need words first. */
@@ -12,6 +12,6 @@ export function problemMessage(t: Translate, problem: Problem): string {
   });
 }
 
-export function dataProblemMessage(t: Translate, problem: DataProblem): string {
-  return t(`errors.data.${problem.code}`, problem);
+export function refusalMessage(t: Translate, { kind, problem }: Exclude<Alert, { kind: "trouble" }>): string {
+  return kind === "input" ? problemMessage(t, problem) : t(`errors.data.${problem.code}`, problem);
 }

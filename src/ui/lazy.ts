@@ -16,6 +16,12 @@ export function preloaded<T>(value: T): Lazy<T> {
   return { get: () => value, load: () => Promise.resolve(true) };
 }
 
+/** The shared style sheet is asked for first, so that a module's own rules come after it and can override it. */
+async function withSharedParts<Module>(importModule: () => Promise<Module>): Promise<Module> {
+  const [, , module] = await Promise.all([import("./styles/features.css"), loadWordsFor("features"), importModule()]);
+  return module;
+}
+
 /** Returns a function that picks one of the module's exports by name. They all share one download. */
 export function lazyModule<Module>(
   importModule: () => Promise<Module>,
@@ -28,7 +34,7 @@ export function lazyModule<Module>(
   async function startDownload(): Promise<boolean> {
     // A style sheet that is still missing can be this module's own only if the module has failed before.
     const styled = (await retryStyleSheets()) || !failedBefore;
-    [module] = styled ? await Promise.all([tryImport(), loadWordsFor("features")]).catch(() => [null]) : [null];
+    module = styled ? await withSharedParts(tryImport).catch(() => null) : null;
     failedBefore = !module;
     if (!module) download = null;
     return module !== null;

@@ -10,6 +10,7 @@ const campaign = lazyModule(() => import("./campaign/campaign-pages.ts"));
 const copyFiles = lazyModule(() => import("./pages/copy-files.tsx"));
 const custom = lazyModule(() => import("./custom/custom-page.tsx"));
 const editor = lazyModule(() => import("./editor/editor-page.tsx"));
+const errors = lazyModule(() => import("./errors.ts"));
 const records = lazyModule(() => import("./records/records-page.tsx"));
 const results = lazyModule(() => import("./results/results-pages.tsx"));
 const settings = lazyModule(() => import("./settings/settings-pages.ts"));
@@ -47,6 +48,7 @@ export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Pa
 };
 
 export const VERSUS_SCREEN = versus("VersusScreen");
+export const REFUSAL_MESSAGE = errors("refusalMessage");
 
 /** null while it is being downloaded. */
 export function componentFor(page: Page): FunctionComponent<Page> | null {

@@ -2,21 +2,16 @@
 
 import type { JSX } from "preact";
 import { useUi } from "./context.ts";
-import { dataProblemMessage, problemMessage } from "./errors.ts";
 import { GameScreen } from "./game/game-screen.tsx";
-import { componentFor, VERSUS_SCREEN } from "./page-table.ts";
+import { componentFor, REFUSAL_MESSAGE, VERSUS_SCREEN } from "./page-table.ts";
 import { PlainResult } from "./pages/plain-result.tsx";
 import { Button } from "./parts/button.tsx";
 import type { Alert } from "./state.ts";
 
-function AlertBanner({ alert }: { alert: Alert }): JSX.Element {
+function AlertBanner({ alert }: { alert: Alert }): JSX.Element | null {
   const { actions, t } = useUi();
-  const message =
-    alert.kind === "trouble"
-      ? t(`errors.app.${alert.trouble}`)
-      : alert.kind === "input"
-        ? problemMessage(t, alert.problem)
-        : dataProblemMessage(t, alert.problem);
+  const message = alert.kind === "trouble" ? t(`errors.app.${alert.trouble}`) : REFUSAL_MESSAGE.get()?.(t, alert);
+  if (!message) return null;
   return (
     <div class="banner">
       <p role="alert">{message}</p>

@@ -6,7 +6,7 @@ import { comboWindowMs } from "../rules/index.ts";
 import { UiContext } from "./context.ts";
 import { followFocus } from "./focus.ts";
 import type { Lazy } from "./lazy.ts";
-import { PAGES, VERSUS_SCREEN } from "./page-table.ts";
+import { PAGES, REFUSAL_MESSAGE, VERSUS_SCREEN } from "./page-table.ts";
 import { Root } from "./root.tsx";
 import { type Actions, isResult, type Page, type UiState } from "./state.ts";
 import "./styles/index.css";
@@ -22,16 +22,20 @@ export type Screens = {
   setGauge(seat: number, combo: HudView["combo"]): void;
 };
 
-/** Called when a download ends, if the player is still waiting for it. */
-type Hooks = { loaded(): void; failed(): void };
+/** Called when a download ends, if the player is still waiting for it. Only an alert's words can fail with the screen whole. */
+type Hooks = { loaded(): void; failed(screenIsMissing: boolean): void };
 
 /** The gauge is told where it will be after this long, and its transition in hud.css takes it there. */
 const GAUGE_STEP_MS = 100;
 
 /** The first component that this state needs and that has not been downloaded. */
-function missingComponent({ pages, game }: UiState, skipsPage: boolean): Lazy<unknown> | undefined {
+function missingComponent({ pages, game, alert }: UiState, skipsPage: boolean): Lazy<unknown> | undefined {
   const page = skipsPage ? undefined : pages.at(-1);
-  const needed = [game && game.boards.length > 1 ? VERSUS_SCREEN : undefined, page && PAGES[page.name]];
+  const needed = [
+    game && game.boards.length > 1 ? VERSUS_SCREEN : undefined,
+    page && PAGES[page.name],
+    alert && alert.kind !== "trouble" ? REFUSAL_MESSAGE : undefined,
+  ];
   return needed.find((component) => component?.get() === null);
 }
 
@@ -70,9 +74,11 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
     const loaded = await component.load();
     if (component !== awaited) return;
     awaited = undefined;
-    if (!loaded && isResult(topPage)) failedResult = topPage;
-    if (loaded || isResult(topPage)) hooks.loaded();
-    else hooks.failed();
+    const screenIsMissing = !loaded && component !== REFUSAL_MESSAGE;
+    const resultIsMissing = screenIsMissing && isResult(topPage);
+    if (resultIsMissing) failedResult = topPage;
+    if (loaded || resultIsMissing) hooks.loaded();
+    else hooks.failed(screenIsMissing);
   }
 
   ignoreStrayClicks(root);

@@ -11,7 +11,7 @@ import { LESSONS } from "../../src/content/lessons.ts";
 import { SHAPE_NAMES } from "../../src/content/shapes.ts";
 import { THEME_NAMES } from "../../src/content/themes.ts";
 import { LANGUAGES } from "../../src/model/languages.ts";
-import { dataProblemMessage, problemMessage } from "../../src/ui/errors.ts";
+import { problemMessage, refusalMessage } from "../../src/ui/errors.ts";
 import { loadLocale, loadWordsFor } from "../../src/ui/load-locale.ts";
 import { languageName } from "../../src/ui/settings/language-names.ts";
 
@@ -84,7 +84,7 @@ test("an error names its field and its choices in the player's language", async 
   const t = await loadLocale("zh-Hans");
   const problem = { code: "unknownValue", field: "level", value: "{9}", choices: ["easy", "hard"] };
   expect(problemMessage(t, problem)).toBe("未知的难度（level）“{9}”。可选：easy、hard。");
-  expect(dataProblemMessage(t, { code: "tooLarge", megabytes: 8 })).toContain("8 MB");
+  expect(refusalMessage(t, { kind: "data", problem: { code: "tooLarge", megabytes: 8 } })).toContain("8 MB");
 });
 
 describe("the content has its words, and no others", () => {

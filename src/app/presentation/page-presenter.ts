@@ -43,8 +43,8 @@ export class PagePresenter {
     this.#parts = parts;
     this.screens = createScreens(root, actions, {
       loaded: requestRefresh,
-      failed(): void {
-        router.back();
+      failed(screenIsMissing: boolean): void {
+        if (screenIsMissing) router.back();
         alerts.raise({ kind: "trouble", trouble: "download" });
       },
     });
