@@ -1,6 +1,7 @@
 // Every file of art, by its path under assets/.
 import type { FaceArt } from "../../src/model/faces.ts";
 import type { ThemeName } from "../../src/model/preferences.ts";
+import { RANKS } from "../../src/model/ranks.ts";
 import { icon } from "./icon.ts";
 import { logo } from "./logo.ts";
 import { mahjongFaces } from "./mahjong/faces.ts";
@@ -11,6 +12,7 @@ import { NATURE } from "./noto/nature.ts";
 import { OBJECTS } from "./noto/objects.ts";
 import { packFaces } from "./pack-faces.ts";
 import { preview } from "./preview.ts";
+import { rankEmblem } from "./ranks.ts";
 
 type Recipe = Readonly<{ draw: () => FaceArt[]; previewIds: readonly [string, string, string] }>;
 
@@ -36,5 +38,6 @@ export function artFiles(): Map<string, string> {
     files.set(`themes/previews/${theme}.svg`, `${preview(faces, previewIds)}\n`);
   }
   for (const { id, svg } of notoFaces(PORTRAITS)) files.set(`portraits/${id}.svg`, `${svg}\n`);
+  for (const rank of RANKS) files.set(`ranks/${rank}.svg`, `${rankEmblem(rank)}\n`);
   return files;
 }

@@ -43,3 +43,35 @@ export function svgDocument(width: number, height: number, decimals: number, bod
   };
   return optimize(root, { multipass: true, plugins: [{ name: "preset-default", params: { overrides } }] }).data;
 }
+
+export function oval([cx, cy]: Point, rx: number, ry: number, fill: string): string {
+  return element("ellipse", { cx, cy, rx, ry, fill });
+}
+
+export function faded(opacity: number, ...children: string[]): string {
+  return element("g", { opacity }, ...children);
+}
+
+/** A colour at a place from 0 to 1 along a gradient. */
+export type Stop = readonly [offset: number, colour: string, opacity?: number];
+
+function stopElements(stops: readonly Stop[]): string[] {
+  return stops.map(([offset, colour, opacity = 1]) =>
+    element("stop", { offset, "stop-color": colour, "stop-opacity": opacity }),
+  );
+}
+
+/** Defines the paint `url(#id)`, which runs from the top of a shape to its bottom, or from left to right. */
+export function linearGradient(id: string, stops: readonly Stop[], direction: "down" | "across" = "down"): string {
+  return element("linearGradient", { id, ...(direction === "down" && { x2: 0, y2: 1 }) }, ...stopElements(stops));
+}
+
+/** Defines the paint `url(#id)`, a light that fades from the middle of a shape to nothing at its edge. */
+export function glowGradient(id: string, colour: string, opacity: number): string {
+  const stops: Stop[] = [
+    [0, colour, opacity],
+    [0.45, colour, opacity * 0.4],
+    [1, colour, 0],
+  ];
+  return element("radialGradient", { id }, ...stopElements(stops));
+}

@@ -1,9 +1,8 @@
-// Prints how simulated players fare against each other, and fails if a target is missed.
+// Prints how the ranks of the computer fare against each other, and fails if a target is missed.
 
 import { parseArgs } from "node:util";
-import { PACE_NAMES } from "../../src/bot/index.ts";
-import type { PaceName } from "../../src/model/bot.ts";
 import { MAX_PLAYERS } from "../../src/model/players.ts";
+import { DIFFICULTY_RANKS, RANKS, type Rank } from "../../src/model/ranks.ts";
 import type { Tally } from "./simulate.ts";
 import { playMatches } from "./simulate.ts";
 
@@ -19,16 +18,15 @@ function eachSeatWins(least: number, most: number, among: "decided" | "all"): Ta
   };
 }
 
-const FIRST_SEAT_WINS: Target = {
-  words: "the first seat wins 75% of all",
-  isMet: ({ wins }, matches) => wins[0] >= 0.75 * matches,
+const FIRST_SEAT_MOSTLY_WINS: Target = {
+  words: "the first seat wins 60–85% of all",
+  isMet: ({ wins }, matches) => wins[0] >= 0.6 * matches && wins[0] <= 0.85 * matches,
 };
 
-const ROWS: readonly (readonly [paces: readonly PaceName[], target: Target])[] = [
-  ...PACE_NAMES.map((pace) => [[pace, pace], eachSeatWins(45, 55, "decided")] as const),
-  [["regular", "novice"], FIRST_SEAT_WINS],
-  [["expert", "regular"], FIRST_SEAT_WINS],
-  [new Array<PaceName>(MAX_PLAYERS).fill("regular"), eachSeatWins(12, 21, "all")],
+const ROWS: readonly (readonly [ranks: readonly Rank[], target: Target])[] = [
+  ...RANKS.slice(1).map((rank, below) => [[rank, RANKS[below]], FIRST_SEAT_MOSTLY_WINS] as const),
+  ...Object.values(DIFFICULTY_RANKS).map((rank) => [[rank, rank], eachSeatWins(45, 55, "decided")] as const),
+  [new Array<Rank>(MAX_PLAYERS).fill(DIFFICULTY_RANKS.normal), eachSeatWins(12, 21, "all")],
 ];
 
 const { values } = parseArgs({
@@ -36,18 +34,18 @@ const { values } = parseArgs({
 });
 const matches = Number(values.matches);
 if (!Number.isInteger(matches) || matches < 1) throw new Error("--matches takes a whole number from 1.");
-const rows = ROWS.filter(([paces]) => values.players === undefined || String(paces.length) === values.players);
+const rows = ROWS.filter(([ranks]) => values.players === undefined || String(ranks.length) === values.players);
 if (rows.length === 0) throw new Error(`--players takes 2 or ${MAX_PLAYERS}.`);
 
-console.log("| Players | Wins by seat | Drawn | Unfinished | Attacks landed / parried in a match | Target |");
+console.log("| Ranks | Wins by seat | Drawn | Unfinished | Attacks landed / parried in a match | Target |");
 console.log(`|${" --- |".repeat(6)}`);
-for (const [paces, target] of rows) {
-  const tally = playMatches(paces, matches);
+for (const [ranks, target] of rows) {
+  const tally = playMatches(ranks, matches);
   const met = tally.unfinished === 0 && target.isMet(tally, matches);
   const attacks = [tally.landed, tally.parried].map((count) => (count / matches).toFixed(1)).join(" / ");
   const verdict = `${target.words}: ${met ? "met" : "missed"}`;
   console.log(
-    `| ${[paces.join(", "), tally.wins.join(" / "), tally.drawn, tally.unfinished, attacks, verdict].join(" | ")} |`,
+    `| ${[ranks.join(", "), tally.wins.join(" / "), tally.drawn, tally.unfinished, attacks, verdict].join(" | ")} |`,
   );
   if (!met) process.exitCode = 1;
 }

@@ -1,18 +1,19 @@
 // Creates a bot, which is a simulated player, and advances it through a game.
-import type { Bot, PaceName } from "../model/bot.ts";
+import type { Bot } from "../model/bot.ts";
 import type { PlayerInput } from "../model/inputs.ts";
 import type { BoardView, HudView } from "../model/view.ts";
 import { createRandom, linkRuleset, type Ruleset } from "../rules/index.ts";
+import { paceInForm } from "./form.ts";
 import { believedBoard, EMPTY_MEMORY, updateMemory } from "./memory.ts";
 import { PACES } from "./paces.ts";
 import { planTurn } from "./turn.ts";
 
-export function createBot(pace: PaceName, seed: string): Bot {
+export function createBot(pace: Bot["pace"], seed: string): Bot {
   return { pace, seed, turns: 0, memory: EMPTY_MEMORY, plan: [], revision: null, waitingSinceMs: 0 };
 }
 
 function replan(bot: Bot, view: BoardView, hud: HudView, nowMs: number, ruleset: Ruleset): Bot {
-  const pace = PACES[bot.pace];
+  const pace = typeof bot.pace === "number" ? paceInForm(bot.pace, bot.seed) : PACES[bot.pace];
   const random = createRandom(`${bot.seed} turn ${bot.turns}`);
   const memory = updateMemory(bot.memory, view, nowMs, pace, random);
   const { revision } = hud.status;

@@ -113,7 +113,7 @@ export function planTurn(situation: Situation, pace: Pace, random: Random): Time
     return [{ atMs: nowMs + pace.pressMs, command: { type: "use", item: "hourglass" } }];
   }
   const commands = planWithoutItems(situation, pace, random);
-  const givesUpMs = Math.max(waitingSinceMs + PATIENCE_IN_PAIRS * pace.pairMs, nowMs + pace.pressMs);
+  const givesUpMs = Math.max(waitingSinceMs + Math.round(PATIENCE_IN_PAIRS * pace.pairMs), nowMs + pace.pressMs);
   const item = (["hint", "bomb"] as const).find((each) => hud.stock[each] !== 0);
   return item && commands[0].atMs > givesUpMs ? [{ atMs: givesUpMs, command: { type: "use", item } }] : commands;
 }

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { Bot } from "../model/bot.ts";
 import type { Setup } from "../model/game.ts";
 import { MAX_PLAYERS } from "../model/players.ts";
+import { RANKS } from "../model/ranks.ts";
 import type { SavedGame } from "../model/records.ts";
 import {
   cellSchema,
@@ -93,7 +94,7 @@ const plannedInput = v.variant("type", [
 ]);
 
 const botSchema: v.GenericSchema<unknown, Bot> = v.object({
-  pace: v.picklist(["novice", "regular", "expert"]),
+  pace: v.picklist([...RANKS, "novice", "regular", "expert"]),
   seed: gridTextSchema,
   turns: countSchema,
   memory: v.object({

@@ -1,5 +1,6 @@
 // The simulated player's state. It is plain data, so that it can be saved with a game. Times are on the match's clock.
 import type { PlayInput } from "./inputs.ts";
+import type { Rank } from "./ranks.ts";
 
 export type PaceName = "novice" | "regular" | "expert";
 
@@ -16,7 +17,8 @@ export type Memory = Readonly<{
 export type TimedInput = Readonly<{ atMs: number; command: PlayInput }>;
 
 export type Bot = Readonly<{
-  pace: PaceName;
+  /** A named pace is the same in every game. A rank plays in a form that follows from the seed. */
+  pace: PaceName | Rank;
   seed: string;
   /** How many turns it has planned. Each seeds its own random numbers, so a save needs no generator state. */
   turns: number;

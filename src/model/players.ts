@@ -1,5 +1,6 @@
 // Who plays the boards of a match. A player's seat is their index in the match, and the local player has seat 0.
-import type { PaceName } from "./bot.ts";
+import { DIFFICULTIES } from "./game.ts";
+import { RANKS, type Rank, rankOf } from "./ranks.ts";
 import type { Step } from "./replay.ts";
 
 export const MAX_PLAYERS = 6;
@@ -7,16 +8,21 @@ export const MAX_PLAYERS = 6;
 export type Player = Readonly<
   | { kind: "person" }
   /** A `relaxed` computer has the longer combo window. */
-  | { kind: "computer"; pace: PaceName; relaxed: boolean }
+  | { kind: "computer"; rank: Rank; relaxed: boolean }
   /** An earlier game, which is raced against as a ghost. */
   | { kind: "recording"; steps: readonly Step[] }
 >;
 
 export const PERSON: Player = { kind: "person" };
 
-/** Who Versus is played against: the computer at one of three strengths, or a second person. */
-export const OPPONENTS = ["easy", "normal", "hard", "human"] as const;
+/** Who Versus is played against: the computer at a rank or a difficulty, or a second person. */
+export const OPPONENTS = [...RANKS, ...DIFFICULTIES, "human"] as const;
 export type Opponent = (typeof OPPONENTS)[number];
+
+/** Returns null unless the opponent is the computer. */
+export function computerRank(opponent: Opponent | "ghost" | null): Rank | null {
+  return opponent === null || opponent === "human" || opponent === "ghost" ? null : rankOf(opponent);
+}
 
 /** What each of the people at one screen can play with. */
 export const DEVICES = ["mouse", "touch", "leftKeys", "rightKeys", "gamepad"] as const;

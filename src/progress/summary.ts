@@ -4,6 +4,7 @@
 import type { Result } from "../model/records.ts";
 import { campaignHighlights } from "./campaign.ts";
 import { dailyHighlights } from "./daily.ts";
+import { ladderHighlights } from "./ladder.ts";
 import type { Leaderboard } from "./leaderboards.ts";
 import { leaderboardHighlights } from "./leaderboards.ts";
 import { earlierFirst, greatestFirst } from "./order.ts";
@@ -59,6 +60,7 @@ export function summaryWith(summary: Summary, { added, named }: Changes, boards:
     ...boards.flatMap((leaderboard) => leaderboardHighlights(results, leaderboard)),
     ...campaignHighlights(results),
     ...dailyHighlights(results),
+    ...ladderHighlights(results),
   ]);
   const dates = added.flatMap(({ won, date }) => (won && date ? [date] : []));
   return {

@@ -2,6 +2,7 @@
 import type { CampaignLevel } from "../content/campaign/level.ts";
 import type { GameRequest } from "../model/game.ts";
 import type { Opponent } from "../model/players.ts";
+import { rankOf } from "../model/ranks.ts";
 import type { Result } from "../model/records.ts";
 import { gameInfo } from "../modes/game-info.ts";
 import { leaderboardOf, modeNamed } from "../modes/index.ts";
@@ -28,7 +29,7 @@ type TitleParts = Pick<GameInfo, "modeName" | "difficulty" | "date" | "level" | 
 
 function opponentTitle(t: Translate, opponent: Opponent | "ghost"): string {
   if (opponent === "ghost") return t("versus.ghost");
-  return opponent === "human" ? t("versus.friend") : t(`difficulties.${opponent}`);
+  return opponent === "human" ? t("versus.friend") : t("versus.rank", { rank: rankOf(opponent) });
 }
 
 function title(t: Translate, { modeName, difficulty, date, level, opponent, duel, players }: TitleParts): string {

@@ -157,7 +157,7 @@ test("a match of six is aimed by a press and by the key, resumed, won and watche
   await page.addInitScript(countDraws);
   await game.open();
   await game.press("Start", "Versus");
-  await page.getByRole("radio", { name: "5" }).click();
+  await page.getByRole("radio", { name: "5", exact: true }).click();
   await game.press("Start");
   await expect(page.locator("[data-player]")).toHaveCount(6);
   await game.press("Pause", "Main menu");

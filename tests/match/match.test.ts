@@ -166,7 +166,7 @@ test("any game's ghost reaches the board and score of its recording, through rel
   );
 });
 
-const EXPERT = { kind: "computer", pace: "expert", relaxed: false };
+const EXPERT = { kind: "computer", rank: 8, relaxed: false };
 
 test("a ghost that was attacked plays as it did, and the race has no attacks of its own", () => {
   const recorded = Match.start(versusMatch().setup, [EXPERT, EXPERT]);

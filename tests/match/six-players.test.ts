@@ -27,7 +27,7 @@ test("an attack goes to the leader, and the leader's to the best of the others",
 });
 
 test("an aimed attack goes to its target, through a reload, until the aim is taken back", () => {
-  let match = matchOf(firstRound({ opponent: "easy", rivals: 5, seed: "s" }));
+  let match = matchOf(firstRound({ opponent: "easy", rivals: 5, seed: "aim" }));
   expect(match.submit(0, { type: "aim", target: 2 })).toMatchObject([{ type: "aimChanged", target: 2 }]);
   match.advanceTo(30_000);
   match = reloaded(match);
@@ -91,7 +91,7 @@ test("at time out, those who share the first place have drawn", () => {
 });
 
 test("a sample of matches between six equal players all end, and every seat wins some", () => {
-  const { wins, unfinished, landed } = playMatches(Array(6).fill("expert"), 48);
+  const { wins, unfinished, landed } = playMatches(Array(6).fill(8), 48);
   expect(unfinished).toBe(0);
   expect(landed).toBeGreaterThan(48);
   // Eight wins are expected of each seat. `npm run fairness` measures the shares closely.

@@ -26,6 +26,21 @@ test("a link is one round unless it asks for three, and names a bad value", () =
 });
 
 test.each([
+  ["1", 1],
+  ["１０", 10],
+  ["easy", 3],
+  ["normal", 5],
+  ["hard", 8],
+])("the opponent “%s” is rank %i, in its share link too", (opponent, rank) => {
+  const { players } = gameInfo(linked(queryFor(linked(`mode=versus&opponent=${opponent}`))));
+  expect(players[1]).toMatchObject({ kind: "computer", rank });
+});
+
+test.each(["0", "11", "2.5"])("the rank “%s” is refused, with the choices", (opponent) => {
+  expect(() => linked(`mode=versus&opponent=${opponent}`)).toThrow(`opponent “${opponent}”. Choose from: 1, 2,`);
+});
+
+test.each([
   ["won won", "won"],
   ["lost won lost", "lost"],
   ["won drawn drawn", "won"],

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { LEADERBOARDS, leaderboardOf } from "../../src/modes/index.ts";
 import { campaignProgress, duelProgress } from "../../src/progress/campaign.ts";
 import { DAILY_RESULTS_KEPT, dailyResult } from "../../src/progress/daily.ts";
+import { beatenRanks } from "../../src/progress/ladder.ts";
 import { topResults } from "../../src/progress/leaderboards.ts";
 import { earlierFirst } from "../../src/progress/order.ts";
 import { awaitingNames, standingAmong } from "../../src/progress/standing.ts";
@@ -31,6 +32,7 @@ function answersFrom(results, all) {
     ),
     bests: campaignProgress(results).map(({ best }) => best),
     duels: duelProgress(results).map(({ open, won }) => [open, won]),
+    ranks: beatenRanks(results),
     days: dates.slice(-DAILY_RESULTS_KEPT).map((date) => dailyResult(results, date)),
   };
 }

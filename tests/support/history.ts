@@ -2,6 +2,7 @@
 import { DUELS } from "../../src/content/campaign/duels.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { rankSeats } from "../../src/model/placings.ts";
+import { OPPONENTS } from "../../src/model/players.ts";
 import { createRandom, pick } from "../../src/rules/index.ts";
 
 const START = Date.parse("2020-01-01");
@@ -28,7 +29,10 @@ export function history(count, seed = "history", namedInTen = 5) {
           mode: "challenge",
           challenge: { number: 1 + random(1 + random(CAMPAIGN.length)), stars: won ? random(4) : 0 },
         },
-        { mode: "versus", versus: { opponent: "easy", duel: random(DUELS.length + 1) || null, placings } },
+        {
+          mode: "versus",
+          versus: { opponent: pick(OPPONENTS, random), duel: random(DUELS.length + 1) || null, placings },
+        },
         { mode: "daily", date: new Date(at).toISOString().slice(0, 10) },
       ],
       random,

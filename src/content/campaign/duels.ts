@@ -1,7 +1,7 @@
 // The campaign's duels, one for each chapter. They are optional: no level is opened by one.
 import type { Attack } from "../../model/combat.ts";
-import type { Opponent } from "../../model/players.ts";
 import type { ChapterName } from "../../model/preferences.ts";
+import type { Rank } from "../../model/ranks.ts";
 
 export type Duel = Readonly<{
   /** Links, saved progress and the locales name a duel by it. */
@@ -9,7 +9,8 @@ export type Duel = Readonly<{
   chapter: ChapterName;
   /** The duel opens when this level is passed. */
   after: number;
-  opponent: Exclude<Opponent, "human">;
+  /** The rival's place on the ladder. */
+  rank: Rank;
   rows: number;
   cols: number;
   kinds: number;
@@ -24,7 +25,7 @@ export const DUELS: readonly Duel[] = [
     number: 1,
     chapter: "blossom",
     after: 5,
-    opponent: "easy",
+    rank: 2,
     rows: 6,
     cols: 8,
     kinds: 9,
@@ -35,7 +36,7 @@ export const DUELS: readonly Duel[] = [
     number: 2,
     chapter: "gorge",
     after: 11,
-    opponent: "easy",
+    rank: 3,
     rows: 6,
     cols: 10,
     kinds: 10,
@@ -46,7 +47,7 @@ export const DUELS: readonly Duel[] = [
     number: 3,
     chapter: "snow",
     after: 17,
-    opponent: "normal",
+    rank: 4,
     rows: 7,
     cols: 10,
     kinds: 14,
@@ -57,7 +58,7 @@ export const DUELS: readonly Duel[] = [
     number: 4,
     chapter: "mist",
     after: 23,
-    opponent: "normal",
+    rank: 5,
     rows: 8,
     cols: 10,
     kinds: 16,
@@ -68,7 +69,7 @@ export const DUELS: readonly Duel[] = [
     number: 5,
     chapter: "festival",
     after: 29,
-    opponent: "hard",
+    rank: 8,
     rows: 8,
     cols: 10,
     kinds: 20,

@@ -22,7 +22,7 @@ export function createSource(player: Player, botSeed: string, savedBot: Bot | nu
     case "person":
       return { kind: "person", intention: null };
     case "computer":
-      return new ComputerPlayer(savedBot ?? createBot(player.pace, botSeed));
+      return new ComputerPlayer(savedBot ?? createBot(player.rank, botSeed));
     case "recording":
       return new RecordedPlayer(toTimed(player.steps), stepsDone);
   }

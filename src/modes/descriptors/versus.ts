@@ -4,13 +4,13 @@ import * as v from "valibot";
 import type { Duel } from "../../content/campaign/duels.ts";
 import { DUELS } from "../../content/campaign/duels.ts";
 import { COUNTDOWN_MS, USUAL_RULES } from "../../content/rules.ts";
-import type { PaceName } from "../../model/bot.ts";
 import { ATTACK_NAMES } from "../../model/combat.ts";
-import type { BoardPlan, Difficulty, Rules } from "../../model/game.ts";
+import type { BoardPlan, Rules } from "../../model/game.ts";
 import type { Placing } from "../../model/placings.ts";
 import { overallPlacings, roundsWon } from "../../model/placings.ts";
-import type { Player } from "../../model/players.ts";
+import type { Opponent, Player } from "../../model/players.ts";
 import { MAX_PLAYERS, OPPONENTS, PERSON } from "../../model/players.ts";
+import { DIFFICULTY_RANKS, rankOf } from "../../model/ranks.ts";
 import type { Settings } from "../../model/records.ts";
 import {
   devicesSchema,
@@ -36,8 +36,6 @@ const RULES: Partial<Rules> = {
   festival: "none",
 };
 
-const COMPUTER_PACES: Readonly<Record<Difficulty, PaceName>> = { easy: "novice", normal: "regular", hard: "expert" };
-
 /** A request is for one round. */
 const requestSchema = v.object({
   mode: v.literal("versus"),
@@ -60,7 +58,7 @@ export function firstRound(choice: Pick<VersusRequest, "opponent" | "seed"> & Pa
 }
 
 export function duelRequest(number: number, seed: string): VersusRequest {
-  return firstRound({ opponent: DUELS[number - 1].opponent, seed, duel: number });
+  return firstRound({ opponent: DUELS[number - 1].rank, seed, duel: number });
 }
 
 /** The match that the form of Versus asks for. */
@@ -68,10 +66,16 @@ export function chosenMatch({ opponent, rivals, rounds, devices }: Settings["ver
   return firstRound({ opponent, rounds, seed, ...(opponent === "human" ? { devices } : { rivals }) });
 }
 
+function opponentNamed(text: string): Opponent {
+  const names = OPPONENTS.map(String);
+  // A Chinese keyboard may type full-width digits.
+  return OPPONENTS[names.indexOf(oneOf("opponent", text.normalize("NFKC"), names))];
+}
+
 function fromLink({ query, seed }: LinkContext): VersusRequest {
   const duel = query.get("duel");
   if (duel) return duelRequest(wholeNumber("duel", duel, 1, DUELS.length), seed);
-  const opponent = oneOf("opponent", query.get("opponent") || "normal", OPPONENTS);
+  const opponent = opponentNamed(query.get("opponent") || "normal");
   const rivals = wholeNumber("rivals", query.get("rivals") || "1", 1, MAX_PLAYERS - 1);
   const rounds = oneOf("rounds", query.get("rounds") || "1", ["1", "3"]) === "3" ? 3 : 1;
   return chosenMatch({ opponent, rivals, rounds, devices: null, relaxed: false }, seed);
@@ -79,12 +83,9 @@ function fromLink({ query, seed }: LinkContext): VersusRequest {
 
 function playersOf({ opponent, rivals, duel }: VersusRequest): Player[] {
   if (opponent === "human") return [PERSON, PERSON];
+  const rank = rankOf(opponent);
   // With the short combo window, the slow rivals of the first duels would hardly ever show their attacks.
-  const computer: Player = {
-    kind: "computer",
-    pace: COMPUTER_PACES[opponent],
-    relaxed: duel !== null && opponent === "easy",
-  };
+  const computer: Player = { kind: "computer", rank, relaxed: duel !== null && rank <= DIFFICULTY_RANKS.easy };
   return [PERSON, ...new Array<Player>(rivals).fill(computer)];
 }
 
@@ -130,7 +131,7 @@ export const versus: Mode<VersusRequest> = {
       players: playersOf(request),
       devices,
       music: "versus",
-      link: { mode, opponent, ...(rivals > 1 && { rivals: String(rivals) }) },
+      link: { mode, opponent: String(opponent), ...(rivals > 1 && { rivals: String(rivals) }) },
       opponent,
       series: rounds > 1 ? { rounds, past } : null,
       withSettings: (settings) => ({ ...request, attacks: settings.attacks }),

@@ -1,8 +1,13 @@
 // What the players of a match are called.
 
 import { isGroup, peopleSeats } from "../../model/players.ts";
+import type { Rank } from "../../model/ranks.ts";
 import type { GameState } from "../state.ts";
 import type { Translate } from "../translate.ts";
+
+export function rankTitle(t: Translate, rank: Rank): string {
+  return `${t("versus.rank", { rank })} · ${t(`versus.ranks.${rank}`)}`;
+}
 
 export function playerName(t: Translate, { info, playback }: GameState, seat: number): string {
   const { players, duel } = info;

@@ -1,6 +1,7 @@
-// The pictures that tell the players of a group apart, and the mark of a computer player.
+// The pictures that tell the players apart, and the mark of a computer player.
 
 import type { JSX } from "preact";
+import type { Rank } from "../../model/ranks.ts";
 import { useUi } from "../context.ts";
 import { Icon, PathIcon } from "../parts/icon.tsx";
 import type { GameState } from "../state.ts";
@@ -15,6 +16,10 @@ type Props = { game: GameState; seat: number };
 export function ComputerPortrait({ seat }: Pick<Props, "seat">): JSX.Element {
   const { href } = new URL(`../../../assets/portraits/${COMPUTER_PORTRAITS[seat - 1]}.svg`, import.meta.url);
   return <img src={href} alt="" draggable={false} />;
+}
+
+export function RankEmblem({ rank }: { rank: Rank }): JSX.Element {
+  return <img src={new URL(`../../../assets/ranks/${rank}.svg`, import.meta.url).href} alt="" draggable={false} />;
 }
 
 export function Portrait({ game, seat }: Props): JSX.Element {

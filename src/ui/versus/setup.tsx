@@ -5,9 +5,10 @@ import { withDevice } from "../../input/devices.ts";
 import { keyFor } from "../../input/key-bindings.ts";
 import type { Attack } from "../../model/combat.ts";
 import { ATTACK_NAMES } from "../../model/combat.ts";
-import { DEVICES, MAX_PLAYERS, OPPONENTS } from "../../model/players.ts";
+import { computerRank, DEVICES, MAX_PLAYERS } from "../../model/players.ts";
 import type { Settings } from "../../model/records.ts";
 import { chosenMatch, duelRequest, VERSUS_PLAN } from "../../modes/descriptors/versus.ts";
+import { rankToTry } from "../../progress/ladder.ts";
 import { useUi } from "../context.ts";
 import { keyName } from "../key-name.ts";
 import { Button } from "../parts/button.tsx";
@@ -15,6 +16,8 @@ import { Choices } from "../parts/choices.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Switch } from "../parts/switch.tsx";
+import { Ladder } from "./ladder.tsx";
+import { rankTitle } from "./names.ts";
 import { ComputerPortrait } from "./portrait.tsx";
 
 const RIVAL_COUNTS = Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => index + 1);
@@ -59,44 +62,50 @@ function useVersusForm(): { form: Form; change(part: Partial<Form>): void; start
 export function VersusPage(): JSX.Element {
   const { state, actions, t } = useUi();
   const { form, change, start } = useVersusForm();
-  const onward = form.opponent === "human" ? (): void => actions.open({ name: "join" }) : start;
+  const rank = computerRank(form.opponent);
+  const onward = rank ? start : (): void => actions.open({ name: "join" });
   return (
-    <Panel title={t("modes.versus.name")} size="medium" foot={<StartButton onClick={onward} />}>
+    <Panel title={t("modes.versus.name")} size="wide" foot={<StartButton onClick={onward} />}>
       <Choices
         class="opponents"
         legend={t("versus.opponent")}
-        options={OPPONENTS}
-        value={form.opponent}
-        show={(opponent) => (
+        options={["computer", "friend"] as const}
+        value={rank ? "computer" : "friend"}
+        show={(kind) => (
           <>
-            <Icon name={opponent === "human" ? "people" : "computer"} />
-            {opponent === "human" ? t("versus.friend") : t(`difficulties.${opponent}`)}
+            <Icon name={kind === "friend" ? "people" : "computer"} />
+            {t(kind === "friend" ? "versus.friend" : "versus.computer")}
           </>
         )}
-        onChoose={(opponent) => change({ opponent })}
+        onChoose={(kind) =>
+          change({ opponent: kind === "friend" ? "human" : (rank ?? rankToTry(state.library.summary.highlights)) })
+        }
       />
-      {form.opponent !== "human" && (
+      {rank && <Ladder chosen={rank} onChoose={(opponent) => change({ opponent })} />}
+      <div class="columns">
+        {rank && (
+          <Choices
+            class="rival-counts"
+            legend={t("versus.rivalCount")}
+            options={RIVAL_COUNTS}
+            value={form.rivals}
+            show={(count) => (
+              <>
+                <ComputerPortrait seat={count} />
+                {count}
+              </>
+            )}
+            onChoose={(rivals) => change({ rivals })}
+          />
+        )}
         <Choices
-          class="rival-counts"
-          legend={t("versus.rivalCount")}
-          options={RIVAL_COUNTS}
-          value={form.rivals}
-          show={(count) => (
-            <>
-              <ComputerPortrait seat={count} />
-              {count}
-            </>
-          )}
-          onChoose={(rivals) => change({ rivals })}
+          legend={t("versus.match")}
+          options={[1, 3] as const}
+          value={form.rounds}
+          show={(rounds) => t(`versus.lengths.${rounds}`)}
+          onChoose={(rounds) => change({ rounds })}
         />
-      )}
-      <Choices
-        legend={t("versus.match")}
-        options={[1, 3] as const}
-        value={form.rounds}
-        show={(rounds) => t(`versus.lengths.${rounds}`)}
-        onChoose={(rounds) => change({ rounds })}
-      />
+      </div>
       <Switch
         name={t("versus.attacksOn")}
         line={t("versus.attacksLine")}
@@ -168,16 +177,14 @@ export function JoinPage(): JSX.Element {
 
 export function DuelPage({ number }: { number: number }): JSX.Element {
   const { state, actions, t } = useUi();
-  const { opponent, attacks } = DUELS[number - 1];
+  const { rank, attacks } = DUELS[number - 1];
   const start = (): void => actions.start(duelRequest(number, actions.freshSeed()));
   return (
     <Panel title={t(`campaign.rivals.${number}`)} size="medium" foot={<StartButton onClick={start} />}>
       <p class="centred faint">
-        {[
-          t("versus.duel", { number }),
-          t(`difficulties.${opponent}`),
-          t("units.seconds", { count: VERSUS_PLAN.time }),
-        ].join(" · ")}
+        {[t("versus.duel", { number }), rankTitle(t, rank), t("units.seconds", { count: VERSUS_PLAN.time })].join(
+          " · ",
+        )}
       </p>
       <p class="centred">{t("versus.duelLine")}</p>
       {state.settings.attacks && (

@@ -1,6 +1,7 @@
 // The download for Versus: its pages, its game screen and their styles.
 import "../styles/lanterns.css";
 import "./setup.css";
+import "./ladder.css";
 import "./versus.css";
 import "./versus-small.css";
 import "./attacks.css";
