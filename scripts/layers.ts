@@ -81,7 +81,7 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
   },
   audio: {
     purpose: "Composes and plays the music and the sound effects.",
-    folders: ["model", "content", "download"],
+    folders: ["rules", "model", "content", "download"],
     packages: ["tone"],
   },
   ui: {

@@ -46,7 +46,7 @@ const presenters = new Presenters(router, launcher, saves, preferences);
 const parts = { alerts, saves, preferences, router, launcher, sound, display, presenters };
 const page = new PagePresenter(root, createActions(parts), parts);
 new FrameLoop(page, parts).start();
-connectSound(parts);
+connectSound(page, parts);
 
 // What the player and the browser do.
 if (display.canDraw) connectControls(page, parts);

@@ -3,7 +3,7 @@ import { retrying } from "../download/retrying.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { PieceName, Volumes } from "../model/preferences.ts";
 import type { InterfaceCue } from "./compose/cues.ts";
-import type { Lead } from "./compose/lead.ts";
+import { CALM, type Mood } from "./mood.ts";
 import type { Device } from "./playback/device.ts";
 import { DEFAULT_SETTINGS, levelsFor, type Settings } from "./settings.ts";
 
@@ -12,15 +12,12 @@ export type Sound = {
   wake(): void;
   setVolumes(volumes: Volumes): void;
   /**
-   * Starts a piece, or stops the music. If that piece is already playing it carries on, but its combo layers, ducking
-   * and lead are reset, as for a new game.
+   * Starts a piece, or stops the music. If that piece is already playing it carries on, but its mood and ducking are
+   * reset, as for a new game.
    */
   setPiece(piece: PieceName | null): void;
-  /**
-   * Says whether the player is behind (-1), level (0) or ahead (1). The `versus` piece changes to match on the next
-   * beat. It is cheap to call with an unchanged value.
-   */
-  setLead(lead: Lead): void;
+  /** Says how the game stands. Call it before `react` is given the events that led there. It is cheap to call often. */
+  setMood(mood: Mood): void;
   setPaused(paused: boolean): void;
   setHidden(hidden: boolean): void;
   react(event: GameEvent): void;
@@ -44,7 +41,7 @@ export function createSound(): Sound {
   const importDevice = retrying(() => import("./playback/device.ts"));
   let settings = DEFAULT_SETTINGS;
   let piece: PieceName | null = null;
-  let lead: Lead = 0;
+  let mood = CALM;
   let device: Device | null = null;
   let loading = false;
 
@@ -57,7 +54,7 @@ export function createSound(): Sound {
         device = opened;
         opened.engine.apply(settings);
         opened.engine.setPiece(piece);
-        opened.engine.setLead(lead);
+        opened.engine.setMood(mood);
         opened.resume();
       })
       .catch((error: unknown) => console.warn("Sound could not start; the game plays on without it.", error))
@@ -80,12 +77,12 @@ export function createSound(): Sound {
     setVolumes: (volumes) => change({ volumes }),
     setPiece(name) {
       piece = name;
-      lead = 0;
+      mood = CALM;
       device?.engine.setPiece(name);
     },
-    setLead(next) {
-      lead = next;
-      device?.engine.setLead(next);
+    setMood(next) {
+      mood = next;
+      device?.engine.setMood(next);
     },
     setPaused: (paused) => change({ paused }),
     setHidden(hidden) {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { eventNotes, interfaceNotes } from "../../src/audio/compose/cues.ts";
 import { hitNotes } from "../../src/audio/compose/hits.ts";
 import { hertz } from "../../src/audio/compose/note.ts";
+import { CALM } from "../../src/audio/mood.ts";
 import { PIECES } from "../../src/content/pieces/index.ts";
 import { comboTier } from "../../src/rules/score.ts";
 import { EVENTS, INTERFACE_CUES } from "./events.ts";
@@ -13,7 +14,7 @@ describe.each(Object.entries(PIECES))("in the key of %s", (_, key) => {
   const hits = Array.from({ length: 800 }, (_, index) => hitNotes(key, hit(index + 1)));
   const tune = hits.map(([lead]) => lead.pitch);
   const cues = [
-    ...EVENTS.map((event) => eventNotes(key, event)),
+    ...EVENTS.map((event) => eventNotes(key, event, CALM)),
     ...INTERFACE_CUES.map((name) => interfaceNotes(key, name)),
   ];
 
@@ -52,7 +53,14 @@ test("each tier has a fuller chord than the last, and a longer flourish where it
   }
 });
 
+test("hits 30 and 50 each have a longer flourish than the one before, and the hits between have none", () => {
+  const sizes = [20, 30, 50, 21, 31, 49, 51].map((count) => hitNotes(PIECES.easy, hit(count)).length);
+  expect(sizes[1]).toBeGreaterThan(sizes[0]);
+  expect(sizes[2]).toBeGreaterThan(sizes[1]);
+  expect(new Set(sizes.slice(3)).size).toBe(1);
+});
+
 test("the end of a short chain and an unknown event make no sound", () => {
-  expect(eventNotes(PIECES.easy, { type: "comboEnded", count: 2 })).toEqual([]);
-  expect(eventNotes(PIECES.easy, { type: "somethingNew" })).toEqual([]);
+  expect(eventNotes(PIECES.easy, { type: "comboEnded", count: 2 }, CALM)).toEqual([]);
+  expect(eventNotes(PIECES.easy, { type: "somethingNew" }, CALM)).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { withLead } from "../../src/audio/compose/lead.ts";
 import { arrange, notesBetween } from "../../src/audio/compose/score.ts";
 import { createSequencer } from "../../src/audio/compose/sequencer.ts";
+import { CALM } from "../../src/audio/mood.ts";
 import { PIECES } from "../../src/content/pieces/index.ts";
 import { check } from "../support/property.ts";
 
@@ -12,6 +13,7 @@ const BEAT = 60 / versus.beatsPerMinute;
 /** Seconds by which a note on the beat may be rounded. */
 const SLACK = 1e-6;
 const LEADS = [-1, 0, 1];
+const moodWith = (hits, lead) => ({ ...CALM, hits, lead });
 const scores = new Map(LEADS.map((lead) => [lead, arrange(withLead(versus, lead))]));
 
 test.each([0, 1, 2, 3, 4])("at tier %i, each lead has notes of its own in every bar", (tier) => {
@@ -40,12 +42,12 @@ test("however time is cut up, a change of lead falls on the next beat, and no no
       const change = beat * BEAT - SLACK;
       const end = change + 10 * BEAT;
       let from = asked;
-      const heard = sequencer(-SLACK - 0.002, from, 4, before);
+      const heard = sequencer(-SLACK - 0.002, from, moodWith(20, before));
       for (const length of lengths) {
-        heard.push(...sequencer(from, from + length, 4, after));
+        heard.push(...sequencer(from, from + length, moodWith(20, after)));
         from += length;
       }
-      heard.push(...sequencer(from, end, 4, after));
+      heard.push(...sequencer(from, end, moodWith(20, after)));
       const expected = [
         ...notesBetween(scores.get(before), 0, change, 4),
         ...notesBetween(scores.get(after), change, end, 4),
@@ -59,10 +61,11 @@ test("however time is cut up, a change of lead falls on the next beat, and no no
 
 test("a lead that is lost before the next beat is never heard", () => {
   const sequencer = createSequencer(versus);
-  const heard = [...sequencer(0.1, 0.3, 0, 1), ...sequencer(0.3, 3, 0, 0)];
+  const heard = [...sequencer(0.1, 0.3, moodWith(0, 1)), ...sequencer(0.3, 3, CALM)];
   expect(heard).toEqual(notesBetween(scores.get(0), 0.1, 3, 0));
 });
 
 test("other pieces take no notice of the lead", () => {
-  for (const lead of LEADS) expect(createSequencer(hard)(0, 5, 4, lead)).toEqual(notesBetween(arrange(hard), 0, 5, 4));
+  for (const lead of LEADS)
+    expect(createSequencer(hard)(0, 5, moodWith(20, lead))).toEqual(notesBetween(arrange(hard), 0, 5, 4));
 });

@@ -1,6 +1,6 @@
 // A dry sum of a whole loop from the real waves: finds the moments that are worth rendering in a browser.
 import { hertz } from "../../src/audio/compose/note.ts";
-import { arrange, notesBetween } from "../../src/audio/compose/score.ts";
+import { arrange, notesBetween, topLayer } from "../../src/audio/compose/score.ts";
 import { INSTRUMENTS } from "../../src/audio/synthesis/instruments.ts";
 import { SAMPLE_RATE, synthesise } from "../../src/audio/synthesis/modal.ts";
 
@@ -21,9 +21,9 @@ function waveFor({ instrument, pitch }) {
   return { wave: waves.get(name), stride: (2 ** ((pitch - nearest) / 12) * SAMPLE_RATE) / RATE };
 }
 
-function mixDown(score, tier) {
+function mixDown(score, layer) {
   const mix = new Float32Array(Math.round(score.seconds * RATE));
-  for (const note of notesBetween(score, 0, score.seconds, tier)) {
+  for (const note of notesBetween(score, 0, score.seconds, layer)) {
     const start = Math.round(note.at * RATE);
     const length = note.seconds * RATE;
     if (note.instrument === "flute") {
@@ -52,7 +52,7 @@ export function quietestMoment(piece) {
 
 /** Seconds into the loop of the highest peak with all layers. */
 export function loudestMoment(piece) {
-  const mix = mixDown(arrange(piece), 4);
+  const mix = mixDown(arrange(piece), topLayer(Infinity));
   let loudest = 0;
   for (let i = 0; i < mix.length; i++) if (Math.abs(mix[i]) > Math.abs(mix[loudest])) loudest = i;
   return loudest / RATE;

@@ -50,11 +50,11 @@ describe.each([
     }
   });
 
-  test("has notes for every tier in every bar", () => {
+  test("has notes for every layer in every bar", () => {
     const bar = (piece.beatsPerBar * 60) / piece.beatsPerMinute;
     for (let start = -1e-6; start < score.seconds - bar / 2; start += bar) {
-      const tiers = notesBetween(score, start, start + bar, 4).map(({ tier }) => tier);
-      expect(new Set(tiers)).toEqual(new Set([0, 1, 2, 3, 4]));
+      const layers = notesBetween(score, start, start + bar, 6).map(({ layer }) => layer);
+      expect(new Set(layers)).toEqual(new Set([0, 1, 2, 3, 4, 5, 6]));
     }
   });
 });
@@ -76,7 +76,7 @@ test("however time is cut up, each note of three loops is found once, in order",
   check(
     fc.property(fc.array(cut), (cuts) => {
       const edges = [-1, ...cuts.toSorted((a, b) => a - b), 3 * score.seconds];
-      const found = edges.slice(1).flatMap((to, index) => notesBetween(score, edges[index], to, 4));
+      const found = edges.slice(1).flatMap((to, index) => notesBetween(score, edges[index], to, 6));
       expect(found.map(({ at }) => at)).toEqual(expected);
     }),
     100,

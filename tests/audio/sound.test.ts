@@ -1,38 +1,42 @@
-// What `createSound` remembers of the lead until its engine has loaded, and what it asks of an iPhone.
+// What `createSound` remembers of the mood until its engine has loaded, and what it asks of an iPhone.
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createSound } from "../../src/audio/index.ts";
+import { CALM } from "../../src/audio/mood.ts";
 import { openDevice } from "../../src/audio/playback/device.ts";
 import { DEFAULT_SETTINGS } from "../../src/audio/settings.ts";
 
 vi.mock("../../src/audio/playback/device.ts", () => ({ openDevice: vi.fn() }));
 
-/** Resolves to the list that gathers the pieces and leads given to the engine. */
+const BEHIND = { ...CALM, lead: -1 };
+const FESTIVE = { ...CALM, festival: true };
+
+/** Resolves to the list that gathers the pieces and moods given to the engine. */
 function wake(sound) {
   const calls = [];
   const note = (value) => calls.push(value);
   return new Promise((resolve) => {
     openDevice.mockResolvedValue({
-      engine: { apply() {}, setPiece: note, setLead: note },
+      engine: { apply() {}, setPiece: note, setMood: note },
       resume: () => resolve(calls),
     });
     sound.wake();
   });
 }
 
-test("a lead set before the first gesture holds, and later ones reach the engine", async () => {
+test("a mood set before the first gesture holds, and later ones reach the engine", async () => {
   const sound = createSound();
   sound.setPiece("versus");
-  sound.setLead(-1);
+  sound.setMood(BEHIND);
   const calls = await wake(sound);
-  sound.setLead(1);
-  expect(calls).toEqual(["versus", -1, 1]);
+  sound.setMood(FESTIVE);
+  expect(calls).toEqual(["versus", BEHIND, FESTIVE]);
 });
 
-test("setting a piece forgets the lead", async () => {
+test("setting a piece forgets the mood", async () => {
   const sound = createSound();
-  sound.setLead(1);
+  sound.setMood(FESTIVE);
   sound.setPiece("versus");
-  expect(await wake(sound)).toEqual(["versus", 0]);
+  expect(await wake(sound)).toEqual(["versus", CALM]);
 });
 
 test("the game plays through a simulated silent switch, and leaves other apps' music alone while it is muted", async () => {

@@ -1,6 +1,7 @@
-// Tells the sound which music to play, and which of a session's events are heard.
+// Tells the sound which music to play, how the game stands, and which of a session's events are heard.
 
 import type { Sound } from "../../audio/index.ts";
+import { CALM, type Mood } from "../../audio/mood.ts";
 import { leadOf } from "../../match/standings.ts";
 import type { GameEvent, MatchEvent } from "../../model/events.ts";
 import { isGameEnd } from "../../model/events.ts";
@@ -11,6 +12,7 @@ import type { Preferences } from "../persistence/preferences.ts";
 import type { GameLauncher } from "../session/game-launcher.ts";
 import type { Session } from "../session/session.ts";
 import { isCelebrated } from "./celebration.ts";
+import type { PagePresenter } from "./page-presenter.ts";
 
 type SoundParts = Readonly<{ sound: Sound; router: Router; launcher: GameLauncher; preferences: Preferences }>;
 
@@ -48,26 +50,42 @@ export function heardEvents(session: Session, events: readonly MatchEvent[]): Ga
     const byPerson = players[event.seat].kind === "person";
     return byPerson ? HEARD_FROM_A_PERSON.includes(event.type) : concernsFirstPlayer(event, batch);
   });
-  if (session.outcome && events.some(isGameEnd)) heard.push({ type: isCelebrated(session) ? "gameWon" : "gameLost" });
-  return heard;
+  if (!session.outcome || !events.some(isGameEnd)) return heard;
+  // Two fanfares at once would be noise. The ending stands for the Festival's, and a perfect chain's for the win's.
+  const kept = heard.filter(({ type }) => type !== "festivalEnded");
+  if (kept.some(({ type }) => type === "chainPerfect")) return kept;
+  return [...kept, { type: isCelebrated(session) ? "gameWon" : "gameLost" }];
 }
 
-export function connectSound({ sound, router, launcher, preferences }: SoundParts): void {
+export function moodOf({ boards }: Session): Mood {
+  const pairsAhead = leadOf(boards, 0);
+  const lead = pairsAhead >= CLEAR_LEAD_PAIRS ? 1 : pairsAhead <= -CLEAR_LEAD_PAIRS ? -1 : 0;
+  if (!boards[0].playing) return { ...CALM, lead };
+  const { combo, festival, clock } = boards[0].hud();
+  const secondsLeft = clock.leftMs === null ? null : clock.leftMs / 1000;
+  return { hits: combo.count, meter: festival.meter, festival: festival.active, lead, secondsLeft };
+}
+
+export function connectSound(page: PagePresenter, { sound, router, launcher, preferences }: SoundParts): void {
+  const followGame = (): void => sound.setMood(router.session ? moodOf(router.session) : CALM);
+  // The clock runs down without any event, but the page is refreshed for each second that it shows.
+  page.events.on("refreshed", followGame);
+
   let sessionBefore: Session | null = null;
   router.events.on("change", () => {
     const { session, topPage } = router;
     if (!session) sound.setPiece(topPage?.name === "farewell" ? null : "menu");
     else if (session !== sessionBefore) sound.setPiece(gameInfo(session.setup.request).music);
     sessionBefore = session;
+    followGame();
     sound.setPaused(router.covered);
   });
 
   launcher.events.on("update", (events) => {
     const { session } = router;
     if (!session) return;
+    followGame();
     for (const event of heardEvents(session, events)) sound.react(event);
-    const lead = leadOf(session.boards, 0);
-    sound.setLead(lead >= CLEAR_LEAD_PAIRS ? 1 : lead <= -CLEAR_LEAD_PAIRS ? -1 : 0);
   });
 
   sound.setVolumes(preferences.settings.volumes);

@@ -1,7 +1,10 @@
 // Chooses the sound effect for each game event and interface action, in the key of the current piece.
 import type { GameEvent } from "../../model/events.ts";
+import { STAMPED_CHAIN } from "../../model/milestones.ts";
+import type { Mood } from "../mood.ts";
 import * as challenge from "./challenge-cues.ts";
 import { type Cue, perform, type Run } from "./cue.ts";
+import * as festival from "./festival-cues.ts";
 import * as finale from "./finale-cues.ts";
 import { hitNotes } from "./hits.ts";
 import type { Note } from "./note.ts";
@@ -53,6 +56,13 @@ const THUD: Cue = [
 
 const COMBO_END: Cue = [{ instrument: "zheng", steps: [3, 1, 0], gap: 0.08, level: 0.13, seconds: 0.25 }];
 
+/** A small stamp comes down on a long chain as it ends. */
+const STAMP: Cue = [
+  { instrument: "drum", steps: [-7], level: 0.36, seconds: 0.08, bend: 5 },
+  { instrument: "stone", steps: [-2], level: 0.28, seconds: 0.08 },
+  { instrument: "zheng", steps: [-5, 0], at: 0.04, gap: 0.02, level: 0.13, seconds: 0.4 },
+];
+
 const SPOT: Cue = [{ instrument: "chime", steps: [8, 8], gap: 0.09, level: 0.14, seconds: 0.25 }];
 
 const HINT: Cue = [{ instrument: "chime", steps: [5, 8, 7, 9], gap: 0.09, level: 0.19, seconds: 0.6 }];
@@ -91,8 +101,10 @@ export function interfaceNotes(key: Key, name: InterfaceCue): Note[] {
   return perform(key, INTERFACE[name]);
 }
 
-export function eventNotes(key: Key, event: GameEvent): Note[] {
-  return event.type === "comboHit" ? hitNotes(key, event) : perform(key, cueFor(event));
+/** `mood` is the one that follows the event. */
+export function eventNotes(key: Key, event: GameEvent, mood: Mood): Note[] {
+  if (event.type !== "comboHit") return perform(key, cueFor(event));
+  return [...hitNotes(key, event), ...perform(key, festival.afterHit(event.count, mood))];
 }
 
 function cueFor(event: GameEvent): Cue {
@@ -110,7 +122,14 @@ function cueFor(event: GameEvent): Cue {
     case "pairRemoved":
       return REMOVAL;
     case "comboEnded":
+      if (event.count >= STAMPED_CHAIN) return STAMP;
       return event.count >= SHORTEST_AUDIBLE_COMBO ? COMBO_END : [];
+    case "festivalBegan":
+      return festival.OPENING;
+    case "festivalEnded":
+      return festival.FLOURISH;
+    case "chainPerfect":
+      return finale.PERFECT;
     case "faceSpotted":
       return SPOT;
     case "hintShown":

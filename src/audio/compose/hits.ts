@@ -1,7 +1,9 @@
 // The notes of a combo hit. Successive hits climb the piece's scale, and then loop in its top octave.
 import type { ComboTier } from "../../model/events.ts";
+import { milestonesReached } from "../../model/milestones.ts";
 import type { Note } from "./note.ts";
 import { fromHome, type Key, OCTAVE } from "./scale.ts";
+import { topLayer } from "./score.ts";
 
 export type Hit = Readonly<{ count: number; tier: ComboTier; tierRose: boolean }>;
 
@@ -15,8 +17,14 @@ const HARMONY: readonly number[] = [OCTAVE, 2, OCTAVE + 2, 2 * OCTAVE];
 const STRUM_SECONDS = 0.022;
 const SWEEP_GAP_SECONDS = 0.035;
 
+/** The note of a chain's nth hit, in scale steps above the home note. */
+export function hitStep(count: number): number {
+  return count <= RISING_HITS ? count - 1 : TOP_LOOP[(count - RISING_HITS - 1) % TOP_LOOP.length];
+}
+
 export function hitNotes(key: Key, { count, tier, tierRose }: Hit): Note[] {
-  const step = count <= RISING_HITS ? count - 1 : TOP_LOOP[(count - RISING_HITS - 1) % TOP_LOOP.length];
+  const step = hitStep(count);
+  const milestone = milestonesReached(count) > milestonesReached(count - 1);
   const pitch = fromHome(key, step);
   const harmony = HARMONY.slice(0, tier).map(
     (below, index): Note => ({
@@ -32,16 +40,16 @@ export function hitNotes(key: Key, { count, tier, tierRose }: Hit): Note[] {
     { instrument: "zheng", at: 0, pitch, seconds: 0.8, level: 0.53 },
     { instrument: "chime", at: 0, pitch, seconds: 0.9, level: 0.38 },
     ...harmony,
-    ...(tierRose ? flourish(key, step, tier) : []),
+    ...(tierRose || milestone ? flourish(key, step, topLayer(count)) : []),
   ];
 }
 
 /**
- * Marks a new tier with a drum and a run up to the hit's note, longer at each tier. Tier 3 adds a cymbal, and tier 4 a
- * gong.
+ * Marks a new layer of the music with a drum and a run up to the hit's note, longer at each layer. From the third it has
+ * a cymbal, and from the fourth a gong.
  */
-function flourish(key: Key, step: number, tier: ComboTier): Note[] {
-  const length = 1 + 2 * tier;
+function flourish(key: Key, step: number, layer: number): Note[] {
+  const length = 1 + 2 * layer;
   const notes = Array.from(
     { length },
     (_, index): Note => ({
@@ -58,10 +66,10 @@ function flourish(key: Key, step: number, tier: ComboTier): Note[] {
     at: 0,
     pitch: fromHome(key, -10),
     seconds: 0.6,
-    level: 0.14 + 0.04 * tier,
+    level: 0.14 + 0.04 * Math.min(layer, 4),
     bend: 4,
   });
-  if (tier >= 3) notes.push({ instrument: "cymbal", at: 0.01, pitch: fromHome(key, 0), seconds: 1.2, level: 0.14 });
-  if (tier >= 4) notes.push({ instrument: "gong", at: 0.01, pitch: fromHome(key, -5), seconds: 2.5, level: 0.26 });
+  if (layer >= 3) notes.push({ instrument: "cymbal", at: 0.01, pitch: fromHome(key, 0), seconds: 1.2, level: 0.14 });
+  if (layer >= 4) notes.push({ instrument: "gong", at: 0.01, pitch: fromHome(key, -5), seconds: 2.5, level: 0.26 });
   return notes;
 }

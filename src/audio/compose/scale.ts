@@ -41,3 +41,9 @@ export function chordOn(key: Key, degree: string): number[] {
   const colour = degree === "1" ? 7 : 6;
   return [0, 3, 5, colour, 8, 10].map((steps) => pitchOf(key, root + steps));
 }
+
+/** The `length` pitches of the scale that lead up to a degree, which is taken in the octave from the C above middle C. */
+export function runUpTo(key: Key, degree: string, length: number): number[] {
+  const goal = inOctaveFrom(key, degreeStep(degree), MIDDLE_C + 12);
+  return Array.from({ length }, (_, index) => pitchOf(key, goal - length + index));
+}

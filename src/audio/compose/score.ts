@@ -1,13 +1,14 @@
 // Arranges a piece as one loop of timed notes, and finds the notes in any time window as that loop repeats.
 import type { Piece, Section } from "../../content/pieces/piece.ts";
-import type { ComboTier } from "../../model/events.ts";
-import { performFigure, performPercussion, performRun } from "./accompaniment.ts";
+import { milestonesReached } from "../../model/milestones.ts";
+import { comboTier } from "../../rules/index.ts";
+import { performFigure, performGongs, performPercussion, performRun, performSweeps } from "./accompaniment.ts";
 import { doubleOnChimes, performMelody } from "./melody.ts";
 import { countBars } from "./notation.ts";
 import type { AnyNote } from "./note.ts";
 
-/** `tier` is the lowest combo tier at which the note plays. */
-export type ScoreNote = AnyNote & Readonly<{ tier: number }>;
+/** Layer 0 always plays. A chain brings in the others, one after another. */
+export type ScoreNote = AnyNote & Readonly<{ layer: number }>;
 
 export type Score = Readonly<{ seconds: number; notes: readonly ScoreNote[] }>;
 
@@ -19,22 +20,36 @@ export function arrange(piece: Piece): Score {
   let seconds = 0;
   for (const section of piece.sections) {
     const roots = readRoots(section);
-    for (const [tier, layer] of layersOf(piece, section, roots).entries()) {
-      const gain = (piece.gain ?? 1) * (tier === 0 ? 1 : LAYER_GAIN);
-      notes.push(...layer.map((note) => ({ ...note, at: seconds + note.at, level: gain * note.level, tier })));
+    for (const [layer, part] of layersOf(piece, section, roots).entries()) {
+      const gain = (piece.gain ?? 1) * (layer === 0 ? 1 : LAYER_GAIN);
+      notes.push(...part.map((note) => ({ ...note, at: seconds + note.at, level: gain * note.level, layer })));
     }
     seconds += (roots.length * piece.beatsPerBar * 60) / piece.beatsPerMinute;
   }
   return { seconds, notes: notes.sort((a, b) => a.at - b.at) };
 }
 
+/** Bars of percussion that sound together, as a score of their own. */
+export function percussionBar(piece: Piece, patterns: readonly string[]): Score {
+  const gain = piece.gain ?? 1;
+  const notes = patterns
+    .flatMap((pattern) => performPercussion(piece, pattern, 1))
+    .map((note) => ({ ...note, level: gain * note.level, layer: 0 }));
+  return { seconds: (piece.beatsPerBar * 60) / piece.beatsPerMinute, notes: notes.sort((a, b) => a.at - b.at) };
+}
+
+/** The last layer that a chain has brought in: one for each combo tier, and then one for each milestone. */
+export function topLayer(hits: number): number {
+  return comboTier(hits) + milestonesReached(hits);
+}
+
 /** The notes that start from `from` up to but not at `to`, in order. All times count from the first loop's start. */
-export function notesBetween(score: Score, from: number, to: number, tier: ComboTier): ScoreNote[] {
+export function notesBetween(score: Score, from: number, to: number, top: number): ScoreNote[] {
   const found: ScoreNote[] = [];
   for (let loop = Math.max(0, Math.floor(from / score.seconds)); loop * score.seconds < to; loop++) {
     for (const note of score.notes) {
       const at = loop * score.seconds + note.at;
-      if (at >= from && at < to && note.tier <= tier) found.push({ ...note, at });
+      if (at >= from && at < to && note.layer <= top) found.push({ ...note, at });
     }
   }
   return found;
@@ -47,7 +62,7 @@ function readRoots(section: Section): string[] {
   return roots;
 }
 
-/** One list of notes for each tier, from 0. */
+/** One list of notes for each layer, from 0. */
 function layersOf(piece: Piece, section: Section, roots: readonly string[]): AnyNote[][] {
   const pulse = section.pulse ? performPercussion(piece, section.pulse, roots.length) : [];
   // Two equal strokes at one instant would add up to one of twice the level.
@@ -61,5 +76,7 @@ function layersOf(piece: Piece, section: Section, roots: readonly string[]): Any
     besidePulse(piece.layers.drums),
     performRun(piece, piece.layers.pipa, roots),
     doubleOnChimes(piece, section),
+    performSweeps(piece, roots),
+    performGongs(piece, roots),
   ];
 }

@@ -1,11 +1,11 @@
 // Routes the settings and the game events to the music player, the sound effects and the mixer.
 import { PIECES } from "../../content/pieces/index.ts";
-import type { ComboTier, GameEvent } from "../../model/events.ts";
+import type { GameEvent } from "../../model/events.ts";
 import type { PieceName } from "../../model/preferences.ts";
 import { eventNotes, type InterfaceCue, interfaceNotes } from "../compose/cues.ts";
-import type { Lead } from "../compose/lead.ts";
 import type { Note } from "../compose/note.ts";
 import type { Key } from "../compose/scale.ts";
+import { CALM, type Mood } from "../mood.ts";
 import { DEFAULT_SETTINGS, levelsFor, type Settings } from "../settings.ts";
 import { createMixer } from "./mixer.ts";
 import { createMusicPlayer } from "./music-player.ts";
@@ -17,7 +17,7 @@ export type Engine = {
   apply(settings: Settings): void;
   /** A piece that is not yet playing starts `from` seconds into its loop. */
   setPiece(name: PieceName | null, from?: number): void;
-  setLead(lead: Lead): void;
+  setMood(mood: Mood): void;
   react(event: GameEvent): void;
   cue(name: InterfaceCue): void;
 };
@@ -37,13 +37,12 @@ export function createEngine(context: BaseContext, samples: SampleSet, isRunning
   let settings = DEFAULT_SETTINGS;
   let pieceName: PieceName | null = null;
   let key: Key = PIECES.menu;
-  let tier: ComboTier = 0;
-  let lead: Lead = 0;
+  let mood = CALM;
 
   function advance(): void {
     const { master, music } = levelsFor(settings);
-    const heardTier = settings.paused ? 0 : tier;
-    musicPlayer.advance(master * music > 0 ? heardTier : null, lead);
+    const heard = settings.paused ? { ...mood, hits: 0, festival: false, secondsLeft: null } : mood;
+    musicPlayer.advance(master * music > 0 ? heard : null);
     effects.releaseEnded();
   }
 
@@ -63,8 +62,7 @@ export function createEngine(context: BaseContext, samples: SampleSet, isRunning
       mixer.setLevels(levelsFor(settings));
     },
     setPiece(name, from = 0) {
-      tier = 0;
-      lead = 0;
+      mood = CALM;
       mixer.unduck();
       if (name === pieceName) return;
       pieceName = name;
@@ -72,22 +70,21 @@ export function createEngine(context: BaseContext, samples: SampleSet, isRunning
       musicPlayer.play(name && PIECES[name], from);
       advance();
     },
-    setLead(next) {
-      lead = next;
+    setMood(next) {
+      const festivalBegins = next.festival && !mood.festival;
+      mood = next;
+      // The next beat may come before the next tick.
+      if (festivalBegins) advance();
     },
     react(event) {
-      playEffect(eventNotes(key, event));
+      playEffect(eventNotes(key, event, mood));
       switch (event.type) {
         case "comboHit":
-          tier = event.tier;
           mixer.duck(HIT_DUCK.depth, HIT_DUCK.seconds);
           break;
-        case "comboEnded":
-          tier = 0;
-          break;
+        case "chainPerfect":
         case "gameWon":
         case "gameLost":
-          tier = 0;
           mixer.duck(ENDING_DUCK.depth, ENDING_DUCK.seconds);
           break;
         default:

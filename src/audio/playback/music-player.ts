@@ -1,8 +1,7 @@
 // Loops a piece of music, by scheduling its notes a little ahead of the audio clock.
 import type { Piece } from "../../content/pieces/piece.ts";
-import type { ComboTier } from "../../model/events.ts";
-import type { Lead } from "../compose/lead.ts";
 import { createSequencer, type Sequencer } from "../compose/sequencer.ts";
+import type { Mood } from "../mood.ts";
 import { createFlute } from "./flute.ts";
 import { createSampler } from "./sampler.ts";
 import type { SampleSet } from "./samples.ts";
@@ -11,11 +10,8 @@ import type { Gain } from "./tone.ts";
 export type MusicPlayer = {
   /** Starts a piece `from` seconds into its loop, or stops. */
   play(piece: Piece | null, from: number): void;
-  /**
-   * Schedules the notes that are due soon, with the combo layers up to `tier`. If `tier` is null, nothing is played but
-   * the piece keeps its place in time.
-   */
-  advance(tier: ComboTier | null, lead: Lead): void;
+  /** Schedules the notes that are due soon. Without a mood nothing is played, but the piece keeps its place in time. */
+  advance(mood: Mood | null): void;
 };
 
 /**
@@ -44,14 +40,14 @@ export function createMusicPlayer(samples: SampleSet, output: Gain): MusicPlayer
       origin = context.immediate() + LEAD_IN_SECONDS - from;
       scheduledTo = from;
     },
-    advance(tier, lead) {
+    advance(mood) {
       sampler.releaseEnded();
-      if (!sequencer || tier === null) return;
+      if (!sequencer || !mood) return;
       const position = context.immediate() - origin;
       // Notes missed during a stall are skipped, instead of being played all at once.
       const from = Math.max(scheduledTo, position);
       scheduledTo = position + LOOK_AHEAD_SECONDS;
-      for (const note of sequencer(from, scheduledTo, tier, lead)) {
+      for (const note of sequencer(from, scheduledTo, mood, position)) {
         if (note.instrument === "flute") flute.play(note, origin);
         else sampler.play(note, origin);
       }

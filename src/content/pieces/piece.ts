@@ -23,6 +23,14 @@ export type LeadVariation = Readonly<{
   pulse: string;
 }>;
 
+/** How a piece is played once the clock has fallen to `secondsLeft`. */
+export type Urgency = Readonly<{
+  secondsLeft: number;
+  beatsPerMinute: number;
+  /** One bar of percussion, which is added to the piece's own. */
+  pulse: string;
+}>;
+
 export type Piece = Readonly<{
   /** The MIDI note of degree 1 in the melody's middle octave. */
   do: number;
@@ -33,8 +41,10 @@ export type Piece = Readonly<{
   /** Scales every note, to keep a dense piece below the hits. The default is 1. */
   gain?: number;
   sections: readonly Section[];
-  /** The patterns that join at combo tiers 1, 2 and 3. At tier 4 chimes double the melody. */
+  /** The patterns that join at combo tiers 1, 2 and 3. The later layers follow from the melody and the roots. */
   layers: Readonly<{ blocks: string; drums: string; pipa: string }>;
   /** Without these, the piece takes no notice of the lead. */
   leadVariations?: Readonly<{ behind: LeadVariation; ahead: LeadVariation }>;
+  /** In the order in which the clock reaches them. Without these, the piece takes no notice of it. */
+  urgencies?: readonly Urgency[];
 }>;

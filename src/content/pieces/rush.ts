@@ -1,4 +1,4 @@
-// Rush: a ticking riff in G sharp, yu mode, whose phrases keep climbing and never rest for long.
+// Rush: a ticking riff in G sharp, yu mode, which quickens four times as the minute runs out.
 import type { Piece } from "./piece.ts";
 
 export const rush: Piece = {
@@ -37,4 +37,10 @@ export const rush: Piece = {
     },
   ],
   layers: { blocks: "0t 0t 0t 0tTt", drums: "D 0d D 0d | D 0d 0D dd", pipa: "0e 0f 0e fe | 0e 0f ed ef" },
+  urgencies: [
+    { secondsLeft: 45, beatsPerMinute: 130, pulse: "0 0c 0 0c" },
+    { secondsLeft: 30, beatsPerMinute: 142, pulse: "0c 0c 0c 0c" },
+    { secondsLeft: 20, beatsPerMinute: 154, pulse: "0c 0dc0 0c 0dc0" },
+    { secondsLeft: 10, beatsPerMinute: 168, pulse: "0dcd 0dcd 0dcd 0dcd" },
+  ],
 };

@@ -4,7 +4,7 @@ import { PIECES } from "../../../src/content/pieces/index.ts";
 import { AFTER_HIT, EVENTS, INTERFACE_CUES } from "../../audio/events.ts";
 import { loudestMoment } from "../../audio/mixdown.ts";
 import { cut, decibels, onset, peak, pitch, rms, shareAbove } from "./measure.ts";
-import { hit, LIVE, render, renderAround, settings, test } from "./studio.ts";
+import { hit, LIVE, mood, render, renderAround, settings, test } from "./studio.ts";
 
 const PENTATONIC = [0, 2, 4, 7, 9];
 const HIT_GAP = 0.4;
@@ -23,8 +23,7 @@ for (const [name, piece] of Object.entries(PIECES)) {
     const calls = [...withoutMusic(name), ...chain(counts(10), HIT_GAP), [5.5, "react", hit(72)]];
     const [audio, music] = await Promise.all([
       render(studio, 5.8, calls),
-      // The hit brings in every layer, and its dip is over before the loudest moment.
-      renderAround(studio, name, loudestMoment(piece), [[0, "react", hit(20)]]),
+      renderAround(studio, name, loudestMoment(piece), [[0, "setMood", mood({ hits: 50 })]]),
     ]);
     const hits = counts(10).map((count) => cut(audio, count * HIT_GAP, count * HIT_GAP + 0.12));
     const pitches = hits.map(pitch);
@@ -113,6 +112,7 @@ for (const [label, gap] of [
       [
         [0, "apply", settings({ master: 1, music: 1, effects: 1 })],
         [0, "setPiece", "hard"],
+        [1, "setMood", mood({ hits: 50 })],
         ...counts(50).map((count) => [1 + count * gap, "react", hit(count)]),
       ],
       LIVE,

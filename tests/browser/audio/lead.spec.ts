@@ -4,7 +4,7 @@ import { withLead } from "../../../src/audio/compose/lead.ts";
 import { PIECES } from "../../../src/content/pieces/index.ts";
 import { loudestMoment } from "../../audio/mixdown.ts";
 import { cut, decibels, difference, likeness, peak, pianoRoll, rms } from "./measure.ts";
-import { DRAFT, hit, LEAD_IN, render, renderAround, settings, test } from "./studio.ts";
+import { DRAFT, hit, LEAD_IN, mood, render, renderAround, settings, test } from "./studio.ts";
 
 const SECONDS = 3;
 const BEAT = 60 / PIECES.versus.beatsPerMinute;
@@ -15,12 +15,12 @@ const CHANGE = LEAD_IN + 2 * BEAT;
 const band = (studio, calls) =>
   render(studio, SECONDS, [[0, "apply", settings({ effects: 0 })], [0, "setPiece", "versus"], ...calls], DRAFT);
 
-const often = (lead) => [0.5, 0.9, 1.3, 1.7].map((at) => [at, "setLead", lead]);
+const often = (changes) => [0.5, 0.9, 1.3, 1.7].map((at) => [at, "setMood", mood(changes)]);
 
 for (const count of [1, 20]) {
   test(`after hit ${count}, behind, level and ahead part on a beat and sound unlike each other`, async ({ studio }) => {
     const [behind, level, ahead] = await Promise.all(
-      [-1, 0, 1].map((lead) => band(studio, [[0, "react", hit(count)], ...often(lead)])),
+      [-1, 0, 1].map((lead) => band(studio, [[0, "setMood", mood({ hits: count })], ...often({ hits: count, lead })])),
     );
     const roll = (audio) => pianoRoll(cut(audio, CHANGE, SECONDS), BEAT / 2);
     for (const [one, other] of [
@@ -41,7 +41,7 @@ test("a new game starts level", async ({ studio }) => {
   const [level, restarted] = await Promise.all([
     band(studio, []),
     band(studio, [
-      [0.5, "setLead", 1],
+      [0.5, "setMood", mood({ lead: 1 })],
       [0.5, "setPiece", "versus"],
     ]),
   ]);
@@ -56,8 +56,7 @@ test("a hit peaks 2 dB above all layers when behind or ahead", async ({ studio }
   ]);
   for (const lead of [-1, 1]) {
     const music = await renderAround(studio, "versus", loudestMoment(withLead(PIECES.versus, lead)), [
-      [0, "setLead", lead],
-      [0, "react", hit(20)],
+      [0, "setMood", mood({ hits: 50, lead })],
     ]);
     expect(decibels(peak(struck) / peak(music))).toBeGreaterThan(2);
   }

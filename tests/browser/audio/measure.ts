@@ -57,8 +57,14 @@ export function pitch(audio) {
 
 export function shareAbove(audio, limitHz) {
   const bins = spectrum(audio);
-  const sum = (some) => some.reduce((total, { power }) => total + power, 0);
-  return sum(bins.filter(({ hz }) => hz > limitHz)) / sum(bins);
+  return totalPower(bins.filter(({ hz }) => hz > limitHz)) / totalPower(bins);
+}
+
+/** The share of the power above the drums that lies within a quarter tone of the pentatonic scale on `tonic`. */
+export function shareInKey(audio, tonic) {
+  const bins = spectrum(audio).filter(({ hz }) => hz > 240);
+  const inKey = bins.filter(({ hz }) => [0, 2, 4, 7, 9].includes((Math.round(toPitch(hz)) - tonic + 120) % 12));
+  return totalPower(inKey) / totalPower(bins);
 }
 
 /** The amplitude in each semitone from C3 to C7, for each stretch of `seconds`: a coarse piano roll. */
@@ -78,6 +84,10 @@ export function pianoRoll(audio, seconds) {
 export function likeness(a, b) {
   const dot = (x, y) => x.reduce((sum, value, i) => sum + value * y[i], 0);
   return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+}
+
+function totalPower(bins) {
+  return bins.reduce((total, { power }) => total + power, 0);
 }
 
 function toPitch(hz) {

@@ -4,7 +4,7 @@ import { arrange } from "../../../src/audio/compose/score.ts";
 import { PIECES } from "../../../src/content/pieces/index.ts";
 import { quietestMoment } from "../../audio/mixdown.ts";
 import { cut, decibels, difference, likeness, peak, pianoRoll, quietest, rms } from "./measure.ts";
-import { DRAFT, hit, LEAD_IN, render, settings, test } from "./studio.ts";
+import { DRAFT, LEAD_IN, mood, render, settings, test } from "./studio.ts";
 
 const OPENING_SECONDS = 5;
 const ENDING_SECONDS = 2.4;
@@ -53,11 +53,11 @@ test("the nodes of a hundred notes are freed as they end", async ({ studio }) =>
   expect(sources.mostAtOnce).toBeLessThan(40);
 });
 
-test("each tier adds a layer, and a hit within a tier adds none", async ({ studio }) => {
-  const after = (count) => band(studio, 4, [[0, "react", hit(count)]]);
+test("each tier and milestone adds a layer, and a hit within a tier adds none", async ({ studio }) => {
+  const after = (count) => band(studio, 4, [[0, "setMood", mood({ hits: count })]]);
   let below = await after(1);
   expect(changeInDecibels(await after(2), below, 1, 4)).toBeLessThan(-60);
-  for (const count of [3, 5, 10, 20]) {
+  for (const count of [3, 5, 10, 20, 30, 50]) {
     const audio = await after(count);
     expect(changeInDecibels(audio, below, 1, 4), `hit ${count}`).toBeGreaterThan(-18);
     expect(rms(audio)).toBeGreaterThan(rms(below));
@@ -68,11 +68,11 @@ test("each tier adds a layer, and a hit within a tier adds none", async ({ studi
 test("layers leave when the chain breaks or a new game starts, and the piece plays on", async ({ studio }) => {
   const plain = await band(studio, 6, []);
   for (const ending of [
-    ["react", { type: "comboEnded", count: 20 }],
+    ["setMood", mood()],
     ["setPiece", "hard"],
   ]) {
     const audio = await band(studio, 6, [
-      [0, "react", hit(20)],
+      [0, "setMood", mood({ hits: 20 })],
       [2, ...ending],
     ]);
     expect(changeInDecibels(audio, plain, 1, 2)).toBeGreaterThan(-10);
@@ -84,9 +84,9 @@ test("pause is quieter and has no layers, and resuming brings them back", async 
   const pause = ["apply", settings({ effects: 0, paused: true })];
   const plain = await band(studio, 4, []);
   const paused = await band(studio, 4, [[0, ...pause]]);
-  const layered = await band(studio, 7, [[0, "react", hit(20)]]);
+  const layered = await band(studio, 7, [[0, "setMood", mood({ hits: 20 })]]);
   const interrupted = await band(studio, 7, [
-    [0, "react", hit(20)],
+    [0, "setMood", mood({ hits: 20 })],
     [0, ...pause],
     [4, "apply", settings({ effects: 0 })],
   ]);

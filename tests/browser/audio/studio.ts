@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { test as base } from "@playwright/test";
 import { build } from "vite";
+import { CALM } from "../../../src/audio/mood.ts";
 import { DEFAULT_SETTINGS } from "../../../src/audio/settings.ts";
 import { comboTier } from "../../../src/rules/score.ts";
 
@@ -77,6 +78,10 @@ export function renderAround(page, name, moment, calls) {
 export function hit(count) {
   const tier = comboTier(count);
   return { type: "comboHit", count, tier, tierRose: tier > comboTier(count - 1), points: 10 * count };
+}
+
+export function mood(changes) {
+  return { ...CALM, ...changes };
 }
 
 export function settings({ paused = false, hidden = false, ...volumes } = {}) {
