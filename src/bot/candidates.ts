@@ -1,12 +1,11 @@
 // The moves that the bot could make, with the measures that decide how easy each one is to notice.
-import { type Board, cellAt, type Move, placesByFace, type Ruleset, UNDEALT } from "../rules/index.ts";
+import { type Board, distanceBetween, type Move, placesByFace, type Ruleset, UNDEALT } from "../rules/index.ts";
 
 /** `distance` is in rows plus columns between the two tiles, and `turns` counts the corners of the move's path. */
 export type Candidate = Readonly<{ move: Move; distance: number; turns: number }>;
 
 function toCandidate(board: Board, move: Move, turns: number): Candidate {
-  const [from, to] = [cellAt(board, move[0]), cellAt(board, move[1])];
-  return { move, distance: Math.abs(from.row - to.row) + Math.abs(from.col - to.col), turns };
+  return { move, distance: distanceBetween(board, move[0], move[1]), turns };
 }
 
 export function legalCandidates(board: Board, ruleset: Ruleset): Candidate[] {

@@ -1,7 +1,17 @@
 // The bot's memory of faces that are now hidden, and the board as the bot believes it to be.
 import type { Memory, Sighting } from "../model/bot.ts";
 import type { BoardView, TileView } from "../model/view.ts";
-import { type Board, emptyBoard, FACE_SYMBOLS, placeOf, type Random, shuffled, UNDEALT, WALL } from "../rules/index.ts";
+import {
+  type Board,
+  emptyBoard,
+  FACE_SYMBOLS,
+  placeOf,
+  type Random,
+  shuffled,
+  UNDEALT,
+  WALL,
+  withGoals,
+} from "../rules/index.ts";
 import { exponential } from "./distributions.ts";
 import type { Pace } from "./paces.ts";
 
@@ -54,5 +64,5 @@ export function believedBoard(memory: Memory, view: BoardView): Board {
     board.frozen[placeOf(view, cell)] = Number(frozen);
   }
   for (const { place, face } of [...memory.recalled, ...memory.inSight]) board.cells[place] = face;
-  return board;
+  return withGoals(board, view.goals);
 }

@@ -24,20 +24,28 @@ const SPREAD = 0.45;
 /** The median effort that was measured on Classic normal. Dividing by it makes `pairMs` the median time there. */
 const CLASSIC_EFFORT = 8.9;
 
+/** A move that removes two tiles which a goal wants gone is 25 times as likely to be chosen as one far from any. */
+const FOCUS_ON_GOALS = 12;
+
 /** The salience is 1 for neighbours, and falls with distance and with turns. */
 function salience({ distance, turns }: Candidate): number {
   return SALIENCE_PER_TURN ** turns / (1 + (distance - 1) / HALF_SALIENCE_DISTANCE);
 }
 
-/** Chooses one of the candidates on a board of `tiles` tiles. `searchMs` is the time until the move's first press. */
+/**
+ * Chooses one of the candidates on a board of `tiles` tiles, favouring those with an `appeal` for the board's goals.
+ * `searchMs` is the time until the move's first press.
+ */
 export function chooseMove(
   candidates: readonly Candidate[],
   tiles: number,
   pace: Pace,
   random: Random,
+  appeal: (move: Move) => number = () => 0,
 ): { move: Move; searchMs: number } {
   const saliences = candidates.map(salience);
-  const chosen = weightedIndex(saliences, random);
+  const weights = candidates.map(({ move }, index) => saliences[index] * (1 + FOCUS_ON_GOALS * appeal(move)));
+  const chosen = weightedIndex(weights, random);
   const scarcity = tiles / saliences.reduce((sum, each) => sum + each);
   const effort = scarcity ** SCARCITY_POWER * saliences[chosen] ** TRACING_POWER * logNormal(SPREAD, random);
   // Even the most obvious move takes the time of its two presses.

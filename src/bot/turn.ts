@@ -2,6 +2,7 @@
 import type { TimedInput } from "../model/bot.ts";
 import type { BoardView, HudView } from "../model/view.ts";
 import {
+  appealOn,
   type Board,
   type Cell,
   cellAt,
@@ -92,7 +93,7 @@ function planWithoutItems(situation: Situation, pace: Pace, random: Random): Tim
   const { ruleset, board, view, hud, nowMs } = situation;
   const candidates = hud.status.freeLink ? freeLinkCandidates(board) : legalCandidates(board, ruleset);
   if (candidates.length === 0) return [press(nowMs + quickDecisionMs(pace, random), tileToUnveil(situation, random))];
-  const { move, searchMs } = chooseMove(candidates, view.tiles.length, pace, random);
+  const { move, searchMs } = chooseMove(candidates, view.tiles.length, pace, random, appealOn(board, hud.shift));
   // Finding the partner of the tile that is already selected takes half as long as finding any pair.
   const selected = selectedPlace(view);
   const delayMs = selected === move[0] || selected === move[1] ? Math.max(pace.pressMs, searchMs / 2) : searchMs;

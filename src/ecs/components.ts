@@ -11,6 +11,7 @@ import type {
   TimelineEntry,
 } from "../model/snapshot.ts";
 import type { HitEffect, Lifetime, MarkEffect, Movement, PathEffect } from "../model/view.ts";
+import type { GoalEvent, Goals } from "../rules/index.ts";
 
 type Tag = Record<string, never>;
 
@@ -27,11 +28,12 @@ export type Components = Readonly<{
   Selected: number[];
   Motion: Movement[][];
 
-  // Visual effects. Each has a Lifetime and one of the other three components.
+  // Visual effects. Each has a Lifetime and one of the other four components.
   Lifetime: Lifetime[];
   Path: PathEffect[];
   Hit: HitEffect[];
   Mark: MarkEffect[];
+  GoalEffect: GoalEvent[];
 
   // Timers and counters, which all belong to the world's one game entity
   Clock: ClockState[];
@@ -40,6 +42,8 @@ export type Components = Readonly<{
   Festival: FestivalState[];
   /** It is replaced and never changed, so that snapshots can share it. */
   Timeline: (readonly TimelineEntry[])[];
+  /** It too is replaced and never changed. */
+  Goals: (Goals | undefined)[];
   Stock: Stock[];
   Status: StatusState[];
   Combat: CombatState[];
@@ -59,11 +63,13 @@ export function createComponents(): Components {
     Path: [],
     Hit: [],
     Mark: [],
+    GoalEffect: [],
     Clock: [],
     Combo: [],
     Tally: [],
     Festival: [],
     Timeline: [],
+    Goals: [],
     Stock: [],
     Status: [],
     Combat: [],

@@ -1,13 +1,14 @@
 // Spawns visual effects. A command has already had its result when they start, so they never hold up play.
 import { addEntity, type EntityId, hasComponent, query, removeEntity } from "bitecs";
 import type { HitEffect, MarkEffect, Movement, PathEffect } from "../model/view.ts";
-import { type ComboTier, cellAt, type Link } from "../rules/index.ts";
+import { type ComboTier, cellAt, type GoalEvent, type Link } from "../rules/index.ts";
 import { attach, type World } from "./world.ts";
 
 /** How long tiles take to fly to their new places in a reshuffle, a half turn or a flip. */
 export const FLIGHT_MS = 600;
 
 const HIT_MS = 1300;
+const GOAL_EFFECT_MS = 2200;
 /** How long each kind of path is shown. A hint stays until the board changes. */
 const PATH_MS: Record<PathEffect["kind"], number> = { link: 620, free: 620, refusal: 1500, hint: Infinity };
 const MARK_MS: Record<MarkEffect["kind"], number> = {
@@ -27,10 +28,10 @@ const MOVEMENT_MS: Record<Movement["kind"], number> = {
   return: 240,
 };
 
-function spawnEffect<T>(world: World, store: T[], effect: T, durationMs: number): void {
+function spawnEffect<T>(world: World, store: T[], effect: T, durationMs: number, delayMs = 0): void {
   const entity = addEntity(world);
   attach(world, entity, store, effect);
-  attach(world, entity, world.components.Lifetime, { bornMs: world.nowMs, durationMs });
+  attach(world, entity, world.components.Lifetime, { bornMs: world.nowMs + delayMs, durationMs });
 }
 
 export function spawnPath(world: World, kind: PathEffect["kind"], link: Link, tier: ComboTier = 0): void {
@@ -38,8 +39,12 @@ export function spawnPath(world: World, kind: PathEffect["kind"], link: Link, ti
   spawnEffect(world, world.components.Path, { kind, points, tier }, PATH_MS[kind]);
 }
 
-export function spawnHit(world: World, hit: HitEffect): void {
-  spawnEffect(world, world.components.Hit, hit, HIT_MS);
+export function spawnHit(world: World, hit: HitEffect, delayMs = 0): void {
+  spawnEffect(world, world.components.Hit, hit, HIT_MS, delayMs);
+}
+
+export function spawnGoalEffect(world: World, event: GoalEvent): void {
+  spawnEffect(world, world.components.GoalEffect, event, GOAL_EFFECT_MS);
 }
 
 export function spawnMark(world: World, mark: MarkEffect): void {

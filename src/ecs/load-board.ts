@@ -1,16 +1,16 @@
 // Replaces a world's tiles and walls with those of a given board.
-import { query, removeEntity } from "bitecs";
+import { removeEntity } from "bitecs";
 import type { Snapshot } from "../model/snapshot.ts";
 import { cellAt, hasTile, markedPlaces, parseGrid, WALL, withIce } from "../rules/index.ts";
 import { addMovement } from "./effects.ts";
-import { setFrozen, setVeiled, spawnTile, spawnWall, tilesByPlace } from "./tiles.ts";
+import { setFrozen, setVeiled, spawnTile, spawnWall, tilesByPlace, wallsByPlace } from "./tiles.ts";
 import type { World } from "./world.ts";
 
 /** In a deal, the last tile starts to move at most this long after the first. */
 const DEAL_STAGGER_MS = 520;
 
 /**
- * Tiles that already have the right face in the right place are kept, so only the new ones play the `entrance`
+ * Walls and tiles that are already in the right place are kept, so only the new ones play the `entrance`
  * animation.
  */
 export function loadBoard(
@@ -21,14 +21,16 @@ export function loadBoard(
   const board = withIce(parseGrid(maps.board), maps.ice);
   const veiled = new Set(markedPlaces(board, maps.veils));
   const tileAt = tilesByPlace(world);
-  for (const wall of [...query(world, [world.components.Wall])]) removeEntity(world, wall);
+  const wallAt = wallsByPlace(world);
   board.cells.forEach((value, place) => {
     const { row, col } = cellAt(world, place);
     const delayMs = entrance === "deal" ? (DEAL_STAGGER_MS * (row + col)) / Math.max(12, world.rows + world.cols) : 0;
     const present = tileAt.at(place);
     const kept = present !== undefined && world.components.Face[present] === value;
     if (present !== undefined && !kept) removeEntity(world, present);
-    if (value === WALL) {
+    const oldWall = wallAt.at(place);
+    if (oldWall !== undefined && value !== WALL) removeEntity(world, oldWall);
+    if (oldWall === undefined && value === WALL) {
       const wall = spawnWall(world, place);
       if (entrance === "deal") addMovement(world, wall, entrance, place, delayMs);
     }

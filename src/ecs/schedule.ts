@@ -12,6 +12,7 @@ import { aimSystem, countdownSystem, strikeSystem, threatSystem, warningSystem }
 import { comboSystem, relaxSystem } from "./systems/combo.ts";
 import { expirySystem } from "./systems/expiry.ts";
 import { festivalPairSystem, festivalSystem } from "./systems/festival.ts";
+import { goalHitSystem } from "./systems/goals.ts";
 import { highlightSystem } from "./systems/highlight.ts";
 import { itemSystem, rewardSystem } from "./systems/items.ts";
 import { endGame, outcomeSystem } from "./systems/outcome.ts";
@@ -43,6 +44,7 @@ function runLink(world: World, cell: Cell): Cell[] | null {
   const pair = selectionSystem(world, cell);
   if (!pair) return null;
   removalSystem(world, pair);
+  goalHitSystem(world);
   festivalPairSystem(world);
   rewardSystem(world);
   strikeSystem(world);

@@ -17,6 +17,7 @@ export function snapshotOf(world: World): Snapshot {
     board: formatBoard(board),
     ice: formatIce(board),
     veils: formatMarks(board, veilsOf(world)),
+    ...(board.goals && { goals: board.goals }),
     selected: selected === undefined ? null : cellOf(world, selected),
     hint: shownHint(world),
     clock: { ...Clock[world.game] },
@@ -41,6 +42,7 @@ export function restore(world: World, snapshot: Snapshot, entrance: "deal" | "re
   attach(world, world.game, Stock, { ...snapshot.stock });
   attach(world, world.game, Status, { ...snapshot.status });
   attach(world, world.game, Combat, { ...snapshot.combat });
+  attach(world, world.game, world.components.Goals, snapshot.goals);
   loadBoard(world, snapshot, entrance);
   const selected = snapshot.selected ? occupantOf(world, snapshot.selected) : undefined;
   select(world, isTile(world, selected) ? selected : undefined);
@@ -63,6 +65,7 @@ export function dealWorld(deal: Deal, ruleset?: Ruleset): World {
     board,
     ice,
     veils,
+    goals: rules.goals,
     selected: null,
     hint: null,
     clock: { started: false, leftMs: rules.timeLimitMs, playedMs: 0, holdMs: 0, stoppedMs: 0, waitedMs: 0 },

@@ -1,6 +1,17 @@
 // Helpers for tile and wall entities: finding them, changing them, and copying them into a Board for the rules to read.
 import { addComponent, addEntity, type EntityId, hasComponent, query, removeComponent } from "bitecs";
-import { type Board, type Cell, cellAt, emptyBoard, FACE_SYMBOLS, isInside, placeOf, WALL } from "../rules/index.ts";
+import {
+  type Board,
+  type Cell,
+  cellAt,
+  emptyBoard,
+  FACE_SYMBOLS,
+  type Goals,
+  isInside,
+  placeOf,
+  WALL,
+  withGoals,
+} from "../rules/index.ts";
 import { attach, type World } from "./world.ts";
 
 /** How long a veiled tile still shows its face after it is deselected. */
@@ -8,13 +19,17 @@ const GLIMPSE_MS = 900;
 /** How long a tile still shows its face after it gets a veil. It is just long enough to see the veil fall. */
 const LOWERING_MS = 250;
 
+export function goalsOf(world: World): Goals | undefined {
+  return world.components.Goals[world.game];
+}
+
 export function boardOf(world: World): Board {
   const { Place, Face, Wall, Frozen } = world.components;
   const board = emptyBoard(world.rows, world.cols);
   for (const tile of query(world, [Face])) board.cells[Place[tile]] = Face[tile];
   for (const tile of query(world, [Frozen])) board.frozen[Place[tile]] = 1;
   for (const wall of query(world, [Wall])) board.cells[Place[wall]] = WALL;
-  return board;
+  return withGoals(board, goalsOf(world));
 }
 
 /** The tiles in reading order. The order of a query depends on the world's history, so no rule may rely on it. */
@@ -23,12 +38,15 @@ export function allTiles(world: World): EntityId[] {
   return [...query(world, [Face])].sort((first, second) => Place[first] - Place[second]);
 }
 
-export function tilesByPlace(world: World): EntityId[] {
-  const { Place, Face } = world.components;
-  const tiles: EntityId[] = [];
-  for (const tile of query(world, [Face])) tiles[Place[tile]] = tile;
-  return tiles;
+function byPlace(world: World, component: object): EntityId[] {
+  const pieces: EntityId[] = [];
+  for (const piece of query(world, [component])) pieces[world.components.Place[piece]] = piece;
+  return pieces;
 }
+
+export const tilesByPlace = (world: World): EntityId[] => byPlace(world, world.components.Face);
+export const wallsByPlace = (world: World): EntityId[] => byPlace(world, world.components.Wall);
+export const piecesByPlace = (world: World): EntityId[] => byPlace(world, world.components.Place);
 
 export function pairsLeft(world: World): number {
   return query(world, [world.components.Face]).length / 2;

@@ -9,7 +9,7 @@ import { HITS_PER_ATTACK, nextAttack } from "./systems/combat.ts";
 import { isUnbroken } from "./systems/combo.ts";
 import { festivalIsOn } from "./systems/festival.ts";
 import { HITS_PER_REWARD, nextReward } from "./systems/items.ts";
-import { allTiles, cellOf, pictureOf, selectedTile, showsFace } from "./tiles.ts";
+import { allTiles, cellOf, goalsOf, pictureOf, selectedTile, showsFace } from "./tiles.ts";
 import { clockStands } from "./timers.ts";
 import { shiftOf, type World } from "./world.ts";
 
@@ -37,11 +37,13 @@ export function boardViewOf(world: World): BoardView {
     cols: world.cols,
     inset: world.insets[Status[world.game].stage],
     walls: [...query(world, [Wall])].map((wall) => ({ cell: cellOf(world, wall), movements: movementsOf(wall) })),
+    goals: goalsOf(world),
     tiles,
     glimpses: query(world, [Glimpse]).length,
     paths: effectsIn(world, Path),
     hits: effectsIn(world, Hit),
     marks: effectsIn(world, Mark),
+    goalEffects: effectsIn(world, world.components.GoalEffect),
   };
 }
 
@@ -59,6 +61,7 @@ export function hudViewOf(world: World, pairsLeft: number): HudView {
     combat: { ...Combat[world.game] },
     clockStands: clockStands(world),
     pairsLeft,
+    goals: goalsOf(world),
     clock: { ...clock },
     combo: { ...combo, tier: comboTier(combo.count), gauge: combo.leftMs / comboWindowMs(combo.relaxed) },
     tally: { ...Tally[world.game] },

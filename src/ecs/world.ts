@@ -3,7 +3,7 @@
 import { addComponent, addEntity, type World as BitecsWorld, createWorld, type EntityId } from "bitecs";
 import type { GameEvent } from "../model/events.ts";
 import type { Deal, Rules } from "../model/game.ts";
-import { emptyRings, linkRuleset, parseGrid, type Ruleset, type Shift } from "../rules/index.ts";
+import { emptyRings, goalRuleset, linkRuleset, parseGrid, type Ruleset, type Shift } from "../rules/index.ts";
 import { type Components, createComponents } from "./components.ts";
 
 export const TICK_MS = 10;
@@ -31,7 +31,7 @@ type Context = {
 
 export type World = BitecsWorld<Context>;
 
-export function createEmptyWorld({ rules, pictures, board }: Deal, ruleset: Ruleset = linkRuleset): World {
+export function createEmptyWorld({ rules, pictures, board }: Deal, ruleset?: Ruleset): World {
   const { rows, cols } = parseGrid(board);
   const grows = rules.stages.length > 0;
   const insets = [board, ...rules.stages.map(({ shape }) => shape)].map((text) =>
@@ -41,7 +41,7 @@ export function createEmptyWorld({ rules, pictures, board }: Deal, ruleset: Rule
   const world = createWorld<Context>({
     components,
     rules,
-    ruleset,
+    ruleset: ruleset ?? (rules.goals ? goalRuleset : linkRuleset),
     pictures,
     rows,
     cols,

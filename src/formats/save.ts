@@ -17,11 +17,12 @@ import {
   seatSchema,
 } from "../model/schemas/basics.ts";
 import { isPlayable, sameSize, stockSchema } from "../model/schemas/deal.ts";
+import { goalsSchema } from "../model/schemas/goals.ts";
 import { STRIKE_FIELDS } from "../model/schemas/steps.ts";
 import type { MatchState, SeatState, Snapshot } from "../model/snapshot.ts";
 import { FESTIVAL_METER_FULL, NO_FESTIVAL_YET } from "../model/snapshot.ts";
 import { gameInfo } from "../modes/game-info.ts";
-import { FACE_SYMBOLS, formatBoard, hasTile, isInside, parseGrid, placeOf } from "../rules/index.ts";
+import { FACE_SYMBOLS, formatBoard, goalNames, hasTile, isInside, parseGrid, placeOf } from "../rules/index.ts";
 import type { Format } from "./format.ts";
 import { idSchema, momentSchema } from "./format.ts";
 import { replaySchema } from "./replay.ts";
@@ -47,6 +48,7 @@ const snapshotSchema: v.GenericSchema<unknown, Snapshot> = v.object({
   board: gridTextSchema,
   ice: gridTextSchema,
   veils: gridTextSchema,
+  goals: v.optional(goalsSchema),
   selected: v.nullable(cellSchema),
   hint: v.nullable(v.object({ from: cellSchema, to: cellSchema })),
   clock: v.object({
@@ -121,6 +123,7 @@ function fitsSetup(snapshot: Snapshot, setup: Setup): boolean {
   return (
     itemsAskedFor.every((item) => snapshot.stock[item] !== 0) &&
     (isBetweenStages || isPlayable(snapshot, setup.pictures)) &&
+    goalNames(snapshot.goals).join() === goalNames(setup.rules.goals).join() &&
     stage <= setup.rules.stages.length &&
     sameSize(snapshot.board, setup.board) &&
     formatBoard(board) === snapshot.board &&

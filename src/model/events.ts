@@ -1,6 +1,6 @@
 // What happened on a board, as plain facts. The picture, the sound and the page react to them, and cannot answer.
 
-import type { Cell, ComboTier } from "../rules/index.ts";
+import type { Cell, ComboTier, GoalEvent } from "../rules/index.ts";
 import type { Attack } from "./combat.ts";
 
 export type { ComboTier };
@@ -11,6 +11,7 @@ export type Item = (typeof ITEM_NAMES)[number];
 export type Refusal = "differentFaces" | "tooManyTurns" | "shutIn";
 
 export type GameEvent =
+  | GoalEvent
   | { type: "tileSelected"; cell: Cell }
   | { type: "selectionCleared" }
   /** A wall or a frozen tile was pressed. */

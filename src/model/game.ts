@@ -1,6 +1,6 @@
 // What game is played: as it was asked for, and as that was resolved into a board and its rules.
 
-import type { Shift } from "../rules/index.ts";
+import type { Goals, Shift } from "../rules/index.ts";
 import type { Attack } from "./combat.ts";
 import type { Item } from "./events.ts";
 import { ITEM_NAMES } from "./events.ts";
@@ -64,6 +64,8 @@ export type Rules = Readonly<{
   lives: number | null;
   stages: readonly Stage[];
   twist: Twist | null;
+  /** The goals as they stand at the deal. A game without any is won by clearing its board. */
+  goals?: Goals;
   festival: (typeof FESTIVAL_KINDS)[number];
   /** Whether the game is played for its score until the time is up, so that lasting until then is a win. */
   winsAtTimeOut: boolean;
@@ -88,7 +90,7 @@ export type Deal = Readonly<{
   ice: string;
   /** A map like `ice`, of the tiles that lie face down. */
   veils: string;
-  /** The face symbol that each of a theme's pictures stands for, in the theme's order. */
+  /** The face symbol that each of a theme's pictures stands for, in the theme's order. The goals' faces follow. */
   pictures: string;
 }>;
 

@@ -1,6 +1,6 @@
 // A game's whole state as plain data, which is what a save holds. Durations are game time.
 
-import type { Cell } from "../rules/index.ts";
+import type { Cell, Goals } from "../rules/index.ts";
 import type { Bot } from "./bot.ts";
 import type { CombatState } from "./combat.ts";
 import type { Stock } from "./game.ts";
@@ -65,6 +65,7 @@ export type Snapshot = Readonly<{
   board: string;
   ice: string;
   veils: string;
+  goals?: Goals;
   selected: Cell | null;
   hint: { from: Cell; to: Cell } | null;
   clock: ClockState;

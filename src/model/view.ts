@@ -1,11 +1,11 @@
 // What the picture and the HUD may read of a board. `bornMs` and `startMs` are on the world's clock.
-import type { Cell, ComboTier, Shift, Verdict } from "../rules/index.ts";
+import type { Cell, ComboTier, GoalEvent, Goals, Shift, Verdict } from "../rules/index.ts";
 import type { Attack, CombatState } from "./combat.ts";
 import type { Item } from "./events.ts";
 import type { Stock } from "./game.ts";
 import type { ClockState, ComboState, FestivalState, StatusState, TallyState, TimelineEntry } from "./snapshot.ts";
 
-export type { Cell };
+export type { Cell, GoalEvent, Goals };
 
 /** One animated move of a tile. It starts `rows` and `cols` away from the tile's cell. Movements that overlap add up. */
 export type Movement = Readonly<{
@@ -57,17 +57,21 @@ export type BoardView = Readonly<{
   cols: number;
   /** On a board that grows, how many rings of cells at the grid's edge are not in use yet. */
   inset: number;
+  /** Lanterns are among the walls, since they too block paths. `goals` says which they are, and which ice is a lock. */
   walls: readonly Piece[];
+  goals?: Goals;
   tiles: readonly TileView[];
   /** How many veiled tiles show their face for the moment. */
   glimpses: number;
   paths: readonly (PathEffect & Lifetime)[];
   hits: readonly (HitEffect & Lifetime)[];
   marks: readonly (MarkEffect & Lifetime)[];
+  goalEffects: readonly (GoalEvent & Lifetime)[];
 }>;
 
 export type HudView = Readonly<{
   pairsLeft: number;
+  goals?: Goals;
   shift: Shift;
   /** The time that the HUD's bar stands for when it is full. */
   timeLimitMs: number | null;

@@ -2,14 +2,16 @@
 
 import { USUAL_RULES } from "../content/rules.ts";
 import type { GameRequest, Rules, Setup } from "../model/game.ts";
-import type { Board, Job } from "../rules/index.ts";
+import type { Board, Deal, Job } from "../rules/index.ts";
 import {
   createRandom,
   dealing,
+  dealingWithGoals,
   FACE_SYMBOLS,
   facesOn,
   formatBoard,
   formatIce,
+  GOAL_FACES,
   MAX_GAME_FACES,
   parseBoard,
   shuffled,
@@ -21,13 +23,14 @@ import type { GameInfo } from "./mode.ts";
 const LEAST_WAIT_MS = 1000;
 const WAIT_MS_PER_CELL = 10;
 
-function rulesFor({ plan, rules }: GameInfo, { cells }: Board): Rules {
+function rulesFor({ plan, rules }: GameInfo, { cells, goals }: Board): Rules {
   return {
     ...USUAL_RULES,
     shift: plan.shift,
     timeLimitMs: plan.time > 0 ? plan.time * 1000 : null,
     maxWaitMs: Math.max(LEAST_WAIT_MS, cells.length * WAIT_MS_PER_CELL),
     ...rules,
+    ...(goals && { goals }),
   };
 }
 
@@ -42,16 +45,24 @@ export function picturesFor(board: string): string {
     .join("");
 }
 
+/** A board without painted faces takes its pictures at random, so that games with few faces look different. */
+function drawPictures({ plan, seed, rules }: GameInfo, board: string): string {
+  const atRandom = (symbols: string): string => shuffled([...symbols], createRandom(`${seed} pictures`)).join("");
+  if (rules.goals) return atRandom(picturesFor("")) + GOAL_FACES.map((face) => FACE_SYMBOLS[face]).join("");
+  return facesOn(parseBoard(plan.shape)).length > 0 ? picturesFor(board) : atRandom(picturesFor(board));
+}
+
+/** The game's first board, with the solution that proves it. */
+export function dealingFor({ plan, seed, rules }: GameInfo): Job<Deal> {
+  return rules.goals ? dealingWithGoals({ ...plan, seed }, rules.goals) : dealing({ ...plan, seed });
+}
+
 /** The same request always gives the same setup. */
-export function* preparing(request: GameRequest): Job<Setup> {
-  const game = gameInfo(request);
-  const { fixedDeal, plan, seed, veils } = game;
+export function* preparing(request: GameRequest, game: GameInfo = gameInfo(request)): Job<Setup> {
+  const { fixedDeal, seed, veils } = game;
   if (fixedDeal) return { ...fixedDeal, request };
-  const dealt = yield* dealing({ ...plan, seed });
+  const dealt = yield* dealingFor(game);
   const board = formatBoard(dealt.board);
-  const inOrder = picturesFor(board);
-  // A board without painted faces takes its pictures at random, so that games with few faces look different.
-  const hasPaintedFaces = facesOn(parseBoard(plan.shape)).length > 0;
-  const pictures = hasPaintedFaces ? inOrder : shuffled([...inOrder], createRandom(`${seed} pictures`)).join("");
+  const pictures = drawPictures(game, board);
   return { request, rules: rulesFor(game, dealt.board), seed, board, ice: formatIce(dealt.board), veils, pictures };
 }

@@ -3,7 +3,7 @@
 // It shuffles the faces uniformly, plays random legal moves, and swaps two faces only when play is stuck. It would be
 // simpler to play blank tiles and label each pair afterwards, but that puts 2 to 4 times too many equal tiles side by
 // side. Every random draw picks from a list in tile order, so that a faster search can't change a seed's board.
-import { type Board, copyBoard, EMPTY, neighbours, tilePlaces } from "./board.ts";
+import { type Board, copyBoard, EMPTY, hasTile, neighbours, tilePlaces } from "./board.ts";
 import type { Job } from "./job.ts";
 import { linkRuleset } from "./link/ruleset.ts";
 import type { Move } from "./move.ts";
@@ -88,6 +88,14 @@ function matchFaces([first, second]: [Tile, Tile], byFace: Tile[][], random: Ran
   setFace(second, first.face, byFace);
 }
 
+/** A new face for each of the homes. */
+function shuffledFaces({ cells }: Board, homes: number[], random: Random, { isPinned }: Ruleset): number[] {
+  const faces = homes.map((home) => cells[home]);
+  const unpinned = faces.filter((face) => !isPinned?.(face));
+  const drawn = shuffled(unpinned, random).values();
+  return faces.map((face) => (isPinned?.(face) ? face : (drawn.next().value ?? face)));
+}
+
 /** Shuffles the faces and plays the board to its end once. */
 function* attempt(
   start: Board,
@@ -97,10 +105,7 @@ function* attempt(
   ruleset: Ruleset,
 ): Job<Attempt> {
   const homes = tilePlaces(start);
-  const faces = shuffled(
-    homes.map((home) => start.cells[home]),
-    random,
-  );
+  const faces = shuffledFaces(start, homes, random, ruleset);
   const regionAt = ruleset.regions(start);
   const regions: Tile[][] = [];
   const tiles = homes.map((home, index): Tile => {
@@ -145,17 +150,20 @@ function* attempt(
       for (const list of [tiles, starters, tile.region, byFace[tile.face]]) remove(tile, list);
     }
     solution.push(move);
-    const plan = ruleset.plan(board, move, shift);
+    const plan = (ruleset.planBlind ?? ruleset.plan)(board, move, shift);
     const before = board;
     board = plan.board;
     const slid: Tile[] = [];
     for (const { place } of pair) finder.update(board, place);
     for (const [to, from] of plan.origins) {
-      byPlace[from].place = to;
-      slid.push(byPlace[from]);
       if (before.cells[to] === EMPTY) finder.update(board, to);
       if (board.cells[from] === EMPTY) finder.update(board, from);
+      // A lantern slides too.
+      if (!hasTile(before, from)) continue;
+      byPlace[from].place = to;
+      slid.push(byPlace[from]);
     }
+    for (const place of plan.departed ?? []) finder.update(board, place);
     for (const tile of slid) byPlace[tile.place] = tile;
     yield 1 - tiles.length / homes.length;
   }

@@ -2,8 +2,8 @@
 import { type Board, copyBoard, emptyBoard, FACE_SYMBOLS, hasTile, MAX_SIDE, placesByFace } from "./board.ts";
 import { excerpt, InputError } from "./problem.ts";
 
-/** The symbol for each value that a cell can hold: the faces, and then UNDEALT, WALL and EMPTY. */
-const SYMBOLS: readonly string[] = [...FACE_SYMBOLS, "?", "#", "."];
+/** The symbol for each value that a cell can hold: the faces, and then UNDEALT, WALL, EMPTY and LANTERN. */
+const SYMBOLS: readonly string[] = [...FACE_SYMBOLS, "?", "#", ".", "#"];
 
 /** This is several times the length of a 40×40 board with separators and padding. */
 export const MAX_TEXT_LENGTH = 20_000;
@@ -86,9 +86,9 @@ export function markedPlaces(board: Board, map: string): number[] {
   return marks.flatMap((mark, place) => (mark === "*" ? [place] : []));
 }
 
-/** `marks` holds 1 for each marked place. */
+/** `marks` is not 0 at each marked place. */
 export function formatMarks(board: Board, marks: Uint8Array): string {
-  return marks.includes(1) ? formatGrid(board, (place) => (marks[place] ? "*" : ".")) : "";
+  return marks.some(Boolean) ? formatGrid(board, (place) => (marks[place] ? "*" : ".")) : "";
 }
 
 export function withIce(board: Board, map: string): Board {

@@ -1,4 +1,5 @@
 // The grid that every rule reads. A place is a cell's number in reading order: row × cols + col.
+import type { Goals } from "./goals/goal.ts";
 
 /** Rows and columns count from 0. A path may also use row or column -1, and the one just past the far edge. */
 export type Cell = { row: number; col: number };
@@ -6,10 +7,11 @@ export type Cell = { row: number; col: number };
 export type Board = Readonly<{
   rows: number;
   cols: number;
-  /** What is at each place: a face (an index into FACE_SYMBOLS), UNDEALT, WALL or EMPTY. */
+  /** What is at each place: a face (an index into FACE_SYMBOLS), UNDEALT, WALL, EMPTY or LANTERN. */
   cells: Uint8Array;
-  /** Holds 1 at each place whose tile is frozen, and 0 elsewhere. */
+  /** Holds 1 at each place whose tile is frozen, LOCKED at each whose tile is locked, and 0 elsewhere. */
   frozen: Uint8Array;
+  goals?: Goals;
 }>;
 
 /** The places of two tiles. */
@@ -19,8 +21,13 @@ export const FACE_SYMBOLS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXY
 /** A tile that has not been given a face yet. Board text writes it as `?`. */
 export const UNDEALT = FACE_SYMBOLS.length;
 export const WALL = UNDEALT + 1;
-/** This is a single bit above every other value, so link/legality.ts can test several cells with one bitwise OR. */
+/** This is a single bit above every tile and wall, so link/legality.ts can test several cells with one bitwise OR. */
 export const EMPTY = 64;
+/** It blocks paths as a wall does, but slides. Board text writes it as a wall. */
+export const LANTERN = EMPTY + 1;
+
+/** A locked tile is a frozen one that its neighbours can't thaw. */
+export const LOCKED = 2;
 
 export const MAX_SIDE = 40;
 
@@ -29,7 +36,8 @@ export function emptyBoard(rows: number, cols: number): Board {
 }
 
 export function copyBoard(board: Board): Board {
-  return { rows: board.rows, cols: board.cols, cells: board.cells.slice(), frozen: board.frozen.slice() };
+  const { rows, cols, cells, frozen, goals } = board;
+  return { rows, cols, cells: cells.slice(), frozen: frozen.slice(), goals };
 }
 
 export function cellAt(grid: { cols: number }, place: number): Cell {
@@ -67,6 +75,18 @@ export function neighbours({ rows, cols }: Board, place: number): number[] {
   if (col < cols - 1) beside.push(place + 1);
   if (place < (rows - 1) * cols) beside.push(place + cols);
   return beside;
+}
+
+/** In rows plus columns. */
+export function distanceBetween(grid: { cols: number }, first: number, second: number): number {
+  const [from, to] = [cellAt(grid, first), cellAt(grid, second)];
+  return Math.abs(from.row - to.row) + Math.abs(from.col - to.col);
+}
+
+/** Of several places that are equally near, it returns the first. */
+export function nearestTo(grid: { cols: number }, place: number, others: readonly number[]): number {
+  const distance = (other: number): number => distanceBetween(grid, place, other);
+  return others.reduce((nearest, other) => (distance(other) < distance(nearest) ? other : nearest));
 }
 
 /** The places of each face's tiles in reading order, indexed by face; undealt tiles come last. */

@@ -43,7 +43,7 @@ function chooseKinds(given: readonly number[], kinds: number): number[] {
 }
 
 /** Deals one pair of each face, and gives the remaining pairs random faces. */
-function fillFaces(shape: Board, kinds: number, random: Random): Board {
+export function fillFaces(shape: Board, kinds: number, random: Random): Board {
   const places = shuffled(placesByFace(shape)[UNDEALT], random);
   const faces = chooseKinds(facesOn(shape), kinds);
   const board = copyBoard(shape);

@@ -6,11 +6,14 @@ import {
   copyBoard,
   EMPTY,
   hasLooseTile,
+  LANTERN,
+  LOCKED,
   neighbours,
   type Pair,
   placeOf,
 } from "./board.ts";
-import { type Pull, SHIFTS, type Shift, type Span } from "./shifts.ts";
+import type { GoalEvent } from "./goals/goal.ts";
+import { type Direction, type Pull, SHIFTS, type Shift, type Span } from "./shifts.ts";
 
 /**
  * A move names the places of the two tiles that it removes, as they stand before it. Under a ruleset in which tiles
@@ -42,19 +45,24 @@ export type Plan = Readonly<{
   board: Board;
   /** The tiles that thawed, by the places that they had before the move. */
   thawed: readonly number[];
-  /** Maps the new place of each tile that moved to the place that it came from. */
+  /** Maps the new place of each tile or lantern that moved to the place that it came from. */
   origins: ReadonlyMap<number, number>;
+  /** What the board's goals add: the further pairs and the other pieces that go, by the places that they had. */
+  blasted?: readonly Pair[];
+  departed?: readonly number[];
+  events?: readonly GoalEvent[];
 }>;
 
 /** A plan that is still being worked out. */
-type Draft = { board: Board; thawed: number[]; origins: Map<number, number> };
+export type Draft = { board: Board; thawed: number[]; origins: Map<number, number> };
 
 /** Empties a place, which thaws the four cells beside it. */
-function vacate(draft: Draft, place: number): void {
+export function vacate(draft: Draft, place: number): void {
   const { cells, frozen } = draft.board;
   cells[place] = EMPTY;
   frozen[place] = 0;
   for (const beside of neighbours(draft.board, place)) {
+    if (frozen[beside] === LOCKED) continue;
     if (frozen[beside]) draft.thawed.push(beside);
     frozen[beside] = 0;
   }
@@ -73,7 +81,7 @@ function packLine(draft: Draft, start: number, stride: number, count: number): b
   let target = start;
   for (let index = 0, place = start; index < count; index++, place += stride) {
     if (board.cells[place] === EMPTY) continue;
-    if (!hasLooseTile(board, place)) target = place;
+    if (!hasLooseTile(board, place) && board.cells[place] !== LANTERN) target = place;
     if (target !== place) {
       board.cells[target] = board.cells[place];
       origins.set(target, origins.get(place) ?? place);
@@ -101,14 +109,27 @@ function applyPull(draft: Draft, { rows, cols, direction }: Pull): boolean {
   return moved;
 }
 
-function plan(board: Board, removed: readonly number[], shift: Shift): Plan {
-  const draft: Draft = { board: copyBoard(board), thawed: [], origins: new Map() };
-  for (const place of removed) draft.board.frozen[place] = 0;
-  for (const place of removed) vacate(draft, place);
+/** The directions in which a shift pulls whatever is in this cell. */
+export function pullsOn(board: Board, { row, col }: Cell, shift: Shift): Direction[] {
+  const holds = ([start, count]: [number, number], index: number): boolean => index >= start && index < start + count;
+  return SHIFTS[shift]
+    .filter(({ rows, cols }) => holds(extent(rows, board.rows), row) && holds(extent(cols, board.cols), col))
+    .map(({ direction }) => direction);
+}
+
+export function slide(draft: Draft, shift: Shift): void {
   for (let moving = true; moving; ) {
     moving = false;
     for (const pull of SHIFTS[shift]) if (applyPull(draft, pull)) moving = true;
   }
+}
+
+/** Removes any tiles, thaws their neighbours and slides the rest. */
+export function draftWithout(board: Board, removed: readonly number[], shift: Shift): Draft {
+  const draft: Draft = { board: copyBoard(board), thawed: [], origins: new Map() };
+  for (const place of removed) draft.board.frozen[place] = 0;
+  for (const place of removed) vacate(draft, place);
+  slide(draft, shift);
   return draft;
 }
 
@@ -117,10 +138,10 @@ function plan(board: Board, removed: readonly number[], shift: Shift): Plan {
  * and it does not drag: a ruleset with drags moves those tiles itself before it calls this.
  */
 export function planMove(board: Board, pair: Pair, shift: Shift): Plan {
-  return plan(board, pair, shift);
+  return draftWithout(board, pair, shift);
 }
 
 /** Slides the tiles until none can move. */
 export function settle(board: Board, shift: Shift): Board {
-  return plan(board, [], shift).board;
+  return draftWithout(board, [], shift).board;
 }

@@ -3,7 +3,8 @@
 //
 // Three things hold under every ruleset, and the callers rely on them. A move removes two tiles with the same face.
 // A frozen tile takes no part in a move. Apart from that, whether a move is legal depends only on which cells are
-// occupied, which lets the dealer play a board first and choose its faces as it goes.
+// occupied, which lets the dealer play a board first and choose its faces as it goes. Goals bend these
+// a little, and the optional parts of a ruleset say how.
 import type { Board, Cell } from "./board.ts";
 import type { Move, Plan } from "./move.ts";
 import type { Shift } from "./shifts.ts";
@@ -49,4 +50,12 @@ export type Ruleset = Readonly<{
   explainRefusal(board: Board, from: Cell, to: Cell): Obstruction;
   /** What a player does to make the move, in order. */
   gestures(board: Board, move: Move): Gesture[];
+  /** How well each move serves the board's goals. The solver tries the best first. */
+  appealOn?(board: Board, shift: Shift): (move: Move) => number;
+  /** The most positions that one search may visit, where that is fewer than the solver's own budget. */
+  mostNodes?: number;
+  /** Whether the tiles with this face keep their places in a deal or a reshuffle. */
+  isPinned?(face: number): boolean;
+  /** Like `plan`, but reads only pinned faces and removes only the move's two tiles. The dealer plays with it. */
+  planBlind?(board: Board, move: Move, shift: Shift): Plan;
 }>;

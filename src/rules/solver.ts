@@ -22,10 +22,24 @@ const HINT_WORK = 2_000_000;
 /** The search restarts once it has visited this many more positions than the board has pairs. */
 const NODES_PER_RESTART = 60;
 
+/** Up to this much is added to a move's appeal at random, so that a restart takes another way. */
+const WHIM = 0.1;
+
+function byAppeal(moves: Move[], appeal: (move: Move) => number, random: Random): Move[] {
+  return moves
+    .map((move) => ({ move, rank: appeal(move) + (WHIM * random(1000)) / 1000 }))
+    .sort((one, other) => other.rank - one.rank)
+    .map(({ move }) => move);
+}
+
 /**
  * Yields the legal moves in a random order. They are found on demand, since listing them all is slow on a large board.
  */
 function* candidates(board: Board, shift: Shift, random: Random, ruleset: Ruleset): Generator<Move, void> {
+  if (ruleset.appealOn) {
+    yield* byAppeal(ruleset.legalMoves(board), ruleset.appealOn(board, shift), random);
+    return;
+  }
   const finder = ruleset.moveFinder(board);
   const groups = placesByFace(board);
   const safe = finder.safeMove(groups, shift);
@@ -51,19 +65,20 @@ function positionKey({ cells, frozen }: Board): string {
 export function* solve(
   start: Board,
   shift: Shift,
-  budget: number = NODE_BUDGET,
+  mostNodes: number = NODE_BUDGET,
   ruleset: Ruleset = linkRuleset,
 ): Job<Verdict> {
+  const budget = Math.min(mostNodes, ruleset.mostNodes ?? Infinity);
   const pairs = tilePlaces(start).length / 2;
   const random = createRandom("solver");
   const dead = new Set<string>();
   for (let nodes = 0; nodes < budget; ) {
     const restartAt = Math.min(budget, nodes + pairs + NODES_PER_RESTART);
-    const trail = [{ board: start, untried: candidates(start, shift, random, ruleset) }];
+    const trail = [{ board: start, pairs, untried: candidates(start, shift, random, ruleset) }];
     const moves: Move[] = [];
     while (nodes < restartAt) {
-      if (moves.length === pairs) return { kind: "clearable", moves };
       const position = trail[trail.length - 1];
+      if (position.pairs === 0) return { kind: "clearable", moves };
       const move = position.untried.next();
       if (move.done) {
         dead.add(positionKey(position.board));
@@ -71,10 +86,14 @@ export function* solve(
         if (!moves.pop()) return { kind: "stuck" };
         continue;
       }
-      const { board } = ruleset.plan(position.board, move.value, shift);
+      const { board, blasted = [] } = ruleset.plan(position.board, move.value, shift);
       if (dead.size > 0 && dead.has(positionKey(board))) continue;
       moves.push(move.value);
-      trail.push({ board, untried: candidates(board, shift, random, ruleset) });
+      trail.push({
+        board,
+        pairs: position.pairs - 1 - blasted.length,
+        untried: candidates(board, shift, random, ruleset),
+      });
       nodes++;
       yield nodes / budget;
     }

@@ -1,46 +1,93 @@
-// Every level through the real match: it can be cleared, and no play makes it hang.
+// Every level through the real match: it can be cleared with its goals met, and no play makes it hang.
 
 import { describe, expect, it } from "vitest";
 import { levelSetup } from "../../scripts/campaign/simulate.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
-import { levelPlan } from "../../src/modes/level-maps.ts";
-import { cellAt, createRandom, deal, finish, pick, solve } from "../../src/rules/index.ts";
-import { answer, boardIn, link, move, press, startSetup, typesOf, use, wait } from "../support/games.ts";
+import { stamp } from "../../src/formats/format.ts";
+import { REPLAY } from "../../src/formats/replay.ts";
+import { verifyReplay } from "../../src/match/index.ts";
+import { levelGoals } from "../../src/modes/level-goals.ts";
+import { cellAt, createRandom, draftWithout, finish, pick, solve } from "../../src/rules/index.ts";
+import { answer, link, move, press, startSetup, typesOf, use, wait } from "../support/games.ts";
+import { dealLevel, EVERYTHING } from "../support/goals.ts";
 
-const SEEDS = Array.from({ length: 20 }, (_, index) => `clear-${index}`);
+const DEALS = 20 * Number(process.env.PROPERTY_RUNS ?? 1);
+const SEEDS = Array.from({ length: DEALS }, (_, index) => `clear-${index}`);
 
 function solverMoves(match) {
-  const board = boardIn(match);
-  const verdict = finish(solve(board, "none"));
+  const { board, shift, ruleset } = match.board.position();
+  const verdict = finish(solve(board, shift, undefined, ruleset));
   expect(verdict.kind).toBe("clearable");
   return verdict.moves.map((pair) => pair.map((place) => cellAt(board, place)));
 }
 
-/** Returns the types of all the events on the way. */
+/** Plays the dealer's solution, and the solver's after tiles were added. `seen` holds the types of all the events. */
 function clear(level, seed) {
-  const match = startSetup(levelSetup(level.number, seed));
+  const { setup, solution } = dealLevel(level, seed);
+  const match = startSetup(setup);
   const turned = ({ row, col }) => ({ row: level.map.length - 1 - row, col: level.map[0].length - 1 - col });
   const seen = [];
-  let moves = deal({ ...levelPlan(level), seed }).solution;
-  while (moves.length > 0) {
+  let moves = solution;
+  while (moves.length > 0 && match.board.playing) {
     const [from, to] = moves.shift();
     const types = typesOf([...link(match, from.row, from.col, to.row, to.col), ...answer(match)]);
     seen.push(...types);
     if (types.includes("boardTurned")) moves = moves.map((pair) => pair.map(turned));
     if (types.includes("stageBegan")) moves = solverMoves(match);
   }
-  return seen;
+  return { match, seen };
 }
 
-describe.each(CAMPAIGN)("level $number", (level) => {
-  it("is cleared by its solution on 20 seeds, with no reshuffle and no free link", () => {
-    const pairs = level.map.join("").replace(/[.#]/g, "").length / 2;
-    for (const seed of SEEDS) {
-      const seen = clear(level, seed);
-      expect(seen.at(-1), seed).toBe("gameWon");
-      expect(seen.filter((type) => type === "pairRemoved").length, seed).toBe(pairs);
-      expect(seen.filter((type) => /Refused|reshuffled|freeLink/.test(type))).toEqual([]);
+function expectCleared(level, seed) {
+  const { match, seen } = clear(level, seed);
+  const count = (type) => seen.filter((each) => each === type).length;
+  const marks = level.map.join("");
+  expect(seen.at(-1), seed).toBe("gameWon");
+  expect(
+    seen.filter((type) => /Refused|Blocked|reshuffled|freeLink/.test(type)),
+    seed,
+  ).toEqual([]);
+  // The dealer measures the fuses on the first board, and can't foresee a refill.
+  const onFirstBoard = seen.includes("stageBegan") ? seen.slice(0, seen.indexOf("stageBegan")) : seen;
+  expect(onFirstBoard, seed).not.toContain("fuseBurntDown");
+  expect(count("lanternFreed"), seed).toBe(marks.split("^").length - 1);
+  expect(count("orderServed"), seed).toBe(level.guests ?? 0);
+  expect(match.hud().combo.best, seed).toBeGreaterThanOrEqual(level.chain ?? 0);
+  if (!levelGoals(level)) expect(count("pairRemoved"), seed).toBe(marks.replace(/[.#]/g, "").length / 2);
+}
+
+it("a level with all five goals is won by its solution", () => {
+  for (const seed of SEEDS) expectCleared(EVERYTHING, seed);
+});
+
+describe.each(CAMPAIGN.filter(levelGoals))("level $number, which has goals,", (level) => {
+  it("starts with nothing that would slide, and without waves or a twist", () => {
+    const { board, shift } = startSetup(levelSetup(level.number, "start")).board.position();
+    expect(draftWithout(board, [], shift).origins.size).toBe(0);
+    expect(level.map.join("")).not.toMatch(/\d/);
+    expect(level.hidden).toBeUndefined();
+  });
+
+  it("gives a replay that verifies", () => {
+    const match = startSetup(levelSetup(level.number, "verified"));
+    use(match, "shuffle");
+    for (let step = 0; match.board.playing; step++) {
+      if (step === 2) use(match, "hint");
+      move(match, step);
+      answer(match);
     }
+    const { score } = match.hud().tally;
+    expect(verifyReplay(stamp(REPLAY, match.replay()))).toMatchObject({
+      ok: true,
+      won: match.outcome === "won",
+      score,
+    });
+  });
+});
+
+describe.each(CAMPAIGN)("level $number", (level) => {
+  it("is won by its solution on every seed, with no reshuffle, free link or burnt fuse", () => {
+    for (const seed of SEEDS) expectCleared(level, seed);
   });
 
   it("ends under random play: in a win given time, and at the latest with the clock", () => {

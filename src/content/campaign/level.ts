@@ -3,19 +3,28 @@ import type { Attack } from "../../model/combat.ts";
 import type { Item } from "../../model/events.ts";
 import type { Twist } from "../../model/game.ts";
 import type { ChapterName } from "../../model/preferences.ts";
-import type { Shift } from "../../rules/index.ts";
+import type { GoalName, Shift } from "../../rules/index.ts";
 
 export type LessonName =
-  "links" | "walls" | "shift" | "ice" | "veil" | "bomb" | "hourglass" | "growth" | Twist | Attack;
+  "links" | "walls" | "shift" | "ice" | "veil" | "bomb" | "hourglass" | "growth" | GoalName | Twist | Attack;
 
 export type CampaignLevel = Readonly<{
   /** Links, saved progress and the locales name a level by it, so it never changes. */
   number: number;
   chapter: ChapterName;
-  /** `?` is a tile, `*` a frozen one, `~` a veiled one, `#` a wall and `.` empty. A digit is a tile of that wave. */
+  /**
+   * `?` is a tile, `*` a frozen one, `~` a veiled one, `#` a wall and `.` empty. A digit is a tile of that wave.
+   * For the goals, `^` is a lantern, `a` to `c` are keys, `A` to `C` tiles under their locks, and `x` to `z` firecrackers.
+   */
   map: readonly string[];
   kinds: number;
   shift?: Shift;
+  /** How many guests' orders are to be served. */
+  guests?: number;
+  /** The combo that is to be reached. */
+  chain?: number;
+  /** How many moves longer each firecracker's fuse is than the dealer's solution needs. */
+  spareMoves?: number;
   /** The time limit, in seconds. */
   time: number;
   /** The scores for one, two and three stars. The first opens the next level. */

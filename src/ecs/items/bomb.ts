@@ -1,10 +1,10 @@
 // The bomb item. It removes a chosen tile and the nearest equal one, which need no path between them.
-import type { EntityId } from "bitecs";
-import { type Cell, pairPoints } from "../../rules/index.ts";
-import { spawnHit, spawnMark } from "../effects.ts";
+import { type Cell, cellAt, nearestTo, type Pair, placesByFace } from "../../rules/index.ts";
+import { spawnMark } from "../effects.ts";
+import { scoreBurst } from "../systems/bursts.ts";
 import { refillGauge } from "../systems/combo.ts";
 import { applyMove } from "../systems/removal.ts";
-import { allTiles, cellOf, isTile, occupantOf, pairsLeft, pictureOf, select } from "../tiles.ts";
+import { boardOf, isTile, occupantOf, pairsLeft, select } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { type ItemRule, spend } from "./item.ts";
 
@@ -19,18 +19,9 @@ export const bomb: ItemRule = {
   use: (world) => setArmed(world, !world.components.Status[world.game].bombArmed),
 };
 
-function nearestPartner(world: World, tile: EntityId): EntityId {
-  const { Face } = world.components;
-  const { row, col } = cellOf(world, tile);
-  const distance = (other: EntityId): number =>
-    Math.abs(cellOf(world, other).row - row) + Math.abs(cellOf(world, other).col - col);
-  const partners = allTiles(world).filter((other) => other !== tile && Face[other] === Face[tile]);
-  return partners.sort((first, second) => distance(first) - distance(second))[0];
-}
-
 /** Handles a press while the bomb is armed. Returns the cells of the removed pair, or null if none was removed. */
 export function bombSystem(world: World, cell: Cell): Cell[] | null {
-  const { Place, Status, Tally, Clock } = world.components;
+  const { Place, Face, Status, Clock } = world.components;
   const target = occupantOf(world, cell);
   if (target === undefined) setArmed(world, false);
   else if (!isTile(world, target)) {
@@ -39,24 +30,14 @@ export function bombSystem(world: World, cell: Cell): Cell[] | null {
   }
   if (!isTile(world, target)) return null;
 
-  const partner = nearestPartner(world, target);
-  const [from, points] = [cellOf(world, partner), pairPoints(1)];
-  spawnHit(world, {
-    from,
-    to: cell,
-    picture: pictureOf(world, target),
-    points,
-    tier: 0,
-    tierRose: false,
-    bombed: true,
-  });
+  const equal = placesByFace(boardOf(world))[Face[target]].filter((place) => place !== Place[target]);
+  const pair: Pair = [Place[target], nearestTo(world, Place[target], equal)];
+  scoreBurst(world, pair);
   world.events.push({ type: "pairBombed", pairsLeft: pairsLeft(world) - 1 });
-  applyMove(world, [Place[target], Place[partner]]);
+  applyMove(world, pair);
   Status[world.game].bombArmed = false;
   Clock[world.game].started = true;
-  Tally[world.game].score += points;
-  Tally[world.game].bombed++;
   refillGauge(world);
   spend(world, "bomb");
-  return [from, cell];
+  return [cellAt(world, pair[1]), cell];
 }

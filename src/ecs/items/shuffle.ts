@@ -7,7 +7,9 @@ import type { World } from "../world.ts";
 import { type ItemRule, spend } from "./item.ts";
 
 export const shuffle: ItemRule = {
-  wouldHelp: (world) => !world.components.Status[world.game].freeLink && facesOn(boardOf(world)).length > 1,
+  wouldHelp: (world) =>
+    !world.components.Status[world.game].freeLink &&
+    facesOn(boardOf(world)).filter((face) => !world.ruleset.isPinned?.(face)).length > 1,
   use({ components: { Status }, game }) {
     Status[game].awaiting = "shuffle";
   },
@@ -43,7 +45,7 @@ export function reshuffleSystem(world: World, arrangement: string): boolean {
   for (const tile of allTiles(world)) {
     const origin = Place[tile];
     Place[tile] = vacancies[Face[tile]].next().value ?? origin;
-    setFrozen(world, tile, before.frozen[Place[tile]] === 1);
+    setFrozen(world, tile, before.frozen[Place[tile]] !== 0);
     setVeiled(world, tile, veils[Place[tile]] === 1);
     addMovement(world, tile, "fly", origin);
   }

@@ -5,6 +5,7 @@ import { boardOf, select } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { isUnbroken } from "./combo.ts";
 import { endFestival, shineSystem } from "./festival.ts";
+import { sweepBoard, verdictOf } from "./goals.ts";
 import { stageIsDue } from "./stages.ts";
 
 export function endGame(world: World, outcome: "won" | "lost"): void {
@@ -28,6 +29,12 @@ export function updateStatus(world: World): void {
   const status = world.components.Status[world.game];
   if (status.outcome !== "playing") return;
   shineSystem(world);
+  const verdict = verdictOf(world);
+  if (verdict === "met") sweepBoard(world);
+  if (verdict === "met" || verdict === "missed") {
+    endGame(world, verdict === "met" ? "won" : "lost");
+    return;
+  }
   if (stageIsDue(world)) {
     Object.assign(status, { awaiting: "stage", freeLink: false });
     return;
@@ -39,7 +46,7 @@ export function updateStatus(world: World): void {
   if (standing === "dead") status.awaiting = "forcedShuffle";
   else if (!requestPending) status.awaiting = "nothing";
   if (status.freeLink) world.events.push({ type: "freeLinkOffered" });
-  if (standing === "cleared") endGame(world, "won");
+  if (standing === "cleared") endGame(world, verdict === "open" ? "lost" : "won");
   if (standing === "dead" && status.lives === 0) endGame(world, "lost");
 }
 

@@ -15,6 +15,7 @@ import {
   growing,
   isInside,
   placeOf,
+  rearrangingWithGoals,
 } from "../../rules/index.ts";
 import type { Position } from "../board/position.ts";
 
@@ -36,7 +37,8 @@ function* reshuffling({ board, shift, ruleset }: Position, revision: number, see
   const before = formatBoard(board);
   let after = before;
   for (let tries = 0; tries < TRIES_FOR_A_CHANGE && after === before; tries++) {
-    after = formatBoard((yield* arrange(board, shift, random, ruleset)).board);
+    const arranging = board.goals ? rearrangingWithGoals(board, shift, random) : arrange(board, shift, random, ruleset);
+    after = formatBoard((yield* arranging).board);
   }
   return { type: "reshuffle", board: after, revision };
 }

@@ -5,6 +5,7 @@ import {
   FACE_SYMBOLS,
   facesOn,
   formatBoard,
+  GOAL_FACES,
   MAX_GAME_FACES,
   markedPlaces,
   parseBoard,
@@ -23,6 +24,7 @@ import {
   seedSchema,
   shiftSchema,
 } from "./basics.ts";
+import { goalsSchema } from "./goals.ts";
 
 /** These are several times what any mode has. */
 const MOST_STAGES = 50;
@@ -61,6 +63,7 @@ const rulesSchema = v.object({
   twist: v.nullable(v.picklist(["stillWater", "lanternlight", "carousel"])),
   festival: v.optional(v.picklist(FESTIVAL_KINDS), "none"),
   winsAtTimeOut: v.optional(v.boolean(), false),
+  goals: v.optional(goalsSchema),
   countdownMs: v.optional(countUpTo(LONGEST_RULE_MS), 0),
   attacks: v.optional(listOf(attackSchema, MOST_IN_A_CYCLE), []),
   maxWaitMs: v.optional(v.nullable(countUpTo(LONGEST_RULE_MS)), null),
@@ -72,7 +75,7 @@ export const DEAL_FIELDS = {
   board: gridTextSchema,
   ice: gridTextSchema,
   veils: gridTextSchema,
-  pictures: v.pipe(v.string(), v.length(MAX_GAME_FACES)),
+  pictures: v.pipe(v.string(), v.minLength(MAX_GAME_FACES), v.maxLength(MAX_GAME_FACES + GOAL_FACES.length)),
 };
 
 /** Whether two formatted board texts have the same number of rows and columns. */

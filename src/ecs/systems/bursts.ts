@@ -1,0 +1,28 @@
+// Pairs that go without a link: by a bomb, in a firecracker's blast, or after the goals are met.
+import { removeEntity } from "bitecs";
+import { cellAt, type Pair, pairPoints } from "../../rules/index.ts";
+import { spawnHit } from "../effects.ts";
+import { pictureOf, tilesByPlace } from "../tiles.ts";
+import type { World } from "../world.ts";
+
+/** Scores a pair as the first hit of a chain would, without raising the chain, and shows its burst. */
+export function scoreBurst(world: World, pair: Pair, delayMs = 0): void {
+  const tally = world.components.Tally[world.game];
+  const [to, from] = pair.map((place) => cellAt(world, place));
+  const [picture, points] = [pictureOf(world, tilesByPlace(world)[pair[0]]), pairPoints(1)];
+  spawnHit(world, { from, to, picture, points, tier: 0, tierRose: false, bombed: true }, delayMs);
+  tally.score += points;
+  tally.bombed++;
+}
+
+export function removePair(world: World, pair: Pair): void {
+  const tileAt = tilesByPlace(world);
+  for (const place of pair) removeEntity(world, tileAt[place]);
+  world.components.Tally[world.game].pairs++;
+}
+
+/** Scores and removes a pair. Nothing slides or thaws. */
+export function burstPair(world: World, pair: Pair, delayMs = 0): void {
+  scoreBurst(world, pair, delayMs);
+  removePair(world, pair);
+}
