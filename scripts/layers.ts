@@ -75,9 +75,9 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
   },
   render: {
     purpose: "Draws the scenery and the boards with WebGL2.",
-    folders: ["model", "content", "layout"],
+    folders: ["model", "content", "layout", "download"],
     packages: ["twgl.js"],
-    resources: ["shaders"],
+    resources: ["shaders", "assets"],
   },
   audio: {
     purpose: "Composes and plays the music and the sound effects.",

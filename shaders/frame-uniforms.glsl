@@ -13,7 +13,9 @@ layout(std140) uniform FrameUniforms {
   vec3 u_zenith; float u_paintedSeconds;
   vec3 u_middle; float u_paintedHeat;
   vec3 u_horizon; float u_paintedMoonY;
-  vec4 u_ink;
+  vec3 u_ink; float u_paintedFestival;
+  // From 0 to 1: the aurora of a chain's first milestone, the rays and shooting stars of its second, and the Festival.
+  float u_aurora, u_rays, u_festivalLight, u_unused;
   // For each board: its grid's corner (xy) and cell size (z) in pixels, and the milliseconds since its instances were
   // built (w). The extra entry is all zeros, for instances that belong to no board.
   vec4 u_boardPlaces[MAX_BOARDS + 1];

@@ -14,7 +14,7 @@ vec3 paint(vec3 behind, vec2 uv, float mist) {
   float ink = wash.r / max(wash.a, 0.004);
   ink *= 1.0 - mist * 0.9 * (1.0 - ink * ink);
   vec3 haze = mix(u_middle, u_horizon, 0.8) + 0.04;
-  vec3 rock = mix(mix(haze, u_middle * 0.8, min(1.0, ink * 1.9)), u_ink.rgb, smoothstep(0.3, 1.0, ink));
+  vec3 rock = mix(mix(haze, u_middle * 0.8, min(1.0, ink * 1.9)), u_ink, smoothstep(0.3, 1.0, ink));
   return mix(behind, rock, wash.a) + u_horizon * wash.g * 0.6 + u_glow * wash.b;
 }
 
@@ -30,7 +30,9 @@ void main() {
   vec4 sky = textureLod(u_sky, vec2(seen.x, 1.0 - seen.y), 0.0);
   vec3 colour = paint(sky.rgb, seen, sky.a);
   if (below > 0.0) {
-    colour = mix(colour, mix(u_middle, u_ink.rgb, 0.7), 0.14 + 0.55 * below) * (1.0 + 0.035 * ripple * below);
+    colour = mix(colour, mix(u_middle, u_ink, 0.7), 0.14 + 0.55 * below) * (1.0 + 0.035 * ripple * below);
+    // In a Festival the ripples catch the light of the lanterns.
+    colour += vec3(1.0, 0.5, 0.16) * u_paintedFestival * (0.2 + 0.09 * ripple) * (1.2 - 0.7 * below);
     colour = paint(colour, v_uv, 0.0);
   }
 

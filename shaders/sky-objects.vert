@@ -39,6 +39,16 @@ void placeStar(int star) {
   gl_Position = toClip(place * u_resolution + v_point * skyUnit() * (0.0013 + 0.0005 * random.z));
 }
 
+// At a chain's second milestone, some of the stars fall as streaks of gold.
+void placeShootingStar(int star) {
+  vec3 random = hash(star, 5);
+  float fall = fract(u_seconds * (0.2 + 0.15 * random.z) + random.y);
+  v_strength = u_rays * sin(fall * TAU / 2.0) * 1.3;
+  v_speck = vec4(1.0, 0.93, 0.7, 1.0);
+  vec2 place = vec2(random.x * 1.4 * u_resolution.x, 0.0) + rotate(vec2(fall * 0.9 * u_resolution.y, 0.0), 2.3);
+  gl_Position = toClip(place + rotate(v_point * vec2(0.09, 0.0035) * skyUnit(), 2.3));
+}
+
 void placeFlake(int flake) {
   vec3 random = hash(flake, 7);
   float nearness = 0.35 + random.z * random.z;
@@ -58,8 +68,8 @@ void placeLantern(int lantern) {
   vec3 launch = hash(lantern, int(journey) + 2);
   vec2 place = vec2(launch.x + 0.05 * rise + 0.008 * sin(u_seconds * 0.3 + random.y * TAU), (u_waterline - 0.02) * (1.0 - rise * 1.08));
 
-  // Some are always lit; a combo lights the rest.
-  float lit = smoothstep(0.0, 0.1, u_alwaysLit + (1.1 - u_alwaysLit) * u_heat - float(lantern) / u_lanternCount);
+  // Some are always lit; a combo or a Festival lights the rest.
+  float lit = smoothstep(0.0, 0.1, u_alwaysLit + (1.1 - u_alwaysLit) * max(u_heat, u_festivalLight) - float(lantern) / u_lanternCount);
   v_strength = lit * smoothstep(0.0, 0.1, rise) * (0.6 + 0.4 * random.x) * (0.94 + 0.06 * sin(u_seconds * 2.0 + random.z * 50.0));
   v_redness = launch.y;
 
@@ -74,7 +84,8 @@ void main() {
   v_point = triangleCorner(gl_VertexID % 6);
   v_pixel = v_redness = 0.0;
   v_speck = vec4(0.0);
-  if (index < -1) placeStar(-index);
+  if (index < -1 && index > -40 && u_rays > 0.01) placeShootingStar(-index);
+  else if (index < -1) placeStar(-index);
   else if (index == -1) placeMoon();
   else if (float(index) < u_lanternCount) placeLantern(index);
   else placeFlake(index);

@@ -34,6 +34,16 @@ void main() {
   vec3 cloudColour = mix(u_middle, u_horizon, 0.3 + 0.7 * depth) + moonlight * 0.4;
   sky = mix(sky, cloudColour, smoothstep(0.5, 0.85, cloud) * (0.25 + 0.45 * depth));
 
+  // Curtains with a bright lower hem, which wave slowly.
+  float hem = 0.26 + 0.09 * sin(point.x * 3.6 + u_paintedSeconds * 0.3) + 0.05 * sin(point.x * 8.3 - u_paintedSeconds * 0.2) - v_uv.y;
+  float curtain = smoothstep(-0.03, 0.01, hem) * exp(-hem * 6.0) + 0.7 * smoothstep(-0.22, -0.19, hem) * exp(-(hem + 0.2) * 11.0);
+  curtain *= 0.55 + 0.6 * noise(vec2(point.x * 34.0, u_paintedSeconds * 0.3));
+  sky += mix(vec3(0.2, 1.0, 0.6), vec3(0.6, 0.3, 1.0), clamp(hem * 4.0, 0.0, 1.0)) * curtain * u_aurora * (0.85 - 0.55 * u_rays);
+
+  vec2 fromSun = (v_uv - vec2(0.5, u_waterline)) * shape;
+  float ray = smoothstep(-0.2, 0.6, sin(atan(fromSun.y, fromSun.x) * 22.0 + u_paintedSeconds * 0.25));
+  sky += GOLD * u_rays * ray * 0.5 * exp(-length(fromSun) * 0.9);
+
   float mist = fractalNoise(point * vec2(2.2, 11.0) - vec2(u_paintedSeconds * 0.05, 0.0));
   o_colour = vec4(sky, smoothstep(0.35, 0.85, mist) * smoothstep(0.5, 0.92, depth + 0.2 * (u_mist - 1.0)) * u_mist);
 }

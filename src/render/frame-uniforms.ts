@@ -16,9 +16,10 @@ export const SLOTS = {
   scenery: 0,
   stripes: 1,
   light: 2,
-  boardPlaces: 6,
-  boardEffects: 6 + (MAX_BOARDS + 1),
-  waves: 6 + 2 * (MAX_BOARDS + 1),
+  skyEffects: 6,
+  boardPlaces: 7,
+  boardEffects: 7 + (MAX_BOARDS + 1),
+  waves: 7 + 2 * (MAX_BOARDS + 1),
 } as const;
 
 export class FrameUniforms {

@@ -87,6 +87,10 @@ export class Pass {
     setUniforms(this.#setters, uniforms);
   }
 
+  get isEmpty(): boolean {
+    return this.#instanceCount === 0;
+  }
+
   draw(): void {
     const count = this.#instanceCount;
     if (count === 0) return;

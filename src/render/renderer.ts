@@ -4,6 +4,7 @@ import { BoardPainter } from "./board/board-painter.ts";
 import type { Frame, RenderSettings } from "./frame.ts";
 import { FrameUniforms } from "./frame-uniforms.ts";
 import { ScenePainter } from "./scene/scene-painter.ts";
+import { ShowLoader } from "./show/show-loader.ts";
 
 export type Renderer = {
   /** True when the browser emulates WebGL on the CPU. */
@@ -20,7 +21,7 @@ export type RendererHooks = {
 };
 
 /** `settings` are those of the last frame drawn, or null to make the next frame treat its settings as new. */
-type Painters = { uniforms: FrameUniforms; scene: ScenePainter; board: BoardPainter; settings: RenderSettings | null };
+type Painters = { uniforms: FrameUniforms; scene: ScenePainter; board: BoardPainter; show: ShowLoader; settings: RenderSettings | null };
 
 function createPainters(gl: WebGL2RenderingContext, redraw: () => void): Painters {
   // Apple's GPUs take a flat varying from a triangle's first vertex, and emulate WebGL's last one slowly.
@@ -29,7 +30,7 @@ function createPainters(gl: WebGL2RenderingContext, redraw: () => void): Painter
   provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
   const uniforms = new FrameUniforms(gl);
   const [scene, board] = [new ScenePainter(gl, uniforms, redraw), new BoardPainter(gl, uniforms, redraw)];
-  return { uniforms, scene, board, settings: null };
+  return { uniforms, scene, board, show: new ShowLoader(gl, redraw), settings: null };
 }
 
 /** Returns null if the browser has no WebGL2. */
@@ -59,20 +60,26 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
     draw(frame: Frame): void {
       if (gl.isContextLost()) return;
       painters ??= createPainters(gl, onTexturePainted);
-      const { uniforms, scene, board } = painters;
+      const { uniforms, scene, board, show } = painters;
       const { settings } = frame;
       const settingsChanged = settings !== painters.settings;
       painters.settings = settings;
       if (settingsChanged && canvas.width !== settings.width) canvas.width = settings.width;
       if (settingsChanged && canvas.height !== settings.height) canvas.height = settings.height;
-      scene.prepare(frame, settingsChanged);
+      show.follow(frame);
       board.prepare(frame, settingsChanged);
+      const showing = show.painter?.prepare(frame) === true;
+      // Outside a Festival a frame has ten draw calls. If the show needs the last of them, the background waits.
+      const crowded = showing && !frame.boards[0].hud.festival.active && board.usesEveryLayer;
+      scene.prepare(frame, settingsChanged, crowded);
       uniforms.upload();
       scene.repaint();
       gl.bindFramebuffer(gl.FRAMEBUFFER, null);
       gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
       scene.draw(settings);
-      board.draw(frame);
+      board.drawPanels(frame);
+      show.painter?.draw();
+      board.drawPieces(frame);
     },
   };
 }

@@ -65,7 +65,8 @@ export class BoardPainter {
   readonly #gl: WebGL2RenderingContext;
   readonly #uniforms: FrameUniforms;
   readonly #passes: Readonly<Record<Layer, Pass>>;
-  readonly #drawOrder: readonly Pass[];
+  readonly #panelPasses: readonly Pass[];
+  readonly #piecePasses: readonly Pass[];
   readonly #atlas: CanvasTexture<[art: Art, pictureSize: number]>;
   readonly #tileCache: TileCache;
   readonly #textureInputs = new ChangeDetector();
@@ -79,7 +80,9 @@ export class BoardPainter {
     this.#gl = gl;
     this.#uniforms = uniforms;
     this.#passes = createPasses(gl);
-    this.#drawOrder = LAYERS.map((layer) => this.#passes[layer]);
+    const [panels, ...pieces] = LAYERS.map((layer) => this.#passes[layer]);
+    this.#panelPasses = [panels];
+    this.#piecePasses = pieces;
     this.#tileCache = new TileCache(gl);
     this.#atlas = new CanvasTexture(gl, "u_atlas", paintAtlas, redraw);
   }
@@ -118,12 +121,25 @@ export class BoardPainter {
     setBoardUniforms(this.#uniforms, frame, this.#boards);
   }
 
-  draw({ boards, celebration, settings }: Frame): void {
+  get usesEveryLayer(): boolean {
+    return LAYERS.every((layer) => !this.#passes[layer].isEmpty);
+  }
+
+  /** Draws what lies under the tiles. */
+  drawPanels(frame: Frame): void {
+    this.#draw(frame, this.#panelPasses);
+  }
+
+  drawPieces(frame: Frame): void {
+    this.#draw(frame, this.#piecePasses);
+  }
+
+  #draw({ boards, celebration, settings }: Frame, passes: readonly Pass[]): void {
     const gl = this.#gl;
     // The boards share their draw calls, so a scissor box for one would hide the others.
     const clip = celebration === null && boards.length === 1 && boards[0].camera.clip;
     if (clip) scissor(gl, clip, settings);
-    for (const pass of this.#drawOrder) pass.draw();
+    for (const pass of passes) pass.draw();
     if (clip) gl.disable(gl.SCISSOR_TEST);
   }
 

@@ -14,7 +14,7 @@ export function hasMovingTiles({ walls, tiles, marks }: BoardView): boolean {
 /** Whether time alone changes the instances of tiles that stay where they are, or of the markers on a refused path. */
 export function isAnimating({ view, nowMs }: BoardFrame): boolean {
   return (
-    view.marks.length > 0 ||
+    view.marks.some(({ kind }) => kind !== "shine") ||
     view.glimpses > 0 ||
     view.paths.some(({ kind }) => kind === "hint" || kind === "refusal") ||
     view.tiles.some(({ selectedAtMs }) => selectedAtMs !== null && nowMs < selectedAtMs + PRESS_MS)

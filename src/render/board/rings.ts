@@ -1,6 +1,7 @@
 // Builds the instances of the ring pass, which lies under the tiles: the dark panel behind the board, the combo gauge
 // along the panel's edge, and the shock waves.
 import { MARGIN, playBox } from "../../layout/camera.ts";
+import { milestonesReached } from "../../model/milestones.ts";
 import { blend, GOLD, HINT, RED, type Rgb, rgb, WHITE } from "../colours.ts";
 import type { InstanceList } from "../instance-list.ts";
 import type { BoardScene } from "./board-scene.ts";
@@ -11,6 +12,7 @@ const STEPS_PER_CORNER = 20;
 export const RING_VERTICES = 2 * (4 * STEPS_PER_CORNER + 1);
 
 const PANEL_COLOUR = rgb(0x050612);
+const MILESTONE_COLOURS = [rgb(0x3cf0b0), rgb(0xc890ff)];
 /** As a `faintRadius`, this fills the whole inside of the ring. */
 const FILLED = -1;
 
@@ -50,7 +52,8 @@ export function putPanel(list: InstanceList, { camera, hud, boardIndex, highCont
 
   const { count, tier } = hud.combo;
   if (count === 0 || hud.status.outcome !== "playing") return;
-  const { colour, heat } = TIERS[tier];
+  const { heat } = TIERS[tier];
+  const colour = [TIERS[tier].colour, ...MILESTONE_COLOURS][milestonesReached(count)];
   for (const faintRadius of [0, edge * 2]) put("gauge", glow(faintRadius, colour, 0.2 + 0.35 * heat));
   put("gauge", line(hairline * 0.9 * (1 + heat), blend(colour, WHITE, 0.35), 1));
 }

@@ -2,7 +2,7 @@
 import { centreOf } from "../../layout/camera.ts";
 import { type Pose, poseOf, spring } from "../../layout/motion.ts";
 import type { Cell, TileView } from "../../model/view.ts";
-import { GOLD, HINT, RED, type Rgb } from "../colours.ts";
+import { GOLD, HINT, RED, type Rgb, rgb } from "../colours.ts";
 import { ramp } from "../easing.ts";
 import type { InstanceList } from "../instance-list.ts";
 import { BLANK_SLOTS } from "./atlas.ts";
@@ -16,6 +16,8 @@ type TileLists = Readonly<{ cachedTiles: InstanceList; shadedTiles: InstanceList
 
 const VANISH_MS = 240;
 export const PRESS_MS = 150;
+/** Plain gold would hardly show on ivory. */
+const SHINE = rgb(0xff9a00);
 const GHOST_OPACITY = 0.66;
 
 /** `cover` is ice from 0 to 1, or a veil from 0 to -1. `vanishMs` is the time since the tile was removed. */
@@ -55,7 +57,7 @@ function highlightsOf({ view, nowMs, reducedMotion }: BoardScene): { lit: Map<nu
     if (kind === "shake")
       light(cells, reducedMotion ? { colour: RED, glow: left } : { shake: Math.sin(age / 16) * 0.06 * left });
     else if (kind === "thaw") light(cells, { frost: 1 - ramp(age, 0, 260) });
-    else if (kind === "shine") light(cells, { colour: GOLD, glow: 1 });
+    else if (kind === "shine") light(cells, { colour: SHINE, glow: 1 });
     else if (kind === "point") light(cells, { colour: HINT, glow: pulse(age) });
     else light(cells, { colour: kind === "fence" ? RED : GOLD, glow: left });
     if (kind === "spot") dim = 0.5 * left * ramp(age, -30, 120);

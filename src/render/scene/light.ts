@@ -1,30 +1,63 @@
-// The background's lighting. It follows the time of day, the combo and the clock with smoothing, so that the sky never
+// The background's lighting. It follows the time of day, the combo, the Festival and the clock with smoothing, so that the sky never
 // changes abruptly.
 import type { Sky } from "../../content/sceneries.ts";
+import { milestonesReached } from "../../model/milestones.ts";
 import { TIERS } from "../board/tiers.ts";
 import { blend, blendVivid, type Rgb, rgb } from "../colours.ts";
-import { smoothingStep } from "../easing.ts";
+import { ramp, smoothingStep } from "../easing.ts";
 import type { Frame } from "../frame.ts";
 
 /**
  * `heat` is how far a combo has warmed the sky, and `urgency` is the strength of the low-time warning, both from 0 to
  * 1. `moonY` is a fraction of the height. `colours` are those of the zenith, the middle sky, the horizon and the ink.
  */
-export type Light = Readonly<{ seconds: number; heat: number; urgency: number; moonY: number; colours: Rgb[] }>;
+export type Light = Readonly<{
+  seconds: number;
+  heat: number;
+  urgency: number;
+  moonY: number;
+  colours: Rgb[];
+  effects: SkyEffects;
+}>;
 
+/** Each runs from 0 to 1. A chain's two milestones bring `aurora` and `rays`, and winning in one chain brings `dawn`. */
+type SkyEffects = Readonly<Record<"festival" | "aurora" | "rays" | "dawn", number>>;
+
+const NO_EFFECTS: SkyEffects = { festival: 0, aurora: 0, rays: 0, dawn: 0 };
+
+/** A sky that covers no more than this changes no colour. */
+const UNSEEN = 1 / 512;
 const MOON_Y = 0.125;
 const SECONDS_PER_SKY = 16;
 const WARM_SKY: Sky = [0x4a1038, 0xd03a3a, 0xffb648];
+const EFFECT_SKIES: Readonly<Record<keyof SkyEffects, Sky>> = {
+  festival: [0x07052c, 0x2c1168, 0xe0407a],
+  aurora: [0x03101f, 0x06404c, 0x2fbf9f],
+  rays: [0x1c0650, 0x7418b8, 0xff8ad0],
+  dawn: [0xc2501c, 0xffa838, 0xfff2c0],
+};
 /** Converts a move of the moon, as a fraction of the height, into the most that its halo changes a colour channel. */
 const MOON_WEIGHT = 2;
 
-function coloursAt({ settings, seconds }: Frame, heat: number): Rgb[] {
+/** Each effect's sky covers those before it. A Festival's night gives way only to the last tier of a combo. */
+function coloursAt({ settings, seconds }: Frame, heat: number, effects: SkyEffects): Rgb[] {
   const { skies, ink } = settings.scenery;
   const turn = seconds / SECONDS_PER_SKY;
   const from = skies[Math.floor(turn) % skies.length];
   const to = skies[Math.floor(turn + 1) % skies.length];
-  const colourAt = (index: number): Rgb =>
-    blendVivid(blendVivid(rgb(from[index]), rgb(to[index]), turn % 1), rgb(WARM_SKY[index]), heat * 0.85);
+  const covers: [Sky, number][] = [
+    [to, turn % 1],
+    [WARM_SKY, heat * 0.85],
+    [EFFECT_SKIES.festival, effects.festival * (1 - 0.7 * ramp(heat, 0.75, 1))],
+    [EFFECT_SKIES.aurora, effects.aurora],
+    [EFFECT_SKIES.rays, effects.rays],
+    [EFFECT_SKIES.dawn, effects.dawn],
+  ];
+  function colourAt(index: number): Rgb {
+    let colour = rgb(from[index]);
+    for (const [sky, part] of covers) if (part > UNSEEN) colour = blendVivid(colour, rgb(sky[index]), part);
+    return colour;
+  }
   return [colourAt(0), colourAt(1), colourAt(2), rgb(ink)];
 }
 
@@ -32,6 +65,20 @@ function heatOf({ boards, celebration }: Frame): number {
   if (celebration !== null) return 0.7;
   const hud = boards.at(0)?.hud;
   return hud?.status.outcome === "playing" ? TIERS[hud.combo.tier].heat : 0;
+}
+
+function nextEffects(before: SkyEffects, { boards, celebration }: Frame, elapsed: number): SkyEffects {
+  const hud = boards.at(0)?.hud;
+  const milestones = hud?.status.outcome === "playing" ? milestonesReached(hud.combo.count) : 0;
+  const dawn = celebration !== null && hud?.unbroken === true;
+  const step = smoothingStep(elapsed, 0.25);
+  const towards = (now: number, wanted: boolean): number => now + (Number(wanted) - now) * step;
+  return {
+    festival: towards(before.festival, hud?.festival.active === true),
+    aurora: towards(before.aurora, milestones >= 1),
+    rays: towards(before.rays, milestones >= 2 || dawn),
+    dawn: towards(before.dawn, dawn),
+  };
 }
 
 /** The strength of the red border that pulses once a second while time is running out. */
@@ -42,7 +89,8 @@ function urgencyOf({ boards, settings }: Frame): number {
 }
 
 export function firstLight(frame: Frame): Light {
-  return { seconds: frame.seconds, heat: 0, urgency: 0, moonY: MOON_Y, colours: coloursAt(frame, 0) };
+  const colours = coloursAt(frame, 0, NO_EFFECTS);
+  return { seconds: frame.seconds, heat: 0, urgency: 0, moonY: MOON_Y, colours, effects: NO_EFFECTS };
 }
 
 export function nextLight(before: Light, frame: Frame): Light {
@@ -52,11 +100,12 @@ export function nextLight(before: Light, frame: Frame): Light {
   const heat = before.heat + (wanted - before.heat) * smoothingStep(elapsed, wanted > before.heat ? 0.35 : 0.7);
   const urgency = before.urgency + (urgencyOf(frame) - before.urgency) * smoothingStep(elapsed, 0.08);
   const part = smoothingStep(elapsed, 0.12);
-  const colours = coloursAt(frame, heat).map((colour, index) => blend(before.colours[index], colour, part));
+  const effects = nextEffects(before.effects, frame, elapsed);
+  const colours = coloursAt(frame, heat, effects).map((colour, index) => blend(before.colours[index], colour, part));
   // The moon moves off screen when boards take up the whole width, because it would glare through the gaps.
   const moonPlace = frame.boards.length > (width < height ? 0 : 1) ? -MOON_Y : MOON_Y;
   const moonY = before.moonY + (moonPlace - before.moonY) * (reducedMotion ? 1 : smoothingStep(elapsed, 0.2));
-  return { seconds: frame.seconds, heat, urgency, moonY, colours };
+  return { seconds: frame.seconds, heat, urgency, moonY, colours, effects };
 }
 
 /** How different the background looks under two lights: the largest difference in any colour channel. */

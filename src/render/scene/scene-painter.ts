@@ -83,14 +83,15 @@ export class ScenePainter {
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
-  /** Works out the light, and how much of the background this frame has to repaint. */
-  prepare(frame: Frame, settingsChanged: boolean): void {
+  /** Works out the light, and how much of the background this frame has to repaint: none, if it `waits`. */
+  prepare(frame: Frame, settingsChanged: boolean, waits: boolean): void {
     const { width, height, quality, scenery, reducedMotion } = frame.settings;
     const before = this.#light ?? firstLight(frame);
     const light = nextLight(before, frame);
     this.#light = light;
     const { scenerySeconds, lightStep } = QUALITY_LEVELS[quality];
     let due = Math.max((light.seconds - before.seconds) / scenerySeconds, lightChange(before, light) / lightStep);
+    if (waits) due = 0;
     if (
       settingsChanged &&
       this.#textureInputs.changed(width, height, quality, scenery, reducedMotion, this.#mountains.painted)
@@ -99,6 +100,8 @@ export class ScenePainter {
       due = 1;
     }
     this.#uniforms.set(SLOTS.scenery, reducedMotion ? 0 : light.seconds, light.heat, light.urgency, light.moonY);
+    const { aurora, rays, festival } = light.effects;
+    this.#uniforms.set(SLOTS.skyEffects, aurora, rays, festival, 0);
     this.#scheduleRepaint(frame.settings, light, Math.min(1, due));
   }
 
@@ -144,7 +147,7 @@ export class ScenePainter {
    */
   #scheduleRepaint(
     { quality, reducedMotion }: RenderSettings,
-    { colours, seconds, heat, moonY }: Light,
+    { colours, seconds, heat, moonY, effects }: Light,
     part: number,
   ): void {
     const { stripes } = QUALITY_LEVELS[quality];
@@ -153,7 +156,7 @@ export class ScenePainter {
     this.#repaints = to;
     this.#skyIsDue = Math.floor(to) > Math.floor(from);
     if (this.#skyIsDue) {
-      const fourthComponents = [reducedMotion ? 0 : seconds, heat, moonY, 0];
+      const fourthComponents = [reducedMotion ? 0 : seconds, heat, moonY, effects.festival];
       for (let index = 0; index < colours.length; index++)
         this.#uniforms.set(
           SLOTS.light + index,
