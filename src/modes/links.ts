@@ -19,11 +19,12 @@ const LANGUAGE_TAG = /^[a-z]{2,8}([-_][a-z\d]{1,8})*$/i;
 export function lookInLink(
   query: URLSearchParams,
   preferred: readonly string[],
-): { language?: Language; theme?: ThemeName } {
+): { language?: Language; theme?: ThemeName; festival?: boolean } {
   const tag = query.get("lang") ?? "";
   return {
     language: LANGUAGE_TAG.test(tag) ? languageFor([tag, ...preferred]) : undefined,
     theme: THEME_NAMES.find((theme) => theme === query.get("theme")),
+    festival: query.get("festival") === "off" ? false : undefined,
   };
 }
 
@@ -33,6 +34,7 @@ export function checkLook(query: URLSearchParams): void {
     throw new InputError({ code: "unknownValue", field: "lang", value: excerpt(tag), choices: LANGUAGES });
   }
   oneOf("theme", query.get("theme") || "animals", THEME_NAMES);
+  oneOf("festival", query.get("festival") || "on", ["on", "off"]);
 }
 
 /** Returns null where the link names no game. Throws an InputError that names a bad value. */

@@ -21,7 +21,13 @@ export type RendererHooks = {
 };
 
 /** `settings` are those of the last frame drawn, or null to make the next frame treat its settings as new. */
-type Painters = { uniforms: FrameUniforms; scene: ScenePainter; board: BoardPainter; show: ShowLoader; settings: RenderSettings | null };
+type Painters = {
+  uniforms: FrameUniforms;
+  scene: ScenePainter;
+  board: BoardPainter;
+  show: ShowLoader;
+  settings: RenderSettings | null;
+};
 
 function createPainters(gl: WebGL2RenderingContext, redraw: () => void): Painters {
   // Apple's GPUs take a flat varying from a triangle's first vertex, and emulate WebGL's last one slowly.

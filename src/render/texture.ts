@@ -1,7 +1,14 @@
 // An RGBA texture. Each one stays bound to a texture unit of its own, so that frames spend no time on binding.
 // It uses plain WebGL, since twgl's helpers for every format would add 6 kB to the first board's download.
 
-export const TEXTURE_UNITS = { u_atlas: 1, u_tileCache: 2, u_sky: 3, u_mountains: 4, u_background: 5, u_showSheet: 6 } as const;
+export const TEXTURE_UNITS = {
+  u_atlas: 1,
+  u_tileCache: 2,
+  u_sky: 3,
+  u_mountains: 4,
+  u_background: 5,
+  u_showSheet: 6,
+} as const;
 
 export type Sampler = keyof typeof TEXTURE_UNITS;
 

@@ -30,6 +30,7 @@ export type Field =
   | "seed"
   | "lang"
   | "theme"
+  | "festival"
   | "shape"
   | "opponent"
   | "rounds"
@@ -56,6 +57,7 @@ const FIELD_NAMES: Record<Field, string> = {
   shift: "shift",
   seed: "seed",
   lang: "language (lang)",
+  festival: "Festival",
   theme: "theme",
   shape: "shape",
   opponent: "opponent",

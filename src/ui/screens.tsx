@@ -97,6 +97,7 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
       if (document.title !== t("app.title")) document.title = t("app.title");
       html.classList.toggle("reduced-motion", state.reducedMotion);
       html.classList.toggle("contrast", state.settings.highContrast);
+      document.body.toggleAttribute("data-festival", state.game?.hud.festival.active === true);
       render(
         <UiContext.Provider value={{ state, actions, t }}>
           <Root resultFailed={resultFailed} />

@@ -2,7 +2,7 @@
 
 import type { LessonName } from "../content/campaign/level.ts";
 import type { Camera } from "../layout/camera.ts";
-import type { MatchEvent } from "../model/events.ts";
+import type { GameEvent, MatchEvent } from "../model/events.ts";
 import type { FaceArt } from "../model/faces.ts";
 import type { BoardPlan, GameRequest, Setup } from "../model/game.ts";
 import type { PlayerInput } from "../model/inputs.ts";
@@ -20,8 +20,8 @@ import type { Translate } from "./translate.ts";
 
 /** For this long after a game's end, its result ignores presses, which were probably meant for the last tiles. */
 export const RESULT_GUARD_SECONDS = 0.75;
-/** This long after a game's end, the figures of its result have finished counting up. */
-export const COUNT_UP_SECONDS = 2.2;
+/** This long after a game's end, all of its result has been shown. */
+export const FINALE_SECONDS = 3.8;
 
 /** page-table.ts says which component draws each. */
 export type Page =
@@ -57,6 +57,9 @@ export type PlaybackState = Readonly<{
 
 export type PlaybackChange = Partial<Pick<PlaybackState, "nowMs" | "round" | "speed" | "playing">>;
 
+/** An event that is called out in large words. */
+export type Callout = Extract<GameEvent, { type: "comboHit" | "comboEnded" | "festivalBegan" | "festivalEnded" }>;
+
 export type BoardState = Readonly<{
   /** 0 for the first player. */
   seat: number;
@@ -87,6 +90,9 @@ export type GameState = BoardState &
     /** How the game ended for the first player. */
     outcome: Outcome | null;
     guide: boolean;
+    callout: Callout | null;
+    /** The player has pressed nothing for a while, and is reminded of the hint. */
+    nudge: boolean;
     lesson: { name: LessonName; step: number } | null;
     /** The player would chain more with the longer combo window. */
     suggestRelaxed: boolean;
@@ -153,6 +159,8 @@ export type Actions = Readonly<{
   tryBoard(request: GameRequest): void;
   continueGame(saved: SavedGame): void;
   restart(): void;
+  /** Plays the deal on screen again, as practice. */
+  retry(): void;
   /** Ends the game on screen with the score that it has. */
   resign(): void;
   nextRound(): void;

@@ -55,6 +55,7 @@ export function createActions(parts: ActionParts): Actions {
     back: () => router.back(),
     mainMenu: () => router.mainMenu(),
     restart: () => launcher.restart(),
+    retry: () => launcher.retry(),
     nextRound: () => launcher.playNextRound(),
     play: (input, seat = 0) => router.inPlay?.play(seat, input),
     controlPlayback: (change) => router.session?.controlPlayback(change),

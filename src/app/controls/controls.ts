@@ -18,11 +18,13 @@ import type { BoardCamera } from "../presentation/board-camera.ts";
 import type { BoardPresenter } from "../presentation/board-presenter.ts";
 import type { PagePresenter } from "../presentation/page-presenter.ts";
 import type { Presenters } from "../presentation/presenters.ts";
+import type { GameLauncher } from "../session/game-launcher.ts";
 import type { Session } from "../session/session.ts";
 import { followIntent } from "./intents.ts";
 
 export type ControlParts = Readonly<{
   router: Router;
+  launcher: GameLauncher;
   preferences: Preferences;
   sound: Sound;
   presenters: Presenters;
@@ -93,6 +95,14 @@ export function connectControls(page: PagePresenter, parts: ControlParts): void 
     },
     unplugged: () => router.pause(),
   });
+
+  // A press anywhere but on a control skips a win's finale. A control that can already be seen simply acts.
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, ({ target }) => {
+      const onControl = target instanceof Element && target.closest(".panel :is(button, input)");
+      if (!onControl && parts.presenters.current?.skipFinale()) page.requestRefresh();
+    });
+  }
 
   // Browsers differ in which of these counts as the gesture that allows sound.
   for (const type of ["pointerdown", "pointerup", "keydown"]) addEventListener(type, () => sound.wake(), true);

@@ -4,6 +4,7 @@ import type { Sound } from "../../audio/index.ts";
 import { itemsOf } from "../../model/game.ts";
 import { isGroup } from "../../model/players.ts";
 import type { Intent } from "../../model/preferences.ts";
+import { gameInfo } from "../../modes/game-info.ts";
 import type { Cell } from "../../rules/index.ts";
 import { focusBoard } from "../../ui/focus.ts";
 import { pressFocused, stepFocus } from "../../ui/focus-by-direction.ts";
@@ -14,9 +15,16 @@ import { toggleFullscreen } from "../platform/fullscreen.ts";
 import type { BoardPresenter } from "../presentation/board-presenter.ts";
 import type { PagePresenter } from "../presentation/page-presenter.ts";
 import type { Presenters } from "../presentation/presenters.ts";
+import type { GameLauncher } from "../session/game-launcher.ts";
 import type { Session } from "../session/session.ts";
 
-type IntentParts = Readonly<{ router: Router; preferences: Preferences; sound: Sound; presenters: Presenters }>;
+type IntentParts = Readonly<{
+  router: Router;
+  launcher: GameLauncher;
+  preferences: Preferences;
+  sound: Sound;
+  presenters: Presenters;
+}>;
 
 /** As rows down and columns across. */
 const DIRECTIONS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
@@ -60,8 +68,10 @@ function playOnBoard(session: Session, { seat, cursor }: BoardPresenter, intent:
 }
 
 /** On a page or in a replay. Returns whether the intent meant anything there. */
-function followOutsidePlay({ router, presenters, sound }: IntentParts, intent: Intent): boolean {
+function followOutsidePlay({ router, launcher, presenters, sound }: IntentParts, intent: Intent): boolean {
   const { topPage, session } = router;
+  // The next frame shows the rest of the result.
+  if (isResult(topPage) && presenters.current?.skipFinale()) return true;
   const playback = !topPage && session?.screenState().playback;
   // A press that was meant for the last tiles must not dismiss the result. Whoever loses a race needs longer to stop.
   const guardSeconds = session && session.boards.length > 1 ? 2 * RESULT_GUARD_SECONDS : RESULT_GUARD_SECONDS;
@@ -70,6 +80,7 @@ function followOutsidePlay({ router, presenters, sound }: IntentParts, intent: I
     if (stepFocus(DIRECTIONS[intent][0], DIRECTIONS[intent][1])) sound.cue("cursor");
   } else if (intent === "back" || (intent === "pause" && topPage?.name === "paused")) router.back();
   else if (intent === "select" && pressFocused()) return true;
+  else if (intent === "restart" && isResult(topPage) && topPage?.name !== "round") launcher.restart();
   else if (playback && (intent === "pause" || intent === "select"))
     session.controlPlayback({ playing: !playback.playing });
   else return false;
@@ -91,6 +102,7 @@ export function followIntent(
   else if (!inPlay) return followOutsidePlay(parts, intent);
   else if (intent === "back" && presenter?.board.hud().status.bombArmed) playOnBoard(inPlay, presenter, "bomb");
   else if (intent === "back" || intent === "pause") router.pause();
+  else if (intent === "restart" && gameInfo(inPlay.setup.request).restartsAtOnce) parts.launcher.restart();
   else if (intent === "restart") router.open({ name: "confirm" });
   else if (presenter && moveView(sound, presenter, intent)) page.requestRefresh();
   else if (presenter) playOnBoard(inPlay, presenter, intent);

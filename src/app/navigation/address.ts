@@ -7,6 +7,9 @@ const VISITED = "visited";
 /** The state of an extra entry on top of the page's own, which is there for Back to take away. */
 const SPARE = "spare";
 
+/** The values of a link that hold for the whole visit, and not only for its game. */
+const VISIT_SETTINGS = ["lang", "theme", "festival"] as const;
+
 let address = location.href;
 
 export function linkTo(queryOrFragment: string): string {
@@ -20,11 +23,11 @@ function rewrite(keeps: (name: string) => boolean, fragment: string): void {
 
 /** Takes the game or replay out of the address, so that a reload does not open it again. */
 export function forgetLink(): void {
-  rewrite((name) => name === "lang" || name === "theme", "");
+  rewrite((name) => VISIT_SETTINGS.some((kept) => kept === name), "");
 }
 
-/** Takes a link's language or theme out of the address, so that the player's own choice outlives a reload. */
-export function forgetLinkValue(chosen: "lang" | "theme"): void {
+/** Takes one of a link's settings out of the address, so that the player's own choice outlives a reload. */
+export function forgetLinkValue(chosen: (typeof VISIT_SETTINGS)[number]): void {
   const { query, replay } = readAddress(location.href);
   if (query.has(chosen)) rewrite((name) => name !== chosen, replay);
 }

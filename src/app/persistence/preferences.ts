@@ -1,5 +1,5 @@
 // The settings in force, and the language and the theme that have been loaded for them.
-// A link can override the stored language and theme for one visit.
+// A link can override the stored language, theme and Festival for one visit.
 
 import { createNanoEvents } from "nanoevents";
 import { unpackFaces } from "../../content/packed-faces.ts";
@@ -16,6 +16,8 @@ import { loadLocale, loadWordsFor } from "../../ui/load-locale.ts";
 import type { Translate } from "../../ui/translate.ts";
 import { forgetLinkValue } from "../navigation/address.ts";
 import type { Alerts } from "../navigation/alerts.ts";
+
+type LinkSettings = Readonly<{ language?: Language; festival?: boolean }>;
 
 const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -34,7 +36,8 @@ export class Preferences {
   readonly #store: Store;
   readonly #alerts: Alerts;
   readonly events = createNanoEvents<{ change(): void }>();
-  #linkLanguage: Language | null = null;
+  /** What the link has set in place of the stored settings. */
+  #fromLink: LinkSettings = {};
   #askedLanguage: Language | null = null;
   #languageRetry = 0;
   #failedTheme: ThemeName | null = null;
@@ -63,18 +66,22 @@ export class Preferences {
     return this.settings.motion === "system" ? motionQuery.matches : this.settings.motion === "reduced";
   }
 
-  /** A link's language lasts for this visit, or until the player chooses one. */
-  useLinkLanguage(language: Language | null): void {
-    this.#linkLanguage = language;
+  /** A link's setting lasts for this visit, or until the player chooses it. */
+  useLinkSettings(settings: LinkSettings): void {
+    this.#fromLink = settings;
     this.#reread();
   }
 
   change(change: Partial<Settings>): void {
     if ("theme" in change) forgetLinkValue("theme");
     if ("language" in change) {
-      this.#linkLanguage = null;
+      this.#fromLink = { ...this.#fromLink, language: undefined };
       this.#askedLanguage = null;
       forgetLinkValue("lang");
+    }
+    if ("festival" in change) {
+      this.#fromLink = { ...this.#fromLink, festival: undefined };
+      forgetLinkValue("festival");
     }
     this.#store.changeSettings(change);
     this.followStore();
@@ -126,7 +133,8 @@ export class Preferences {
 
   #reread(): void {
     const stored = this.#store.settings();
-    this.settings = { ...stored, language: this.#linkLanguage ?? stored.language };
+    const { language = stored.language, festival = stored.festival } = this.#fromLink;
+    this.settings = { ...stored, language, festival };
   }
 
   /** Resolves to whether the theme is now in use. If it can't be loaded, the old one stays. */

@@ -7,6 +7,7 @@ import { toBoardCell } from "../../layout/camera.ts";
 import { pickCell } from "../../layout/motion.ts";
 import type { BoardSimulation } from "../../match/board/board-simulation.ts";
 import type { GameEvent, MatchEvent } from "../../model/events.ts";
+import { STAMPED_CHAIN } from "../../model/milestones.ts";
 import type { Player } from "../../model/players.ts";
 import { peopleSeats } from "../../model/players.ts";
 import type { BoardView, HudView } from "../../model/view.ts";
@@ -31,7 +32,6 @@ const EVENTS_WITHOUT_WORDS: readonly GameEvent["type"][] = [
   "tileSelected",
   "selectionCleared",
   "pairRemoved",
-  "comboEnded",
   "tilesSlid",
   "veilLifted",
   "countedDown",
@@ -40,6 +40,7 @@ const EVENTS_WITHOUT_WORDS: readonly GameEvent["type"][] = [
 
 /** A screen reader is told of the last ten seconds twice, not ten times. */
 function needsWords(event: GameEvent): boolean {
+  if (event.type === "comboEnded") return event.count >= STAMPED_CHAIN;
   return event.type === "timeRanLow" ? event.secondsLeft % 5 === 0 : !EVENTS_WITHOUT_WORDS.includes(event.type);
 }
 

@@ -9,10 +9,11 @@ import { gameInfo } from "../../modes/game-info.ts";
 import type { Summary } from "../../progress/summary.ts";
 import type { BoardFrame } from "../../render/frame.ts";
 import type { GameState } from "../../ui/state.ts";
-import { COUNT_UP_SECONDS } from "../../ui/state.ts";
+import { FINALE_SECONDS } from "../../ui/state.ts";
 import type { Stopwatch } from "../platform/time.ts";
 import type { Session } from "../session/session.ts";
 import { BoardPresenter } from "./board-presenter.ts";
+import { Callouts } from "./callouts.ts";
 
 /** The page shows little of a small view, and only these events change it. */
 const SHOWN_OF_SMALL_VIEWS: readonly MatchEvent["type"][] = [
@@ -22,6 +23,9 @@ const SHOWN_OF_SMALL_VIEWS: readonly MatchEvent["type"][] = [
   "attackLanded",
   "blindfoldLifted",
 ];
+
+/** A press this soon after the last pair is the second half of a double click. */
+const STRAY_PRESS_SECONDS = 0.25;
 
 /** It is the attacker who needs to know that an attack came to nothing. */
 function seatTold(event: MatchEvent): number {
@@ -35,6 +39,9 @@ export class MatchPresenter {
   /** Whether the strip that pictures the link rule is shown. A level and a match of several boards have no room for it. */
   showsGuide: boolean;
   readonly #sceneClock: Stopwatch;
+  readonly #callouts: Callouts;
+  /** A hint costs nothing that counts in an untimed game or a level, so only those remind the player of it. */
+  readonly #mayNudge: boolean;
   /** On the scenery's clock. */
   #endedAtMs: number | null = null;
 
@@ -45,6 +52,8 @@ export class MatchPresenter {
     this.boards = session.boards.map((_, seat) => new BoardPresenter(session, seat, seat === 0 ? lesson : null));
     this.showsGuide = session.live && !guideSeen && this.boards.length === 1 && !level;
     this.#sceneClock = sceneClock;
+    this.#callouts = new Callouts(session.nowMs);
+    this.#mayNudge = session.live && this.boards.length === 1 && (session.setup.rules.timeLimitMs === null || !!level);
   }
 
   /** The time since the game ended, or 0 while it goes on. */
@@ -52,6 +61,20 @@ export class MatchPresenter {
     if (!this.session.outcome) this.#endedAtMs = null;
     else this.#endedAtMs ??= this.#sceneClock.ms;
     return this.#endedAtMs === null ? 0 : (this.#sceneClock.ms - this.#endedAtMs) / 1000;
+  }
+
+  /** Jumps to the end of a win's finale. Returns whether there was one to skip. */
+  skipFinale(): boolean {
+    const seconds = this.endedSeconds;
+    if (this.session.outcome !== "won" || seconds < STRAY_PRESS_SECONDS || seconds >= FINALE_SECONDS) return false;
+    this.#endedAtMs = this.#sceneClock.ms - FINALE_SECONDS * 1000 - 1;
+    return true;
+  }
+
+  get #nudges(): boolean {
+    if (!this.#mayNudge || !this.#callouts.isIdle(this.session.nowMs)) return false;
+    const [board] = this.session.boards;
+    return board.playing && board.hud().stock.hint !== 0 && !board.view().paths.some(({ kind }) => kind === "hint");
   }
 
   /** `areas` are by seat. Every board is turned the way that the first is, so that the deals look equal. */
@@ -63,6 +86,8 @@ export class MatchPresenter {
 
   showEvents(events: readonly MatchEvent[]): void {
     for (const board of this.boards) board.showEvents(events.filter((event) => seatTold(event) === board.seat));
+    const own = events.filter(({ seat }) => seat === 0);
+    this.#callouts.follow(own, this.session.nowMs);
   }
 
   /** Whether an update of the session has to be rendered. One without events may have changed anything. */
@@ -74,13 +99,14 @@ export class MatchPresenter {
   /** A text that changes whenever the passing of time alone changes what the page shows. */
   timeKey(): string {
     const replayTenths = this.session.live ? 0 : Math.floor(this.session.nowMs / 100);
-    let key = `${replayTenths} ${Math.min(COUNT_UP_SECONDS, this.endedSeconds)}`;
+    let key = `${replayTenths} ${Math.min(FINALE_SECONDS, this.endedSeconds)}`;
+    key += ` ${this.#callouts.at(this.session.nowMs) !== null} ${this.#nudges}`;
     for (const board of this.session.boards) {
       const { clock, combat } = board.hud();
-      const shownSeconds = clock.leftMs === null ? Math.floor(clock.playedMs / 1000) : Math.ceil(clock.leftMs / 1000);
+      const secondsLeft = Math.ceil((clock.leftMs ?? 0) / 1000);
       // The grid has to hide a face again when its veil falls.
-      key += ` ${shownSeconds} ${Math.ceil(clock.stoppedMs / 1000)} ${combat.lockMs > 0} ${board.view().glimpses}`;
-      key += ` ${isShielded(combat)}`;
+      key += ` ${secondsLeft} ${Math.ceil(clock.stoppedMs / 1000)} ${combat.lockMs > 0} ${board.view().glimpses}`;
+      key += ` ${isShielded(combat)} ${Math.floor(clock.playedMs / 1000)}`;
     }
     return key;
   }
@@ -97,6 +123,8 @@ export class MatchPresenter {
       info: gameInfo(session.setup.request),
       outcome: session.outcome,
       guide: this.showsGuide,
+      callout: session.outcome ? null : this.#callouts.at(session.nowMs),
+      nudge: this.#nudges,
       lesson: this.boards[0].lesson.progress,
       suggestRelaxed: this.boards[0].wouldChainMoreRelaxed,
       endedSeconds: this.endedSeconds,

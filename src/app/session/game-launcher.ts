@@ -10,7 +10,7 @@ import { peopleSeats } from "../../model/players.ts";
 import type { Replay } from "../../model/replay.ts";
 import { roundsOf } from "../../model/replay.ts";
 import { preparing } from "../../modes/dealing.ts";
-import { countsUnfinished, gameInfo } from "../../modes/game-info.ts";
+import { countsUnfinished, gameInfo, retried } from "../../modes/game-info.ts";
 import type { Job } from "../../rules/index.ts";
 import { finish } from "../../rules/index.ts";
 import type { Page } from "../../ui/state.ts";
@@ -76,6 +76,11 @@ export class GameLauncher {
   restart(): void {
     const { session } = this.#router;
     if (session) this.start(gameInfo(session.setup.request).restarted(freshToken()));
+  }
+
+  retry(): void {
+    const { session } = this.#router;
+    if (session) this.start(retried(session.setup.request));
   }
 
   /** Takes the game over from any other tab, in its latest state. It may have been finished there in the meantime. */

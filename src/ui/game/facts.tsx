@@ -60,9 +60,11 @@ export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
   const { lives, stage } = hud.status;
   if (!level && hud.shift === "none" && rules.stages.length === 0) return null;
   const stages = rules.stages.length + 1;
-  const stageName = rules.stages.at(0)?.fresh
-    ? t("campaign.board", { board: stage + 1, boards: stages })
-    : t("campaign.wave", { wave: stage + 1, waves: stages });
+  const stageName = rules.winsAtTimeOut
+    ? t("hud.boardNumber", { board: stage + 1 })
+    : rules.stages.at(0)?.fresh
+      ? t("campaign.board", { board: stage + 1, boards: stages })
+      : t("campaign.wave", { wave: stage + 1, waves: stages });
   return (
     <div class={level ? "strip facts with-goal" : "strip facts"}>
       {level && <Goal level={level} game={game} />}

@@ -1,7 +1,7 @@
 // The screen for one board, in play or in a replay: everything round the canvas's picture of it.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Leaderboard } from "../../progress/leaderboards.ts";
 import { topResults } from "../../progress/leaderboards.ts";
 import { useUi } from "../context.ts";
@@ -52,13 +52,15 @@ function Title({ game: { setup, info, playback } }: { game: GameState }): JSX.El
 }
 
 export function GameScreen({ game }: { game: GameState }): JSX.Element {
-  const behindDialog = useUi().state.pages.length > 0;
+  const { state, actions, t } = useUi();
+  const behindDialog = state.pages.length > 0;
+  useLayoutEffect(() => void (game.nudge && actions.cue("nudge")), [game.nudge]);
   const { leaderboard } = game.info;
   return (
     <div class={game.history ? "game undoable" : "game"}>
       <Hud game={game} />
       <BoardArea board={game} />
-      <Notice board={game} />
+      <Notice board={game} reminder={game.nudge ? t("notices.nudge") : undefined} />
       <div class="strips" inert={behindDialog} aria-hidden={behindDialog || undefined}>
         <FactsStrip game={game} />
         {game.lesson && <LessonStrip lesson={game.lesson} />}

@@ -1,10 +1,13 @@
 // The status area: progress, score, combo and time.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { milestonesReached } from "../../model/milestones.ts";
 import type { HudView } from "../../model/view.ts";
 import { useUi } from "../context.ts";
 import { clockTime, markedScore } from "../format.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { GameState } from "../state.ts";
+import { CalloutBanner, FestivalMeter, praise } from "./festival.tsx";
+import { Pace } from "./pace.tsx";
 
 /** A rival's values have an attribute of their own, so that `data-hud` always means the first player. */
 export function hudValue(seat: number, name: string, value: number): Record<string, string | number> {
@@ -32,8 +35,10 @@ function Progress({ hud }: { hud: HudView }): JSX.Element {
   );
 }
 
+type TimeProps = { hud: HudView; concealed?: boolean; children?: ComponentChildren };
+
 /** A concealed clock keeps its place and its `data-value`. */
-export function Time({ hud, concealed }: { hud: HudView; concealed?: boolean }): JSX.Element {
+export function Time({ hud, concealed, children }: TimeProps): JSX.Element {
   const limitMs = hud.timeLimitMs;
   const { t } = useUi();
   const seconds = Math.ceil((hud.clock.leftMs ?? Infinity) / 1000);
@@ -45,6 +50,7 @@ export function Time({ hud, concealed }: { hud: HudView; concealed?: boolean }):
       data-value={seconds}
     >
       <span>{hud.clockStands ? <Icon name="hourglass" /> : limitMs === null ? t("hud.noClock") : t("hud.time")}</span>
+      {children}
       <b key={hud.timeIsLow ? seconds : "steady"}>
         {limitMs === null ? clockTime(hud.clock.playedMs) : t("units.seconds", { count: seconds })}
       </b>
@@ -56,10 +62,10 @@ export function Time({ hud, concealed }: { hud: HudView; concealed?: boolean }):
 export function Combo({ seat, combo: { count, tier } }: { seat: number; combo: HudView["combo"] }): JSX.Element {
   const { t } = useUi();
   return (
-    <div class="combo" {...hudValue(seat, "combo", count)} data-tier={tier}>
+    <div class="combo" {...hudValue(seat, "combo", count)} data-tier={tier + milestonesReached(count)}>
       {/* A new key starts the animation again. */}
       <b key={count}>×{count}</b>
-      <span>{t(`hud.comboTiers.${tier}`)}</span>
+      <span>{praise(t, { count, tier })}</span>
       <div class="bar">
         <div id={`combo-gauge-${seat}`} />
       </div>
@@ -67,7 +73,8 @@ export function Combo({ seat, combo: { count, tier } }: { seat: number; combo: H
   );
 }
 
-export function Hud({ game: { hud, history } }: { game: GameState }): JSX.Element {
+export function Hud({ game }: { game: GameState }): JSX.Element {
+  const { hud, history, setup, callout } = game;
   const { state, t } = useUi();
   const concealed = history !== null && hud.timeLimitMs === null && !state.settings.showClockAndOutlook;
   return (
@@ -77,8 +84,14 @@ export function Hud({ game: { hud, history } }: { game: GameState }): JSX.Elemen
         <span>{t("hud.score")}</span>
         <b>{markedScore(hud.tally)}</b>
       </div>
-      <Combo seat={0} combo={hud.combo} />
-      <Time hud={hud} concealed={concealed} />
+      <div class="chain">
+        {setup.rules.festival !== "none" && <FestivalMeter festival={hud.festival} />}
+        <Combo seat={0} combo={hud.combo} />
+      </div>
+      <Time hud={hud} concealed={concealed}>
+        <Pace game={game} />
+      </Time>
+      {callout && <CalloutBanner callout={callout} />}
     </header>
   );
 }

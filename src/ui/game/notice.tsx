@@ -26,6 +26,7 @@ function visibleMessage(ui: Ui, board: BoardState, event: GameEvent): string | n
     case "itemEarned":
       return t("notices.earned", { item: t(`items.${event.item}`) });
     case "stageBegan":
+      if (event.fresh && board.hud.status.lives === null) return null;
       return event.fresh ? t("notices.nextBoard", { shift: t(`shifts.${board.hud.shift}`) }) : t("notices.boardGrew");
     case "lifeLost":
       return t("notices.lifeLost", { lives: event.lives });
@@ -62,6 +63,12 @@ function screenReaderMessage(ui: Ui, board: BoardState, event: GameEvent): strin
       return t("notices.bombed");
     case "tilesThawed":
       return t("notices.thawed", { count: event.count });
+    case "comboEnded":
+      return t("festival.chainOf", { count: event.count });
+    case "festivalBegan":
+      return t("festival.beganSpoken");
+    case "festivalEnded":
+      return t("festival.endedSpoken", { count: event.pairs });
     case "boardTurned":
       return t("notices.turned");
     case "attackAnnounced":
@@ -84,13 +91,15 @@ type Props = {
   board: BoardState;
   /** Hides the notices from screen readers. It is for the computer's board. */
   silent?: boolean;
+  /** Shown while nothing more pressing is. */
+  reminder?: string;
   reword?(event: MatchEvent): Rewording;
 };
 
-export function Notice({ board, silent, reword }: Props): JSX.Element {
+export function Notice({ board, silent, reminder, reword }: Props): JSX.Element {
   const ui = useUi();
   const events = board.notice?.events ?? [];
-  const lasting = lastingMessage(ui, board);
+  const lasting = lastingMessage(ui, board) ?? reminder;
   const opening = board.zoomable && !board.notice && ui.t("notices.zoom");
   const brief =
     opening || events.map((event) => reword?.(event).visible ?? visibleMessage(ui, board, event)).findLast(Boolean);

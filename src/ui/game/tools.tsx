@@ -60,10 +60,14 @@ function Tool({
 
 type ItemProps = { board: BoardState; game: GameState };
 
-function ItemTool({ item, board: { seat, hud }, game: { setup, lesson } }: ItemProps & { item: Item }): JSX.Element {
+function ItemTool({
+  item,
+  board: { seat, hud },
+  game: { setup, lesson, nudge },
+}: ItemProps & { item: Item }): JSX.Element {
   const { actions, t } = useUi();
   const left = hud.stock[item];
-  const taught = lesson && LESSONS[lesson.name].at(lesson.step)?.item === item;
+  const taught = (lesson && LESSONS[lesson.name].at(lesson.step)?.item === item) || (nudge && item === "hint");
   const penalty = setup.rules.itemPenaltyMs / 1000;
   return (
     <Tool

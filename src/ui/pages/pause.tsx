@@ -35,6 +35,9 @@ export function PausePage(): JSX.Element {
         <Button look="tile" onClick={() => restartOrAsk(ui)}>
           {t("buttons.restart")}
         </Button>
+        <Button look="tile" onClick={actions.retry}>
+          {t("buttons.retry")} <small>{t("paused.retryNote")}</small>
+        </Button>
         <Button look="tile" onClick={actions.mainMenu}>
           {t("buttons.mainMenu")}
         </Button>

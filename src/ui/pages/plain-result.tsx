@@ -19,6 +19,9 @@ export function PlainResult({ game, betweenRounds }: { game: GameState; betweenR
         <Button look="primary" onClick={betweenRounds ? actions.nextRound : actions.restart}>
           {betweenRounds ? t("versus.nextRound") : t("buttons.restart")}
         </Button>
+        <Button look="tile" onClick={actions.retry}>
+          {t("buttons.retry")}
+        </Button>
         <Button look="tile" onClick={actions.mainMenu}>
           {t("buttons.mainMenu")}
         </Button>

@@ -16,7 +16,7 @@ export function EntryForm({ result, onDecline }: { result: Result; onDecline(): 
       submit={t("result.enter")}
       onName={(name) => actions.enterName(result, name)}
     >
-      <Button onClick={onDecline}>{t("result.decline")}</Button>
+      <Button icon="close" label={t("result.decline")} onClick={onDecline} />
     </NameForm>
   );
 }

@@ -11,6 +11,7 @@ const PATHS = {
   undo: "M4 10h11a5 5 0 0 1 0 10h-4M9 5l-5 5 5 5",
   redo: "M20 10H9a5 5 0 0 0 0 10h4M15 5l5 5-5 5",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 4 5.5M17 6h3.5c0 3-1 5-4 5.5M12 15v5M8 20h8",
+  home: "M3 11l9-8 9 8M5.5 9.5V20h13V9.5M10 20v-6h4v6",
   back: "M15 5l-7 7 7 7",
   close: "M6 6l12 12M18 6L6 18",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",

@@ -41,7 +41,7 @@ export function NameForm({ owner, label, initial, fallback, submit, onName, chil
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <Button look="tile">{submit}</Button>
+      <Button>{submit}</Button>
       {children}
       {tried && error && (
         <p class="whole-row" role="alert">

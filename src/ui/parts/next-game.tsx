@@ -1,4 +1,4 @@
-// What the pause and the result both offer for the next game.
+// What the pause and the result offer for the next game.
 
 import type { JSX } from "preact";
 import { DIFFICULTIES } from "../../model/game.ts";
@@ -11,7 +11,7 @@ export function LevelChange(): JSX.Element | null {
   const { state, actions, t } = ui;
   if (!state.game) return null;
   const { modeName, difficulty, level, duel } = state.game.info;
-  if ((level || duel) && state.game.covered)
+  if (level || duel)
     return (
       <Button icon="map" onClick={actions.showMap}>
         {t("campaign.map")}

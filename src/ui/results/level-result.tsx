@@ -13,9 +13,9 @@ import type { Translate } from "../translate.ts";
 type LevelResult = Result & { challenge: NonNullable<Result["challenge"]> };
 
 /** In seconds after the end. */
-const FIRST_STAR_AT = 0.9;
+const FIRST_STAR_AT = 1.7;
 const STAR_INTERVAL = 0.35;
-const REVEAL_AT = 2.1;
+const REVEAL_AT = 3;
 
 export const isLevelResult = (result: Result): result is LevelResult => result.challenge !== null;
 
@@ -70,7 +70,7 @@ export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds
   const missing = (campaign[number - 1].level.stars.at(stars) ?? 0) - result.score;
   return (
     <>
-      <div class="level-stars centred">
+      <div class="level-stars centred" data-grade={result.won ? 1 + stars : undefined}>
         <Stars count={stars} shown={state.reducedMotion ? stars : starsShown} />
         {result.won && missing > 0 && (
           <p>

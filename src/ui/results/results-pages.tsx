@@ -6,6 +6,7 @@ import { VersusResult } from "../versus/result.tsx";
 import { SoloResult } from "./solo-result.tsx";
 import "../styles/lanterns.css";
 import "./results.css";
+import "./finale.css";
 
 export { SharePage } from "./share.tsx";
 

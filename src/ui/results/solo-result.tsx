@@ -1,67 +1,29 @@
-// The end of a game: its figures counted up, its places, and what to do next.
+// The end of a game: its seals, figures and places, and what to do next.
 
 import type { JSX } from "preact";
 import type { Result } from "../../model/records.ts";
 import { linkQuery } from "../../modes/address-text.ts";
 import { leaderboardOf } from "../../modes/index.ts";
+import { bestGame, personalBests } from "../../progress/bests.ts";
 import { dailyResult, dailyStreak } from "../../progress/daily.ts";
 import type { LeaderboardStanding } from "../../progress/standing.ts";
 import { standingAmong } from "../../progress/standing.ts";
-import { timeBonus } from "../../rules/index.ts";
-import { useUi } from "../context.ts";
+import { type Ui, useUi } from "../context.ts";
 import { markedScore, preciseTime } from "../format.ts";
-import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
-import { COUNT_UP_SECONDS, type GameState } from "../state.ts";
+import type { GameState } from "../state.ts";
 import { gameTitle } from "../titles.ts";
+import type { Translate } from "../translate.ts";
 import { useRetainedState } from "../use-retained-state.ts";
+import { Figures } from "./figures.tsx";
 import { endsCampaign, isLevelResult, LevelOutcome, levelVerdict, nextLevel } from "./level-result.tsx";
-import { ResultPanel } from "./result-panel.tsx";
+import { PaceGraph } from "./pace-graph.tsx";
+import { ResultPanel, type Step } from "./result-panel.tsx";
+import { GradeSeal, UnbrokenSeal } from "./seal.tsx";
 
-/** When the first figure starts counting up, in seconds after the game's end. The others follow one by one. */
-const COUNT_STARTS = 0.6;
-
-function Figures({ result, game }: { result: Result; game: GameState }): JSX.Element {
-  const { state, t } = useUi();
-  const penalty = (game.hud.tally.itemsUsed * game.setup.rules.itemPenaltyMs) / 1000;
-  const bonus = result.won ? timeBonus(game.hud.clock.leftMs ?? 0) : 0;
-  const figures = [
-    {
-      name: t("hud.time"),
-      value: result.rankedMs,
-      show: preciseTime,
-      note: penalty > 0 && t("result.penalty", { seconds: penalty }),
-    },
-    {
-      name: t("hud.score"),
-      value: result.score,
-      show: (score: number): string => markedScore({ ...result, score }),
-      note: bonus > 0 && t("result.bonus", { points: bonus }),
-    },
-    { name: t("result.bestCombo"), value: result.bestCombo, show: (count: number): string => `×${count}`, note: false },
-  ];
-  return (
-    <dl class="figures">
-      {figures.map(({ name, value, show, note }, index) => {
-        const start = COUNT_STARTS + index * 0.25;
-        const left = Math.min(1, Math.max(0, (COUNT_UP_SECONDS - game.endedSeconds) / (COUNT_UP_SECONDS - start)));
-        const counted = state.reducedMotion || !result.won ? value : Math.round(value * (1 - left ** 2));
-        return (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>
-              <b aria-hidden="true">{show(counted)}</b>
-              <span class="visually-hidden">{show(value)}</span>
-              {note && <small>{note}</small>}
-            </dd>
-          </div>
-        );
-      })}
-    </dl>
-  );
-}
+const LEAST_PAIRS_FOR_GRAPH = 4;
 
 function Places({ result, standing }: { result: Result; standing: LeaderboardStanding }): JSX.Element {
   const { state, t } = useUi();
@@ -118,51 +80,54 @@ function DailyShare({ date }: { date: string }): JSX.Element | null {
   );
 }
 
+function verdict(t: Translate, result: Result, { hud, setup }: GameState): string {
+  if (isLevelResult(result)) return levelVerdict(t, result);
+  if (hud.clock.leftMs === 0) return t("result.lost");
+  return result.won && !setup.rules.winsAtTimeOut ? t("result.won") : t("campaign.runOver");
+}
+
+function subtitle(t: Translate, result: Result, { hud, setup: { request, rules } }: GameState): string {
+  const board = hud.status.stage + 1;
+  const boards = rules.stages.length + 1;
+  const reached = rules.winsAtTimeOut ? t("hud.boardNumber", { board }) : t("campaign.board", { board, boards });
+  const left = !result.won && t("hud.pairsLeft", { count: hud.pairsLeft });
+  return [gameTitle(t, request), rules.stages.at(0)?.fresh && reached, left].filter(Boolean).join(" · ");
+}
+
+function nextStep({ state, actions, t }: Ui, result: Result): Step | null {
+  const number = nextLevel(state.library, result);
+  if (number) return { name: t("campaign.next"), run: () => actions.showMap({ name: "level", number }) };
+  return isLevelResult(result) && endsCampaign(result) ? { name: t("campaign.map"), run: actions.showMap } : null;
+}
+
 export function SoloResult({ resultId }: { resultId: string }): JSX.Element | null {
-  const { state, actions, t } = useUi();
+  const ui = useUi();
+  const { state, t } = ui;
   const { game, library } = state;
   const result = library.lastResult;
   if (!game || result?.id !== resultId) return null;
-  const { request } = game.setup;
-  const standing = standingAmong(library.summary.highlights, result, leaderboardOf(result));
-  const next = nextLevel(library, result);
-  const loss = game.hud.clock.leftMs === 0 ? t("result.lost") : t("campaign.runOver");
-  const ending = isLevelResult(result) && endsCampaign(result);
-  const buttons = (
-    <>
-      {next && (
-        <Button look="primary" onClick={() => actions.showMap({ name: "level", number: next })}>
-          {t("campaign.next")}
-        </Button>
-      )}
-      <Button look={next || ending ? "tile" : "primary"} onClick={actions.restart}>
-        {t("buttons.restart")}
-      </Button>
-      {result.challenge && (
-        <Button look={ending ? "primary" : "tile"} onClick={actions.showMap}>
-          {t("campaign.map")}
-        </Button>
-      )}
-      <Button look="tile" onClick={actions.mainMenu}>
-        {t("buttons.mainMenu")}
-      </Button>
-    </>
-  );
+  const { hud, info, setup } = game;
+  const { highlights } = library.summary;
+  const leaderboard = leaderboardOf(result);
+  const standing = standingAmong(highlights, result, leaderboard);
+  const earlier = highlights.filter(({ id }) => id !== result.id);
+  const best = bestGame(earlier, { leaderboard: info.leaderboard, level: info.level?.number ?? null });
   return (
-    <ResultPanel
-      buttons={buttons}
-      title={isLevelResult(result) ? levelVerdict(t, result) : result.won ? t("result.won") : loss}
-    >
-      <p class="centred faint">
-        {gameTitle(t, request)}
-        {game.setup.rules.stages.at(0)?.fresh &&
-          ` · ${t("campaign.board", { board: game.hud.status.stage + 1, boards: game.setup.rules.stages.length + 1 })}`}
-        {!result.won && ` · ${t("hud.pairsLeft", { count: game.hud.pairsLeft })}`}
-      </p>
+    <ResultPanel title={verdict(t, result, game)} next={nextStep(ui, result)}>
+      <p class="centred faint">{subtitle(t, result, game)}</p>
       {isLevelResult(result) && <LevelOutcome result={result} seconds={game.endedSeconds} />}
-      <Figures result={result} game={game} />
+      <div class="seals">
+        {result.won && !info.level && !setup.rules.winsAtTimeOut && <GradeSeal game={game} />}
+        {result.won && hud.unbroken && <UnbrokenSeal />}
+      </div>
+      <Figures result={result} game={game} bests={personalBests(highlights, result, leaderboard)} />
+      {hud.timeline.length >= LEAST_PAIRS_FOR_GRAPH && hud.clock.playedMs > 0 && (
+        <PaceGraph timeline={hud.timeline} playedMs={hud.clock.playedMs} best={best} />
+      )}
       {standing && <Places result={result} standing={standing} />}
-      {game.info.practice && <p class="centred faint">{t("modes.classic.practiceLine")}</p>}
+      {info.practice && (
+        <p class="centred faint">{setup.request.retry ? t("result.retryLine") : t("modes.classic.practiceLine")}</p>
+      )}
       {result.date && <DailyShare date={result.date} />}
       <RelaxedSuggestion />
     </ResultPanel>

@@ -86,6 +86,12 @@ export function SettingsPage(): JSX.Element {
             onChange={(relaxed) => actions.changeSettings({ relaxed })}
           />
           <Switch
+            name={t("festival.name")}
+            line={t("settings.festivalLine")}
+            on={settings.festival}
+            onChange={(festival) => actions.changeSettings({ festival })}
+          />
+          <Switch
             name={t("versus.attacksOn")}
             on={settings.attacks}
             onChange={(attacks) => actions.changeSettings({ attacks })}
@@ -110,6 +116,16 @@ export function SettingsPage(): JSX.Element {
             value={settings.quality}
             show={(quality) => t(`settings.qualities.${quality}`)}
             onChoose={(quality) => actions.changeSettings({ quality })}
+          />
+          <Switch
+            name={t("settings.showElapsed")}
+            on={settings.showElapsed}
+            onChange={(showElapsed) => actions.changeSettings({ showElapsed })}
+          />
+          <Switch
+            name={t("settings.showSplit")}
+            on={settings.showSplit}
+            onChange={(showSplit) => actions.changeSettings({ showSplit })}
           />
           <Switch
             name={t("settings.showFrameRate")}

@@ -7,8 +7,6 @@ import { isGroup, peopleSeats } from "../../model/players.ts";
 import type { HudView } from "../../model/view.ts";
 import { useUi } from "../context.ts";
 import { markedScore } from "../format.ts";
-import { restartOrAsk } from "../new-game.ts";
-import { Button } from "../parts/button.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
 import { ResultPanel } from "../results/result-panel.tsx";
 import type { GameState } from "../state.ts";
@@ -68,35 +66,15 @@ function titleForGroup(t: Translate, { ending }: Props, placings: readonly Placi
 }
 
 export function VersusResult({ ending, game }: Props): JSX.Element {
-  const ui = useUi();
-  const { actions, t } = ui;
+  const { actions, t } = useUi();
   const { request } = game.setup;
   const rounds = game.info.series && finishedRounds(game);
   const placings = rounds && ending !== "round" ? overallPlacings(rounds) : game.standings;
   const group = isGroup(game.boards);
   const title = (group ? titleForGroup : titleForTwo)(t, { ending, game }, placings);
-  const buttons = (
-    <>
-      {ending === "round" && (
-        <Button look="primary" onClick={actions.nextRound}>
-          {t("versus.nextRound")}
-        </Button>
-      )}
-      <Button look={ending === "round" ? "tile" : "primary"} onClick={() => restartOrAsk(ui)}>
-        {t("buttons.restart")} {ending !== "round" && <small>{t("versus.rematch")}</small>}
-      </Button>
-      {game.info.duel && (
-        <Button look="tile" onClick={actions.showMap}>
-          {t("campaign.map")}
-        </Button>
-      )}
-      <Button look="tile" onClick={actions.mainMenu}>
-        {t("buttons.mainMenu")}
-      </Button>
-    </>
-  );
+  const next = ending === "round" ? { name: t("versus.nextRound"), run: actions.nextRound } : null;
   return (
-    <ResultPanel title={title} buttons={buttons}>
+    <ResultPanel title={title} next={next} restartNote={t("versus.rematch")}>
       <p class="centred faint">
         {[gameTitle(t, request), rounds && t("versus.round", { number: rounds.length })].filter(Boolean).join(" · ")}
       </p>
