@@ -8,6 +8,7 @@ uniform vec4 u_board;
 // The seconds since the win (x), how far into the board the dragon may swing (y), and how much of its body is lit (z).
 uniform vec3 u_progress;
 uniform float u_waterline;
+uniform sampler2D u_mountains;
 
 out vec2 v_point;
 // The picture's corner and side on the sheet, in its squares, and the reach of the quad beyond the picture.
@@ -20,7 +21,7 @@ const int LOTUSES = 48, LEGS = 4, LANTERNS = 54, RISING = 160;
 const vec3 HEAD = vec3(0, 0, 2), BODY = vec3(2, 0, 1), TAIL = vec3(3, 0, 1), LEG = vec3(4, 0, 1);
 const vec3 LOTUS = vec3(2, 1, 1), SKY_LANTERN = vec3(3, 1, 1), PEARL = vec3(4, 1, 1);
 
-// The dragon's lengths are in units, which is about the height of one of its lanterns over 1.2.
+// The dragon's lengths are in the units of `unit`. One of its lanterns is about 1.2 high.
 const float SPACING = 0.92, SPEED = 6.5, WAVE = 0.52, CORNER = 3.0;
 // With reduced motion it lies still, this far along its road.
 const float RESTING = 116.0;
@@ -42,8 +43,8 @@ float travelled(float age) {
 
 // A point of a loop with rounded corners that runs clockwise round the board (xy), and the way out from it (zw).
 vec4 loop(float along) {
-  vec2 low = max(u_board.xy - u_board.zw - unit(), 0.62 * unit());
-  vec2 high = min(u_board.xy + u_board.zw + unit(), u_resolution - 0.62 * unit());
+  vec2 low = max(u_board.xy - u_board.zw - unit(), 0.85 * unit());
+  vec2 high = min(u_board.xy + u_board.zw + unit(), u_resolution - 0.85 * unit());
   vec2 straight = max((high - low) / unit() - 2.0 * CORNER, 0.0);
   float bend = CORNER * TAU / 4.0;
   float rest = mod(along, 2.0 * (straight.x + straight.y) + 4.0 * bend), side = 0.0;
@@ -61,6 +62,8 @@ vec2 road(float along) {
   vec4 base = loop(along);
   float swing = sin(along * WAVE + 0.9 * u_seconds);
   vec2 point = base.xy + base.zw * unit() * (0.55 * swing - u_progress.y * (1.0 - swing));
+  // It keeps far enough from the sides and the bottom for its head to show.
+  point = clamp(point, vec2(0.7 * unit(), 0.0), u_resolution - vec2(0.7, 1.1) * unit());
   point.y -= unit() * 0.12 * pow(max(6.0 - along, 0.0), 2.0);
   float leaving = u_festival.z > 0.0 ? max(along - travelled(u_festival.x) - 2.0, 0.0) * (1.0 - u_reducedMotion) : 0.0;
   vec2 skyward = vec2(u_board.x + 4.5 * unit() * sin(leaving * 0.24), u_resolution.y - leaving * 0.55 * unit());
@@ -88,14 +91,14 @@ void placePart(vec3 picture, float behind, float size, vec2 offset, float turn) 
 
 // From the back to the front, as they overlap.
 void placeDragon(int part) {
-  float length = float(LANTERNS) * SPACING;
+  float body = float(LANTERNS) * SPACING;
   if (part < LEGS) {
-    float behind = length * (part < 2 ? 0.16 : 0.62) + 1.6 * float(part % 2);
+    float behind = body * (part < 2 ? 0.16 : 0.62) + 1.6 * float(part % 2);
     placePart(LEG, behind, 0.95, vec2(0.0, 1.05), 0.25 * sin(u_seconds * 3.0 + float(part) * 2.5));
-  } else if (part == LEGS) placePart(TAIL, length + 1.0, 1.6, vec2(-0.3, 0.0), 0.0);
+  } else if (part == LEGS) placePart(TAIL, body + 1.0, 1.6, vec2(-0.3, 0.0), 0.0);
   else if (part <= LEGS + LANTERNS) {
     float behind = float(LEGS + LANTERNS - part) * SPACING + 1.0;
-    placePart(BODY, behind, 1.0 - 0.3 * smoothstep(0.55, 1.0, behind / length), vec2(0.0), 0.0);
+    placePart(BODY, behind, 1.0 - 0.3 * smoothstep(0.55, 1.0, behind / body), vec2(0.0), 0.0);
   } else if (part == LEGS + LANTERNS + 1) placePart(HEAD, 0.0, 2.35, vec2(0.35, -0.1), -0.3 * fade(0.0, 0.5, u_festival.y) * (1.0 - u_reducedMotion));
   else placePart(PEARL, -4.2, 0.8, vec2(0.0), 0.0);
 }
@@ -110,6 +113,9 @@ void placeLotus(int index) {
   vec2 centre = vec2(fract(float(lotus) * 0.618 + u_seconds * 0.004 * (0.4 + near)) * 1.1 - 0.05, mix(u_waterline + 0.008, 0.965, near));
   centre = centre * u_resolution + vec2(0.0, 0.06 * size * sin(u_seconds * 1.3 + random.x * TAU));
   float lit = u_festival.w * smoothstep(0.0, 0.5, u_festival.x - 1.2 * near) * fade(0.4, 1.8, u_festival.z);
+  // It drifts behind the rocks of the near shore.
+  for (float side = -1.0; side <= 1.0; side++)
+    lit *= 1.0 - textureLod(u_mountains, (centre + vec2(side, 0.8) * size) / u_resolution, 0.0).a;
   v_light = vec4(lit, 0.8, 0.0, float(index % 2 == 0));
   if (index % 2 == 0) place(LOTUS, centre + vec2(0.0, 1.7 * size), vec2(0.8, 2.0) * size, 0.0, 1.0);
   else place(LOTUS, centre, vec2(size), 0.0, 1.6);

@@ -35,6 +35,9 @@ export class Records {
   #summary: Summary | null = null;
   /** Jobs on the database run one at a time, so that an older overview never replaces a newer one. */
   #queue: Promise<unknown> = Promise.resolve();
+  /** The latest round of emptying the outbox, and the same round while it has not begun. */
+  #flushing: Promise<void> = Promise.resolve();
+  #nextFlush: Promise<void> | null = null;
 
   /** `factory` is null where the browser has no IndexedDB, or blocks it. */
   constructor(outbox: KeyValueStore, factory: IDBFactory | null, report: (trouble: StorageTrouble) => void) {
@@ -101,7 +104,17 @@ export class Records {
   }
 
   /** Moves all that waits in the outbox to the database. What fails stays there, and is tried again next time. */
-  async flush(): Promise<void> {
+  flush(): Promise<void> {
+    // Calls that come while one is at work share the next round, so that a slow database does not pile up jobs.
+    this.#nextFlush ??= this.#flushing.then(() => {
+      this.#nextFlush = null;
+      return this.#emptyOutbox();
+    });
+    this.#flushing = this.#nextFlush;
+    return this.#nextFlush;
+  }
+
+  async #emptyOutbox(): Promise<void> {
     this.#readOutbox();
     while (this.#waiting.size > 0) if (!(await this.write((archive) => this.#moveResults(archive)))) return;
     for (const id of this.#outbox.ids(REPLAY)) {

@@ -12,7 +12,8 @@ const UNPROMPTED: readonly GameEvent["type"][] = ["comboEnded", "festivalEnded",
 function calloutFor(event: GameEvent): Callout | null {
   if (event.type === "festivalBegan" || event.type === "festivalEnded") return event;
   if (event.type === "comboEnded") return event.count >= STAMPED_CHAIN ? event : null;
-  if (event.type !== "comboHit") return null;
+  // The praise beside the combo is enough for a short chain.
+  if (event.type !== "comboHit" || event.count < STAMPED_CHAIN) return null;
   return event.tierRose || CHAIN_MILESTONES.some((hits) => hits === event.count) ? event : null;
 }
 

@@ -34,7 +34,7 @@ const EFFECT_SKIES: Readonly<Record<keyof SkyEffects, Sky>> = {
   festival: [0x07052c, 0x2c1168, 0xe0407a],
   aurora: [0x03101f, 0x06404c, 0x2fbf9f],
   rays: [0x1c0650, 0x7418b8, 0xff8ad0],
-  dawn: [0xc2501c, 0xffa838, 0xfff2c0],
+  dawn: [0x4a0c2c, 0xb8401c, 0xffd070],
 };
 /** Converts a move of the moon, as a fraction of the height, into the most that its halo changes a colour channel. */
 const MOON_WEIGHT = 2;

@@ -65,6 +65,9 @@ async function liveAudioNodes({ session }: Subject): Promise<number> {
 
 async function holdings(game: Subject): Promise<Holdings> {
   await game.step(2);
+  // A result on its way to the database has requests and listeners of its own, so the count waits for the last.
+  while (await game.page.evaluate(() => Object.keys(localStorage).some((key) => /\.(result|replay)\./.test(key))))
+    await game.page.waitForTimeout(QUIET_MS);
   // Each sounding note has nodes and a listener, so the count is taken muted, once the last has ended.
   await game.page.keyboard.press(MUTE_KEY);
   let audioNodes = Infinity;
