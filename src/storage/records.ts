@@ -36,7 +36,7 @@ export class Records {
   /** Jobs on the database run one at a time, so that an older overview never replaces a newer one. */
   #queue: Promise<unknown> = Promise.resolve();
   /** The latest round of emptying the outbox, and the same round while it has not begun. */
-  #flushing: Promise<void> = Promise.resolve();
+  #flushing: Promise<unknown> = Promise.resolve();
   #nextFlush: Promise<void> | null = null;
 
   /** `factory` is null where the browser has no IndexedDB, or blocks it. */
@@ -110,7 +110,7 @@ export class Records {
       this.#nextFlush = null;
       return this.#emptyOutbox();
     });
-    this.#flushing = this.#nextFlush;
+    this.#flushing = Promise.allSettled([this.#nextFlush]);
     return this.#nextFlush;
   }
 

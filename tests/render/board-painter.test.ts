@@ -26,7 +26,8 @@ function createDrawer() {
   return (frame) => {
     calls.length = 0;
     painter.prepare(frame, false);
-    painter.draw(frame);
+    painter.drawPanels(frame);
+    painter.drawPieces(frame);
     const draws = calls.filter(({ name }) => name.startsWith("draw")).length;
     const uploads = calls.filter(({ name }) => name === "bufferData").length;
     uniforms.upload();
