@@ -16,6 +16,7 @@ import { goalHitSystem } from "./systems/goals.ts";
 import { highlightSystem } from "./systems/highlight.ts";
 import { itemSystem, rewardSystem } from "./systems/items.ts";
 import { endGame, outcomeSystem } from "./systems/outcome.ts";
+import { overtimeSystem } from "./systems/overtime.ts";
 import { removalSystem } from "./systems/removal.ts";
 import { selectionSystem } from "./systems/selection.ts";
 import { stageSystem } from "./systems/stages.ts";
@@ -83,6 +84,9 @@ export function runRuling(world: World, ruling: Ruling): void {
       return;
     case "attack":
       warningSystem(world, ruling);
+      return;
+    case "overtime":
+      overtimeSystem(world, ruling.timeMs);
       return;
     case "halt":
       endGame(world, "lost");

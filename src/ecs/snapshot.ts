@@ -84,6 +84,7 @@ export function dealWorld(deal: Deal, ruleset?: Ruleset): World {
       lives: rules.lives,
       stage: 0,
       stagePairs,
+      timeOut: null,
     },
     combat: { countdownMs: rules.countdownMs, fired: 0, aim: null, threat: null, immuneMs: 0, blindMs: 0, lockMs: 0 },
   };

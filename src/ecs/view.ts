@@ -53,9 +53,12 @@ export function hudViewOf(world: World, pairsLeft: number): HudView {
   const festival = Festival[world.game];
   const [item, attack] = [nextReward(world), nextAttack(world)];
   const { stages, timeLimitMs } = world.rules;
+  const boardTimeMs =
+    stages.findLast((stage, index) => hasOwnClock(stage) && index < status.stage)?.timeMs ?? timeLimitMs;
   return {
     shift: shiftOf(world),
-    timeLimitMs: stages.findLast((stage, index) => hasOwnClock(stage) && index < status.stage)?.timeMs ?? timeLimitMs,
+    // Overtime may have taken the clock away.
+    timeLimitMs: clock.leftMs === null ? null : boardTimeMs,
     reward: item ? { item, hits: HITS_PER_REWARD - (combo.count % HITS_PER_REWARD) } : null,
     weapon: attack ? { attack, hits: HITS_PER_ATTACK - (combo.count % HITS_PER_ATTACK) } : null,
     combat: { ...Combat[world.game] },

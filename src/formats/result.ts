@@ -12,6 +12,7 @@ import {
   oneTo,
   opponentSchema,
   placingsSchema,
+  timeOutSchema,
 } from "../model/schemas/basics.ts";
 import { LEADERBOARDS, MODE_NAMES } from "../modes/index.ts";
 import { SPLITS } from "../progress/splits.ts";
@@ -37,6 +38,7 @@ export const RESULT: Format<Result> = {
     challenge: v.nullable(v.object({ number: oneTo(CAMPAIGN.length), stars: countUpTo(3) })),
     versus: v.optional(versusSchema),
     date: v.nullable(dateSchema),
+    timeOut: v.optional(timeOutSchema),
     won: v.boolean(),
     playedMs: countSchema,
     rankedMs: countSchema,

@@ -15,6 +15,7 @@ import {
   itemSchema,
   listOf,
   seatSchema,
+  timeOutSchema,
 } from "../model/schemas/basics.ts";
 import { isPlayable, sameSize, stockSchema } from "../model/schemas/deal.ts";
 import { goalsSchema } from "../model/schemas/goals.ts";
@@ -85,6 +86,7 @@ const snapshotSchema: v.GenericSchema<unknown, Snapshot> = v.object({
     lives: v.nullable(countSchema),
     stage: countSchema,
     stagePairs: v.pipe(countSchema, v.minValue(1)),
+    timeOut: v.optional(v.nullable(timeOutSchema), null),
   }),
   combat: v.optional(combatSchema, NO_COMBAT),
 });

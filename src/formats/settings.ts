@@ -8,6 +8,7 @@ import type { Settings } from "../model/records.ts";
 import {
   devicesSchema,
   difficultySchema,
+  levelPaceSchema,
   opponentSchema,
   rivalsSchema,
   roundsSchema,
@@ -39,6 +40,7 @@ export const DEFAULT_SETTINGS: Settings = {
   aimTipSeen: false,
   lastMode: "classic",
   lastLevel: "easy",
+  pace: "standard",
   custom: USUAL_BOARD,
   zen: USUAL_BOARD,
   attacks: true,
@@ -73,6 +75,7 @@ const FIELDS = {
   aimTipSeen: v.optional(v.boolean(), false),
   lastMode: v.picklist(MODE_NAMES),
   lastLevel: difficultySchema,
+  pace: v.optional(levelPaceSchema, "standard"),
   custom: planForm,
   zen: planForm,
   attacks: v.boolean(),

@@ -5,6 +5,7 @@ import { TICK_MS } from "../ecs/world.ts";
 import type { GameEvent, MatchEvent } from "../model/events.ts";
 import type { Setup } from "../model/game.ts";
 import type { PlayerInput } from "../model/inputs.ts";
+import { mayHaveOvertime } from "../model/overtime.ts";
 import type { Placing } from "../model/placings.ts";
 import type { Command, Replay, Round, Step } from "../model/replay.ts";
 import { stepsOfSeat } from "../model/replay.ts";
@@ -119,6 +120,23 @@ export class Match {
   answer(seat: number): MatchEvent[] {
     this.#answer(seat);
     return this.#events.splice(0);
+  }
+
+  /**
+   * The same game, going on from the moment at which its time ran out, or null if it may not.
+   * However long the player took to decide, that time is neither played nor recorded.
+   */
+  inOvertime(): Match | null {
+    const { overtime } = gameInfo(this.setup.request);
+    const [board] = this.boards;
+    if (!overtime || !mayHaveOvertime(board.hud())) return null;
+    const atMs = board.endedMs ?? board.nowMs;
+    const snapshot = { ...board.snapshot(), nowMs: atMs };
+    const match = Match.resume({ replay: this.replay(), seats: [{ snapshot, bot: null }] });
+    const ruling = { type: "overtime", ...overtime } as const;
+    match.#recorder.record({ atMs, seat: 0, command: ruling });
+    match.#report(0, match.boards[0].applyRuling(ruling));
+    return match;
   }
 
   replay(): Replay {

@@ -25,7 +25,7 @@ export function raceAgainst(round: Round): RaceRequest {
   const recorded = stepsOfSeat(round.steps, 0);
   const startMs = clockStartMs(round.setup, recorded);
   const steps = recorded
-    .filter(({ command }) => command.type !== "halt" && command.type !== "aim")
+    .filter(({ command }) => !["halt", "aim", "overtime"].includes(command.type))
     .map(
       ({ atMs, command }): TimedStep => ({
         // Steps from before the clock started come at once, so that a reshuffle's flight is over by the start.

@@ -43,7 +43,7 @@ function playAgain(round: Round): Match {
   const setup = dealAgain(round.setup);
   // The computer's choices differ between JavaScript engines, so its recorded inputs are taken like a person's.
   const players = gameInfo(setup.request).players.map((player) => (player.kind === "computer" ? PERSON : player));
-  const match = Match.start(setup, players);
+  let match = Match.start(setup, players);
   const timed = toTimed(round.steps).map((step) => ({ ...step, atMs: step.atMs - (step.atMs % TICK_MS) }));
   const claimed = fromTimed(timed);
   function checkStep(index: number): void {
@@ -52,7 +52,8 @@ function playAgain(round: Round): Match {
   }
   for (const [index, { atMs, seat, command }] of timed.entries()) {
     match.advanceTo(atMs);
-    if (players[seat].kind === "person") repeat(match, seat, command);
+    if (command.type === "overtime") match = match.inOvertime() ?? match;
+    else if (players[seat].kind === "person") repeat(match, seat, command);
     checkStep(index);
   }
   // Nothing more may happen after the last step.
@@ -69,9 +70,11 @@ function verify(data: unknown): Verification {
     const next = placings && gameInfo(setup.request).nextRound(placings);
     if (!dequal(next, matches[index + 1].setup.request)) throw new Refusal("A round does not follow from the last.");
   }
-  const { boards } = matches[matches.length - 1];
-  const { tally, clock } = boards[0].hud();
-  return { ok: true, won: outcomeOf(boards, 0) === "won", score: tally.score, playedMs: clock.playedMs };
+  const { boards, setup } = matches[matches.length - 1];
+  const { tally, clock, status } = boards[0].hud();
+  // Whoever ranks replays goes by `won`, so a ranked game that ran out of time stays lost, even if it was finished.
+  const tooLate = status.timeOut !== null && gameInfo(setup.request).leaderboard !== null;
+  return { ok: true, won: outcomeOf(boards, 0) === "won" && !tooLate, score: tally.score, playedMs: clock.playedMs };
 }
 
 /** Takes a parsed replay file of any released version, and never throws. An unfinished game is valid, but not won. */

@@ -8,6 +8,10 @@ import { ITEM_NAMES } from "./events.ts";
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** A level is played against its clock and its target score, or at leisure with neither. */
+export const LEVEL_PACES = ["standard", "leisurely"] as const;
+export type LevelPace = (typeof LEVEL_PACES)[number];
+
 /** A board before its deal. `shape` is board text, `ice` a map of the same size, and `time` in seconds or 0 for none. */
 export type BoardPlan = Readonly<{ shape: string; ice: string; kinds: number; time: number; shift: Shift }>;
 

@@ -1,6 +1,7 @@
 // What is kept for the player between visits.
-import type { BoardPlan, Difficulty } from "./game.ts";
+import type { BoardPlan, Difficulty, LevelPace } from "./game.ts";
 import type { Language } from "./languages.ts";
+import type { TimeOut } from "./overtime.ts";
 import type { Placing } from "./placings.ts";
 import type { Device, Opponent } from "./players.ts";
 import type { KeyAction, Quality, ThemeName, Volumes } from "./preferences.ts";
@@ -47,6 +48,8 @@ export type Settings = Readonly<{
   /** The name of the mode that Start plays again. */
   lastMode: string;
   lastLevel: Difficulty;
+  /** The pace at which levels of the campaign start. */
+  pace: LevelPace;
   custom: PlanFields;
   zen: PlanFields;
   draft: Draft;
@@ -76,6 +79,8 @@ export type Result = Readonly<{
   versus?: Readonly<{ opponent: Opponent | "ghost"; duel: number | null; placings: readonly Placing[] }>;
   /** Set for a daily board. */
   date: string | null;
+  /** Set for a game that went on after its time ran out. That loss has a result of its own. */
+  timeOut?: TimeOut;
   won: boolean;
   playedMs: number;
   /** The time played plus the penalties for items, rounded down to 0.1 s. */

@@ -3,6 +3,7 @@
 import type { Cell } from "../rules/index.ts";
 import type { Strike } from "./combat.ts";
 import type { PlayerInput } from "./inputs.ts";
+import type { Overtime } from "./overtime.ts";
 
 /** The answer that a board was waiting for. It is dropped if the board is no longer at that `revision`. */
 export type Answer =
@@ -14,7 +15,9 @@ export type Ruling =
   /** Another player's attack, which the board first announces and later suffers. */
   | ({ type: "attack" } & Strike)
   /** Stops the board, because the match has ended on another one. */
-  | { type: "halt" };
+  | { type: "halt" }
+  /** Lets a board whose time has run out go on. */
+  | ({ type: "overtime" } & Overtime);
 
 const RULING_TYPES: Readonly<Record<Ruling["type"], true>> = {
   hint: true,
@@ -22,6 +25,7 @@ const RULING_TYPES: Readonly<Record<Ruling["type"], true>> = {
   stage: true,
   attack: true,
   halt: true,
+  overtime: true,
 };
 
 export function isRuling(command: PlayerInput | Ruling): command is Ruling {

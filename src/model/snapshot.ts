@@ -4,6 +4,7 @@ import type { Cell, Goals } from "../rules/index.ts";
 import type { Bot } from "./bot.ts";
 import type { CombatState } from "./combat.ts";
 import type { Stock } from "./game.ts";
+import type { TimeOut } from "./overtime.ts";
 import type { Replay } from "./replay.ts";
 
 export type ClockState = {
@@ -57,6 +58,8 @@ export type StatusState = {
   stage: number;
   /** How many pairs were on the board when the latest stage began. */
   stagePairs: number;
+  /** Set once the game has gone on after its time ran out. */
+  timeOut: TimeOut | null;
 };
 
 /** The state of one board. */

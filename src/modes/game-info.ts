@@ -38,6 +38,8 @@ function describe(request: GameRequest): GameInfo {
     leaderboard: null,
     practice: false,
     restartsAtOnce: false,
+    overtime: null,
+    pace: null,
     difficulty: null,
     date: null,
     level: null,

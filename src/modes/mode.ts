@@ -3,7 +3,8 @@
 import type * as v from "valibot";
 import type { Duel } from "../content/campaign/duels.ts";
 import type { CampaignLevel, LessonName } from "../content/campaign/level.ts";
-import type { BoardPlan, Deal, Difficulty, GameRequest, Rules } from "../model/game.ts";
+import type { BoardPlan, Deal, Difficulty, GameRequest, LevelPace, Rules } from "../model/game.ts";
+import type { Overtime } from "../model/overtime.ts";
 import type { Placing } from "../model/placings.ts";
 import type { Device, Opponent, Player } from "../model/players.ts";
 import type { PieceName } from "../model/preferences.ts";
@@ -37,6 +38,10 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
   practice: boolean;
   /** Whether the game is so short that Restart does not ask before it gives the game up. */
   restartsAtOnce: boolean;
+  /** What a lone player is offered at time out, if anything. A game that takes it is not ranked. */
+  overtime: Overtime | null;
+  /** The pace of a level of the campaign. */
+  pace: LevelPace | null;
 
   // These five go into the game's title and its result.
   difficulty: Difficulty | null;

@@ -4,6 +4,7 @@ import type { Duel } from "../content/campaign/duels.ts";
 import { DUELS } from "../content/campaign/duels.ts";
 import { CAMPAIGN } from "../content/campaign/index.ts";
 import type { CampaignLevel } from "../content/campaign/level.ts";
+import type { LevelPace } from "../model/game.ts";
 import type { ChapterName } from "../model/preferences.ts";
 import type { Result } from "../model/records.ts";
 import { InputError } from "../rules/index.ts";
@@ -42,6 +43,24 @@ export function starsFor(level: CampaignLevel, score: number): number {
   return level.stars.filter((needed) => score >= needed).length;
 }
 
+/** The stars for clearing a level. Only the standard pace, without overtime, can give more than one. */
+export function starsEarned(level: CampaignLevel, score: number, pace: LevelPace | null, overtime: boolean): number {
+  return pace === "leisurely" ? 1 : Math.min(overtime ? 1 : 3, starsFor(level, score));
+}
+
+/** After this many failures on a level, the leisurely pace is suggested. */
+const FAILURES_BEFORE_SUGGESTING = 2;
+
+/** The games that failed a level which has no star yet. One that also failed in overtime counts once. */
+function failuresOn(number: number, results: readonly Result[]): Result[] {
+  const games = results.filter(({ challenge }) => challenge?.number === number);
+  return games.some(({ challenge }) => challenge?.stars) ? [] : games.filter(({ timeOut }) => !timeOut);
+}
+
+export function keepsFailing(number: number, results: readonly Result[]): boolean {
+  return failuresOn(number, results).length >= FAILURES_BEFORE_SUGGESTING;
+}
+
 /** A result keeps the stars it was given, so that a later change of a level's scores can't close what was open. */
 export function campaignProgress(results: readonly Result[]): LevelProgress[] {
   const bests = new Map<number, { stars: number; best: number }>();
@@ -78,7 +97,7 @@ export function duelProgress(results: readonly Result[]): DuelProgress[] {
 }
 
 /**
- * The wins that `campaignProgress` and `duelProgress` depend on. Each level keeps its two wins with the most stars,
+ * The results that the functions above depend on. Each level keeps its two wins with the most stars,
  * so that a result screen can leave its own game out and see what that has opened.
  */
 export function campaignHighlights(results: readonly Result[]): Result[] {
@@ -88,7 +107,11 @@ export function campaignHighlights(results: readonly Result[]): Result[] {
   return [
     ...CAMPAIGN.flatMap(({ number }) => {
       const isOfLevel = ({ challenge }: Result): boolean => challenge?.number === number;
-      return [...byScore.filter(isOfLevel).slice(0, 1), ...byStars.filter(isOfLevel).slice(0, 2)];
+      return [
+        ...byScore.filter(isOfLevel).slice(0, 1),
+        ...byStars.filter(isOfLevel).slice(0, 2),
+        ...failuresOn(number, results).slice(0, FAILURES_BEFORE_SUGGESTING),
+      ];
     }),
     ...DUELS.flatMap(({ number }) => byScore.find(({ versus }) => versus?.duel === number) ?? []),
   ];

@@ -37,14 +37,17 @@ export function bestCombos(results: readonly Result[]): Result[] {
   return chained.sort(greatestFirst((result) => result.bestCombo)).slice(0, SHORT_LIST);
 }
 
+/** A game that went on after time out has been counted up to there, as a loss. */
 function totalsWith(totals: Totals, result: Result): Totals {
+  const { timeOut } = result;
+  const playedMs = result.playedMs - (timeOut?.playedMs ?? 0);
   return {
-    games: totals.games + 1,
+    games: totals.games + Number(!timeOut),
     wins: totals.wins + Number(result.won),
-    pairs: totals.pairs + result.pairs,
-    playedMs: totals.playedMs + result.playedMs,
-    campaignMs: totals.campaignMs + (result.challenge ? result.playedMs : 0),
-    relaxed: totals.relaxed + Number(result.relaxed),
+    pairs: totals.pairs + result.pairs - (timeOut?.pairs ?? 0),
+    playedMs: totals.playedMs + playedMs,
+    campaignMs: totals.campaignMs + (result.challenge ? playedMs : 0),
+    relaxed: totals.relaxed + Number(result.relaxed && !timeOut),
   };
 }
 

@@ -35,6 +35,7 @@ export type Field =
   | "opponent"
   | "rounds"
   | "rivals"
+  | "pace"
   | "duel";
 
 export class InputError extends Error {
@@ -60,6 +61,7 @@ const FIELD_NAMES: Record<Field, string> = {
   festival: "Festival",
   theme: "theme",
   shape: "shape",
+  pace: "pace",
   opponent: "opponent",
   rounds: "number of rounds",
   rivals: "number of rivals",

@@ -163,6 +163,8 @@ export type Actions = Readonly<{
   retry(): void;
   /** Ends the game on screen with the score that it has. */
   resign(): void;
+  /** Plays on after time out, where the game allows that. */
+  playOvertime(): void;
   nextRound(): void;
   /** Starts a race against the replay on screen. */
   race(): void;

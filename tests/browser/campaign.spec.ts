@@ -31,7 +31,7 @@ test("level 1 teaches, shows its target, and opens level 2", async ({ game }) =>
   await game.press("Level 1,");
   await expect(game.dialog).toContainText(`Target ${CAMPAIGN[0].stars[0]}`);
   await game.press("Start");
-  expect(await game.hud("goal")).toBe(CAMPAIGN[0].time * 5);
+  expect(await game.hud("goal")).toBe(0);
   for (const words of ["glowing tiles", "turn a corner", "Two turns"]) {
     await expect(game.page.getByRole("note")).toContainText(words);
     await game.removePairs(1);
@@ -39,9 +39,10 @@ test("level 1 teaches, shows its target, and opens level 2", async ({ game }) =>
   await game.clearBoard();
   await expect(game.dialog).toContainText("Level passed!");
   await game.press("Next level");
-  await expect(game.dialog).toContainText("Level 2");
+  await game.expectScreen("playing");
+  expect(await game.hud("time")).toBe(CAMPAIGN[1].time);
   await game.page.reload();
-  await game.press("Start", "Challenge");
+  await game.press("Level map");
   await expect(game.button("Level 1,")).toHaveAccessibleName(/3 of 3 stars, Best \d+/);
   await expect(game.button("Level 2,")).toBeFocused();
 });
@@ -55,6 +56,32 @@ test("falling short says by how much, and one press tries again", async ({ game 
   await expect(game.button("Next")).toHaveCount(0);
   await game.press("Restart");
   await game.expectScreen("playing");
+});
+
+test("time out offers 30 s more, and a second failure the leisurely pace, which is remembered", async ({ game }) => {
+  const runOut = async () => {
+    await game.removePairs(1);
+    await game.wait((await game.hud("time")) * 1000);
+    await game.expectScreen("lost");
+    await game.wait(1000);
+  };
+  await game.open("?mode=challenge&level=1");
+  await runOut();
+  await game.press("30 s more");
+  expect(await game.state()).toMatchObject({ time: 30, score: 10 });
+  await runOut();
+  await expect(game.button("(30 s more|Leisurely)")).toHaveCount(0);
+  await game.press("Restart");
+  await runOut();
+  await game.press("Leisurely pace");
+  expect(await game.hud("time")).toBe(Infinity);
+  await game.removePairs(1);
+  await game.wait(3900);
+  expect(await game.hud("combo")).toBe(1);
+  await game.clearBoard();
+  await game.wait(1000);
+  await game.press("Level map", "Level 2,");
+  await expect(game.page.getByRole("radio", { name: "Leisurely" })).toBeChecked();
 });
 
 for (const [lesson, cells] of [

@@ -3,8 +3,9 @@ import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { SHAPES } from "../../src/content/shapes.ts";
 import { leaderboardOf } from "../../src/modes/index.ts";
 import { gameInLink } from "../../src/modes/links.ts";
-import { campaignProgress, currentLevel, starsFor } from "../../src/progress/campaign.ts";
+import { campaignProgress, currentLevel, keepsFailing, starsFor } from "../../src/progress/campaign.ts";
 import { topResults } from "../../src/progress/leaderboards.ts";
+import { EMPTY_SUMMARY, summaryWith } from "../../src/progress/summary.ts";
 import { result } from "../support/records.ts";
 
 const played = (number, stars, fields) =>
@@ -28,6 +29,21 @@ test("a score that is exactly a star's earns it", () => {
 test.each(CAMPAIGN.filter((level) => level.hidden))("hidden level $number needs three stars", ({ number, hidden }) => {
   expect(opened([played(hidden.after, 2), played(number - 1, 3)])).not.toContain(number);
   expect(opened([played(hidden.after, 3)])).toContain(number);
+});
+
+test("the leisurely pace is suggested after two failures, however long ago, until the level has a star", () => {
+  const suggested = (...added) => {
+    const later = Array.from({ length: 20 }, (_, index) => result(`later-${index}`, { at: 1e12 + index }));
+    return keepsFailing(7, summaryWith(EMPTY_SUMMARY, { added: [...added, ...later], named: [] }, []).highlights);
+  };
+  const [late, short] = [played(7, 0, { id: "late", won: false, bestCombo: 0 }), played(7, 0)];
+  const lateAgain = { ...late, id: "again", timeOut: { pairs: 0, playedMs: 0 } };
+  expect(suggested(late, short)).toBe(true);
+  expect([suggested(late), suggested(late, lateAgain), suggested(late, short, played(7, 1))]).toEqual([
+    false,
+    false,
+    false,
+  ]);
 });
 
 test("a lost Marathon run is ranked, by score", () => {

@@ -56,6 +56,7 @@ export function createActions(parts: ActionParts): Actions {
     mainMenu: () => router.mainMenu(),
     restart: () => launcher.restart(),
     retry: () => launcher.retry(),
+    playOvertime: () => launcher.playOvertime(),
     nextRound: () => launcher.playNextRound(),
     play: (input, seat = 0) => router.inPlay?.play(seat, input),
     controlPlayback: (change) => router.session?.controlPlayback(change),

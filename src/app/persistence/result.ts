@@ -3,22 +3,27 @@ import type { Match } from "../../match/match.ts";
 import { outcomeOf, standingsOf } from "../../match/standings.ts";
 import type { Result } from "../../model/records.ts";
 import { gameInfo } from "../../modes/game-info.ts";
-import { starsFor } from "../../progress/campaign.ts";
+import { starsEarned } from "../../progress/campaign.ts";
 import { splitsOf } from "../../progress/splits.ts";
 
 /** `at` is when it ended, in ms since 1970. */
 export function resultOf({ setup, boards }: Match, id: string, at: number): Result {
-  const { modeName, leaderboard, practice, date, level, duel, opponent } = gameInfo(setup.request);
-  const { clock, tally, combo, timeline } = boards[0].hud();
+  const { modeName, leaderboard, practice, date, level, pace, duel, opponent } = gameInfo(setup.request);
+  const { clock, tally, combo, timeline, status } = boards[0].hud();
+  const { timeOut } = status;
   const won = outcomeOf(boards, 0) === "won";
   return {
     id,
     at,
     mode: modeName,
     ...(opponent && { versus: { opponent, duel: duel?.number ?? null, placings: standingsOf(boards) } }),
-    level: leaderboard && !practice ? leaderboard.id : null,
+    level: leaderboard && !practice && !timeOut ? leaderboard.id : null,
     date: practice ? null : date,
-    challenge: level && { number: level.number, stars: won ? starsFor(level, tally.score) : 0 },
+    challenge: level && {
+      number: level.number,
+      stars: won ? starsEarned(level, tally.score, pace, timeOut !== null) : 0,
+    },
+    ...(timeOut && { timeOut }),
     won,
     playedMs: clock.playedMs,
     rankedMs: 100 * Math.floor((clock.playedMs + tally.itemsUsed * setup.rules.itemPenaltyMs) / 100),

@@ -47,7 +47,7 @@ export class GameLauncher {
   readonly #alerts: Alerts;
   readonly #dealer = new JobSlot();
   /** The latest game that was put on screen, and the round that follows it in a best of three. */
-  #latest: { id: string; session: Session; nextRound: SavedMatch | null } | null = null;
+  #latest: (SavedMatch & { session: Session; nextRound: SavedMatch | null }) | null = null;
 
   constructor(router: Router, saves: SaveService, preferences: LauncherSettings, alerts: Alerts) {
     this.#router = router;
@@ -99,6 +99,13 @@ export class GameLauncher {
   playNextRound(): void {
     const latest = this.#latest;
     if (latest?.nextRound && latest.session === this.#router.session) this.#show(latest.nextRound, []);
+  }
+
+  /** Plays on the game on screen, whose time has run out. */
+  playOvertime(): void {
+    const latest = this.#latest;
+    const match = latest?.session === this.#router.session ? latest.match.inOvertime() : null;
+    if (match) this.#show({ id: freshToken(), match }, []);
   }
 
   watch(replay: Replay): void {
@@ -166,7 +173,7 @@ export class GameLauncher {
       },
     });
     this.#router.replaceAll(pages, session);
-    this.#latest = { id, session, nextRound: null };
+    this.#latest = { id, match, session, nextRound: null };
     this.#applyComboWindows();
     session.startWork();
   }
@@ -179,7 +186,7 @@ export class GameLauncher {
     const request = nextRound(placings);
     if (request) {
       const next = Match.start(finish(preparing(request)), gameInfo(request).players, roundsOf(match.replay()));
-      this.#latest = { id, session, nextRound: { id, match: next } };
+      this.#latest = { id, match, session, nextRound: { id, match: next } };
       this.#saves.saveGame(id, next.state());
     }
     const outcome = series ? outcomeFor(overallPlacings([...series.past, placings]), 0) : session.outcome;
@@ -192,8 +199,9 @@ export class GameLauncher {
     const { session } = this.#router;
     if (!session?.live) return;
     const { relaxed, versus } = this.#preferences.settings;
-    for (const seat of peopleSeats(gameInfo(session.setup.request).players)) {
-      const on = seat === 0 ? relaxed : versus.relaxed;
+    const { players, pace } = gameInfo(session.setup.request);
+    for (const seat of peopleSeats(players)) {
+      const on = pace === "leisurely" || (seat === 0 ? relaxed : versus.relaxed);
       if (session.boards[seat].hud().combo.relaxed !== on) session.play(seat, { type: "relax", on });
     }
   }

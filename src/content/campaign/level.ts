@@ -27,7 +27,7 @@ export type CampaignLevel = Readonly<{
   spareMoves?: number;
   /** The time limit, in seconds. */
   time: number;
-  /** The scores for one, two and three stars. The first opens the next level. */
+  /** The scores for one, two and three stars. The first opens the next level, and is 0 where any clear does. */
   stars: readonly [number, number, number];
   /** The items that it starts with, besides the one hint and one shuffle that every level has. */
   stock?: Readonly<Partial<Record<Item, number>>>;
@@ -39,3 +39,8 @@ export type CampaignLevel = Readonly<{
   /** A hidden level appears when the level numbered `after` has three stars. */
   hidden?: Readonly<{ after: number; twist: Twist }>;
 }>;
+
+/** The pairs on a level's map, with those of every wave. */
+export function pairsIn({ map }: CampaignLevel): number {
+  return map.join("").replace(/[.#^]/g, "").length / 2;
+}

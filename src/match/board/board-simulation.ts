@@ -93,6 +93,7 @@ export class BoardSimulation {
   }
 
   applyInput(input: PlayerInput): GameEvent[] {
+    if (!this.playing) return [];
     const world = this.#world;
     if (input.type === "undo" || input.type === "redo") {
       return this.#change(false, () => undoOrRedo(world, this.#history, input.type));
@@ -101,6 +102,7 @@ export class BoardSimulation {
   }
 
   applyRuling(ruling: Ruling): GameEvent[] {
+    if (!this.playing && ruling.type !== "overtime") return [];
     return this.#change(ruling.type === "reshuffle", () => runRuling(this.#world, ruling));
   }
 
@@ -137,7 +139,6 @@ export class BoardSimulation {
 
   /** A snapshot is costly, so one is taken only before a change that the player may want to undo. */
   #change(undoable: boolean, run: () => void): GameEvent[] {
-    if (!this.playing) return [];
     const before = undoable && this.deal.rules.undo ? this.snapshot() : null;
     this.#view = this.#pairsLeft = this.#hud = null;
     run();

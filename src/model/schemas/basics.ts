@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { InputError, MAX_SEED_LENGTH, MAX_SIDE, SHIFT_NAMES } from "../../rules/index.ts";
 import { ATTACK_NAMES } from "../combat.ts";
 import { ITEM_NAMES } from "../events.ts";
-import { DIFFICULTIES } from "../game.ts";
+import { DIFFICULTIES, LEVEL_PACES } from "../game.ts";
 import { DEVICES, MAX_PLAYERS, OPPONENTS } from "../players.ts";
 
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -69,3 +69,7 @@ export const placingsSchema = v.pipe(
   listOf(v.object({ seat: seatSchema, place: oneTo(MAX_PLAYERS) }), MAX_PLAYERS),
   v.check((all) => all.length > 0 && all.every((_, seat) => all.some((placing) => placing.seat === seat))),
 );
+
+export const levelPaceSchema = v.picklist(LEVEL_PACES);
+
+export const timeOutSchema = v.object({ pairs: countSchema, playedMs: countSchema });

@@ -32,6 +32,7 @@ const RULING_STEPS = [
   v.object({ ...timing, type: v.picklist(["reshuffle", "stage"]), board: gridTextSchema, revision: countSchema }),
   v.object({ ...timing, type: v.literal("attack"), ...STRIKE_FIELDS }),
   v.object({ ...timing, type: v.literal("halt") }),
+  v.object({ ...timing, type: v.literal("overtime"), timeMs: v.nullable(v.pipe(countSchema, v.minValue(1))) }),
 ];
 
 export const stepSchema: v.GenericSchema<unknown, Step> = v.variant("type", [...INPUT_STEPS, ...RULING_STEPS]);

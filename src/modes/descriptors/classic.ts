@@ -47,6 +47,7 @@ export const classic: Mode<v.InferOutput<typeof requestSchema>> = {
     link: { mode, level },
     leaderboard: leaderboardFor(level),
     practice,
+    overtime: { timeMs: null },
     difficulty: level,
     remembers: { lastMode: mode, lastLevel: level },
     restarted: (newSeed) => ({ mode, level, seed: newSeed, practice: false }),

@@ -1,56 +1,11 @@
 // The strips for what only some games have: a target score, stages, lives, sliding tiles and a lesson.
 
 import type { JSX } from "preact";
-import type { CampaignLevel } from "../../content/campaign/level.ts";
-import { timeBonus } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { Icon } from "../parts/icon.tsx";
 import { ShiftIcon } from "../parts/shift-icon.tsx";
-import { Star } from "../parts/stars.tsx";
 import type { GameState } from "../state.ts";
-
-/** Where 0 and the three stars lie on the bar, in per cent. The places are fixed, so that close scores can't make stars overlap. */
-const STOPS = [0, 40, 66, 92];
-
-function percentOf(score: number, stars: readonly number[]): number {
-  const scores = [0, ...stars];
-  const segment = Math.min(stars.length - 1, stars.filter((needed) => score >= needed).length);
-  const along = (score - scores[segment]) / (scores[segment + 1] - scores[segment]);
-  return Math.min(100, STOPS[segment] + along * (STOPS[segment + 1] - STOPS[segment]));
-}
-
-function Goal({ level: { stars }, game: { hud } }: { level: CampaignLevel; game: GameState }): JSX.Element {
-  const { t } = useUi();
-  // A win has added the bonus already.
-  const scoreWithBonus = hud.tally.score + (hud.status.outcome === "won" ? 0 : timeBonus(hud.clock.leftMs ?? 0));
-  const percent = (score: number): number => percentOf(score, stars);
-  return (
-    <div class="goal" data-hud="goal" data-value={scoreWithBonus} title={t("campaign.scoreWithBonus")}>
-      <span>
-        <span>
-          <b>{scoreWithBonus}</b> <small title={t("campaign.target", { score: stars[0] })}>/ {stars[0]}</small>
-        </span>
-        <small>{t("campaign.withBonus")}</small>
-      </span>
-      <div class="track">
-        <div
-          class="bar"
-          role="progressbar"
-          aria-label={t("campaign.scoreWithBonus")}
-          aria-valuenow={scoreWithBonus}
-          aria-valuemax={Math.max(scoreWithBonus, stars[2])}
-        >
-          <div style={{ transform: `translate(${percent(scoreWithBonus) - 100}%)` }} />
-        </div>
-        {stars.map((score) => (
-          <span key={score} style={{ left: `${percent(score)}%` }}>
-            <Star won={scoreWithBonus >= score} />
-          </span>
-        ))}
-      </div>
-    </div>
-  );
-}
+import { StarBar } from "./star-bar.tsx";
 
 export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
   const { t } = useUi();
@@ -66,8 +21,8 @@ export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
       ? t("campaign.board", { board: stage + 1, boards: stages })
       : t("campaign.wave", { wave: stage + 1, waves: stages });
   return (
-    <div class={level ? "strip facts with-goal" : "strip facts"}>
-      {level && <Goal level={level} game={game} />}
+    <div class={game.info.pace === "standard" ? "strip facts with-goal" : "strip facts"}>
+      {level && <StarBar level={level} game={game} />}
       {rules.stages.length > 0 && (
         <b data-hud="stage" data-value={stage + 1}>
           {stageName}

@@ -37,8 +37,9 @@ function TopThree({ leaderboard }: { leaderboard: Leaderboard }): JSX.Element {
   );
 }
 
-function Title({ game: { setup, info, playback } }: { game: GameState }): JSX.Element {
+function Title({ game: { setup, info, playback, hud } }: { game: GameState }): JSX.Element {
   const { t } = useUi();
+  const overtime = hud.status.timeOut !== null;
   return (
     <div class="game-title">
       <h1>
@@ -46,7 +47,8 @@ function Title({ game: { setup, info, playback } }: { game: GameState }): JSX.El
         {info.level && <small>{t(`campaign.levels.${info.level.number}.name`)}</small>}
       </h1>
       {playback && <span class="tag">{t("replay.title")}</span>}
-      {info.practice && <span class="tag">{t("modes.classic.practice")}</span>}
+      {info.practice && !overtime && <span class="tag">{t("modes.classic.practice")}</span>}
+      {overtime && <span class="tag">{t("overtime.tag")}</span>}
     </div>
   );
 }

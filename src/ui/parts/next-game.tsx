@@ -34,7 +34,7 @@ export function LevelChange(): JSX.Element | null {
 
 export function RelaxedSuggestion(): JSX.Element | null {
   const { state, actions, t } = useUi();
-  if (!state.game?.suggestRelaxed || state.settings.relaxed) return null;
+  if (!state.game?.suggestRelaxed || state.game.hud.combo.relaxed || state.settings.relaxed) return null;
   return (
     <div class="aside suggestion">
       <p>{t("paused.suggestion")}</p>

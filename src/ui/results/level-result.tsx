@@ -2,13 +2,22 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Result } from "../../model/records.ts";
-import { campaignProgress, LAST_LEVEL, levelAfter } from "../../progress/campaign.ts";
-import { useUi } from "../context.ts";
+import type { HudView } from "../../model/view.ts";
+import { levelRequest } from "../../modes/descriptors/challenge.ts";
+import {
+  campaignLevel,
+  campaignProgress,
+  currentLevel,
+  keepsFailing,
+  LAST_LEVEL,
+  levelAfter,
+} from "../../progress/campaign.ts";
+import { type Ui, useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { Stars } from "../parts/stars.tsx";
 import { Totals } from "../parts/totals.tsx";
-import type { Library } from "../state.ts";
 import type { Translate } from "../translate.ts";
+import type { Step } from "./result-panel.tsx";
 
 type LevelResult = Result & { challenge: NonNullable<Result["challenge"]> };
 
@@ -19,10 +28,10 @@ const REVEAL_AT = 3;
 
 export const isLevelResult = (result: Result): result is LevelResult => result.challenge !== null;
 
-export const endsCampaign = ({ won, challenge }: LevelResult): boolean => won && challenge.number === LAST_LEVEL;
+const endsCampaign = ({ challenge }: LevelResult): boolean => challenge.stars > 0 && challenge.number === LAST_LEVEL;
 
-export function levelVerdict(t: Translate, result: LevelResult): string {
-  if (!result.won) return t("result.lost");
+export function levelVerdict(t: Translate, result: LevelResult, { clock }: HudView): string {
+  if (!result.won) return clock.leftMs === 0 ? t("result.lost") : t("result.over");
   return endsCampaign(result)
     ? t("campaign.ending")
     : result.challenge.stars > 0
@@ -56,6 +65,30 @@ function Ending(): JSX.Element {
   );
 }
 
+/** What it would take to earn one star more. */
+function NextStar({ result: { challenge, score, timeOut } }: { result: LevelResult }): JSX.Element | null {
+  const { state, t } = useUi();
+  const { number, stars } = challenge;
+  if (state.game?.info.pace === "leisurely") return <p>{t("paces.moreStars")}</p>;
+  if (timeOut && stars > 0) return <p>{t("overtime.moreStars")}</p>;
+  const points = (campaignLevel(number).stars.at(stars) ?? 0) - score;
+  if (points <= 0) return null;
+  return <p>{stars === 0 ? t("campaign.shortBy", { points }) : t("campaign.nextStar", { points })}</p>;
+}
+
+function LeisureSuggestion({ number }: { number: number }): JSX.Element | null {
+  const { state, actions, t } = useUi();
+  if (state.game?.info.pace === "leisurely" || !keepsFailing(number, state.library.summary.highlights)) return null;
+  return (
+    <div class="aside suggestion">
+      <p>{t("paces.suggestion")}</p>
+      <Button icon="lotus" onClick={() => actions.start(levelRequest(number, actions.freshSeed(), "leisurely"))}>
+        {t("paces.playAtLeisure")}
+      </Button>
+    </div>
+  );
+}
+
 export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds: number }): JSX.Element {
   const { state, actions, t } = useUi();
   const { campaign, duels, summary } = state.library;
@@ -67,17 +100,24 @@ export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds
   const fanfare = seconds >= REVEAL_AT && (revealed !== undefined || endsCampaign(result));
   useLayoutEffect(() => void (starsShown > 0 && actions.cue("star")), [starsShown]);
   useLayoutEffect(() => void (fanfare && actions.cue("reveal")), [fanfare]);
-  const missing = (campaign[number - 1].level.stars.at(stars) ?? 0) - result.score;
+  const fork = campaign.find(
+    ({ level, open }, index) => level.side?.after === number && open && !before[index].open,
+  )?.level;
   return (
     <>
       <div class="level-stars centred" data-grade={result.won ? 1 + stars : undefined}>
         <Stars count={stars} shown={state.reducedMotion ? stars : starsShown} />
-        {result.won && missing > 0 && (
-          <p>
-            {stars === 0 ? t("campaign.shortBy", { points: missing }) : t("campaign.nextStar", { points: missing })}
-          </p>
-        )}
+        {result.won && <NextStar result={result} />}
       </div>
+      <LeisureSuggestion number={number} />
+      {fork && !campaignLevel(number).side && (
+        <div class="aside suggestion">
+          <b>{t("campaign.pathOpens")}</b>
+          <Button icon="map" onClick={() => actions.showMap({ name: "level", number: fork.number })}>
+            {t(`campaign.levels.${fork.number}.name`)}
+          </Button>
+        </div>
+      )}
       {revealed && (
         <div class="aside suggestion reveal">
           <b>{t("campaign.revealed")}</b>
@@ -99,8 +139,17 @@ export function LevelOutcome({ result, seconds }: { result: LevelResult; seconds
   );
 }
 
-/** The level after this one, if it is open. */
-export function nextLevel({ campaign }: Library, { challenge }: Result): number | null {
-  const next = challenge && levelAfter(challenge.number);
-  return next && campaign[next - 1].open ? next : null;
+/** A passed level leads straight into the next. Where its path ends, that is the next one of the main road. */
+export function stepAfterLevel({ state, actions, t }: Ui, result: LevelResult): Step | null {
+  const { campaign } = state.library;
+  const { number, stars } = result.challenge;
+  if (stars === 0) return null;
+  const next = levelAfter(number) ?? currentLevel(campaign);
+  const roadIsDone = levelAfter(number) === undefined && campaign[next - 1].stars > 0;
+  if (roadIsDone || !campaign[next - 1].open) return { name: t("campaign.map"), run: actions.showMap };
+  return {
+    name: t("campaign.next"),
+    note: t(`campaign.levels.${next}.name`),
+    run: () => actions.start(levelRequest(next, actions.freshSeed(), state.settings.pace)),
+  };
 }

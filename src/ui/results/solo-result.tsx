@@ -8,7 +8,7 @@ import { bestGame, personalBests } from "../../progress/bests.ts";
 import { dailyResult, dailyStreak } from "../../progress/daily.ts";
 import type { LeaderboardStanding } from "../../progress/standing.ts";
 import { standingAmong } from "../../progress/standing.ts";
-import { type Ui, useUi } from "../context.ts";
+import { useUi } from "../context.ts";
 import { markedScore, preciseTime } from "../format.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
@@ -18,9 +18,10 @@ import { gameTitle } from "../titles.ts";
 import type { Translate } from "../translate.ts";
 import { useRetainedState } from "../use-retained-state.ts";
 import { Figures } from "./figures.tsx";
-import { endsCampaign, isLevelResult, LevelOutcome, levelVerdict, nextLevel } from "./level-result.tsx";
+import { isLevelResult, LevelOutcome, levelVerdict, stepAfterLevel } from "./level-result.tsx";
+import { OvertimeOffer } from "./overtime-offer.tsx";
 import { PaceGraph } from "./pace-graph.tsx";
-import { ResultPanel, type Step } from "./result-panel.tsx";
+import { ResultPanel } from "./result-panel.tsx";
 import { GradeSeal, UnbrokenSeal } from "./seal.tsx";
 
 const LEAST_PAIRS_FOR_GRAPH = 4;
@@ -81,7 +82,7 @@ function DailyShare({ date }: { date: string }): JSX.Element | null {
 }
 
 function verdict(t: Translate, result: Result, { hud, setup }: GameState): string {
-  if (isLevelResult(result)) return levelVerdict(t, result);
+  if (isLevelResult(result)) return levelVerdict(t, result, hud);
   if (hud.clock.leftMs === 0) return t("result.lost");
   return result.won && !setup.rules.winsAtTimeOut ? t("result.won") : t("campaign.runOver");
 }
@@ -92,12 +93,6 @@ function subtitle(t: Translate, result: Result, { hud, setup: { request, rules }
   const reached = rules.winsAtTimeOut ? t("hud.boardNumber", { board }) : t("campaign.board", { board, boards });
   const left = !result.won && t("hud.pairsLeft", { count: hud.pairsLeft });
   return [gameTitle(t, request), rules.stages.at(0)?.fresh && reached, left].filter(Boolean).join(" · ");
-}
-
-function nextStep({ state, actions, t }: Ui, result: Result): Step | null {
-  const number = nextLevel(state.library, result);
-  if (number) return { name: t("campaign.next"), run: () => actions.showMap({ name: "level", number }) };
-  return isLevelResult(result) && endsCampaign(result) ? { name: t("campaign.map"), run: actions.showMap } : null;
 }
 
 export function SoloResult({ resultId }: { resultId: string }): JSX.Element | null {
@@ -113,9 +108,10 @@ export function SoloResult({ resultId }: { resultId: string }): JSX.Element | nu
   const earlier = highlights.filter(({ id }) => id !== result.id);
   const best = bestGame(earlier, { leaderboard: info.leaderboard, level: info.level?.number ?? null });
   return (
-    <ResultPanel title={verdict(t, result, game)} next={nextStep(ui, result)}>
+    <ResultPanel title={verdict(t, result, game)} next={isLevelResult(result) ? stepAfterLevel(ui, result) : null}>
       <p class="centred faint">{subtitle(t, result, game)}</p>
       {isLevelResult(result) && <LevelOutcome result={result} seconds={game.endedSeconds} />}
+      <OvertimeOffer game={game} />
       <div class="seals">
         {result.won && !info.level && !setup.rules.winsAtTimeOut && <GradeSeal game={game} />}
         {result.won && hud.unbroken && <UnbrokenSeal />}
