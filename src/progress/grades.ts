@@ -8,7 +8,7 @@ export type Grade = 1 | 2 | 3 | 4;
 /** The most time, as a part of par, for the grades from 2 up. The simulated novice takes about 1.67, and the expert 0.5. */
 const LIMITS = [1.6, 1, 0.55] as const;
 
-/** Fitted to the simulated regular, whose time for a pair depends on the number of faces and hardly on the size. */
+/** Fitted to the simulated regular without items, whose time for a pair depends on the number of faces and hardly on the size. */
 const PAIR_MS = { base: 700, perFace: 112 } as const;
 
 function boardParMs(text: string, faces: number): number {

@@ -13,18 +13,23 @@ const EARLY_HITS = 19;
 const LAST_HITS = 7;
 /** Long enough for the early hits' effects to end, and short enough for the combo to last. */
 const LULL_MS = 1400;
+/** By then all of the dragon is on screen, and the lake is lit. */
+const DRAGON_ARRIVAL_MS = 5000;
 
 /** After `arm`, the next BUSY_FRAMES frames are the ones to measure. `delayMs` moves them along the game's clock. */
 export type Scene = { subject: Subject; arm(delayMs?: number): Promise<void> };
 
-export const CLASSIC = "?mode=classic&level=normal&seed=bench";
+/** With Festivals, one begins within the early hits. */
+export const FESTIVE_CLASSIC = "?mode=classic&level=normal&seed=bench";
+export const CLASSIC = `${FESTIVE_CLASSIC}&festival=off`;
 
 export async function playCombo(game: Subject, delayMs = 0): Promise<void> {
   const moves = await game.plan();
   await game.click(...moves[0]);
   await game.skip(1, delayMs);
   await game.click(...moves.slice(1, EARLY_HITS).flat());
-  await game.skip(1, LULL_MS);
+  const festive = (await game.page.locator("body[data-festival]").count()) > 0;
+  await game.skip(1, festive ? DRAGON_ARRIVAL_MS : LULL_MS);
   await game.click(...moves.slice(EARLY_HITS, EARLY_HITS + LAST_HITS).flat());
   await game.step(1, BURST_DELAY_MS);
   const hits = await game.hud("combo");

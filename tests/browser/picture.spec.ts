@@ -39,7 +39,7 @@ test("the selected tile has a red border in the next frame, and a pause turns th
 });
 
 test("the sky changes all through play, and warms with a combo", async ({ game }) => {
-  await game.open("?mode=classic&seed=sky");
+  await game.open("?mode=classic&seed=sky&festival=off");
   await facesShown(game);
   async function sky() {
     const pixels = (await look(game, { x: 900, y: 105, width: 58, height: 12 })).all();
@@ -68,7 +68,7 @@ test("each tier's show is bigger than the last, and reduced motion keeps only th
     "cc..................",
   ];
   async function showAt(hit) {
-    await game.openBoard(board.join("/"));
+    await game.openBoard(board.join("/"), "&festival=off");
     if ((await game.screen()) === "choose") await game.press("Play the link");
     await game.wait(1500);
     await game.click(...Array.from({ length: hit - 1 }, (_, col) => [at(0, col), at(1, col)]).flat());

@@ -220,3 +220,15 @@ test("the summary of a newer version is not written over, and new results wait i
     ["newer"],
   ]);
 });
+
+test("games that end faster than the database writes each cost it a bounded number of jobs", async () => {
+  const { store, database, shared } = openTab();
+  const opened = vi.spyOn(database, "open");
+  for (let game = 0; game < 40; game++) {
+    store.records.put(result(`game-${game}`), REPLAY);
+    await new Promise(setImmediate);
+  }
+  await store.records.flush();
+  expect(shared.length).toBe(0);
+  expect(opened.mock.calls.length).toBeLessThanOrEqual(2 * 40);
+});

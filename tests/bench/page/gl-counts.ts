@@ -2,13 +2,16 @@
 
 declare global {
   interface Window {
-    /** `busiest` is the most draw calls that one animation frame has made. `objects` are those not yet deleted. */
-    glCounts: { draws: number; busiest: number; objects: number };
+    /**
+     * `busiest` is the most draw calls that one animation frame has made outside a Festival, and `busiestFestive` in one.
+     * `objects` are those not yet deleted.
+     */
+    glCounts: { draws: number; busiest: number; busiestFestive: number; objects: number };
   }
 }
 
 const DRAWS = /^(draw(Range)?(Arrays|Elements)|blitFramebuffer)/;
-const counts = { draws: 0, busiest: 0, objects: 0 };
+const counts = { draws: 0, busiest: 0, busiestFestive: 0, objects: 0 };
 window.glCounts = counts;
 
 function watch(name: string, called: () => void): void {
@@ -30,7 +33,8 @@ window.requestAnimationFrame = (callback): number =>
   request((time) => {
     const before = counts.draws;
     callback(time);
-    counts.busiest = Math.max(counts.busiest, counts.draws - before);
+    const kind = "festival" in document.body.dataset ? "busiestFestive" : "busiest";
+    counts[kind] = Math.max(counts[kind], counts.draws - before);
   });
 
 export {};

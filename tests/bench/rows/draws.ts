@@ -1,5 +1,6 @@
 // The most draw calls in any one frame: from the first, through a combo and a change of the window's size.
 import type { Quality } from "../../../src/model/preferences.ts";
+import { FESTIVE_CLASSIC } from "../combo.ts";
 import type { Figure } from "../figures.ts";
 import type { Lab } from "../lab.ts";
 import type { Subject } from "../subject.ts";
@@ -8,6 +9,7 @@ const LINKS = [
   "classic&level=hard",
   "challenge&level=1",
   "marathon",
+  "rush",
   "daily",
   "zen",
   "custom&rows=2&cols=2&kinds=1",
@@ -36,7 +38,25 @@ async function busiestFrame(game: Subject, link: string): Promise<number> {
   return busiest;
 }
 
+/** A whole game in one chain, with its Festivals, their flourishes, the milestones and the finale. */
+async function* wholeGame(lab: Lab): AsyncGenerator<Figure> {
+  const game = await lab.visit({ scripts: ["clock", "gl-counts"], settings: { quality: "high" } });
+  await game.open(FESTIVE_CLASSIC);
+  await game.settle();
+  for (const move of await game.plan()) {
+    await game.click(...move);
+    await game.skip(14, 50);
+  }
+  await game.skip(60, 50);
+  const { busiest, busiestFestive } = await game.page.evaluate(() => window.glCounts);
+  if (busiestFestive === 0) throw new Error("No Festival was drawn.");
+  yield { what: "Draw calls, a whole game outside its Festivals", value: busiest, atMost: 10 };
+  yield { what: "Draw calls, in a Festival", value: busiestFestive, atMost: 14 };
+  await lab.closePages();
+}
+
 export async function* draws(lab: Lab): AsyncGenerator<Figure> {
+  yield* wholeGame(lab);
   const most = new Map<string, number>();
   for (const quality of QUALITIES) {
     const game = await lab.visit({ scripts: ["clock", "gl-counts"], settings: { quality } });

@@ -1,5 +1,5 @@
-// Script time a frame in the busy scene: beside PixiJS, and on 1,600 tiles beside 144.
-import { BUSY_FRAMES, baselineScene, CLASSIC, gameScene, type Scene } from "../combo.ts";
+// Script time a frame in the busy scene: beside PixiJS, with and without a Festival, and on 1,600 tiles beside 144.
+import { BUSY_FRAMES, baselineScene, CLASSIC, FESTIVE_CLASSIC, gameScene, type Scene } from "../combo.ts";
 import { type Figure, interleaved, mean, rounded } from "../figures.ts";
 import type { Lab } from "../lab.ts";
 import { FRAME_MS } from "../subject.ts";
@@ -21,22 +21,25 @@ async function scriptMs({ subject, arm }: Scene, round: number): Promise<number>
 
 export async function* script(lab: Lab): AsyncGenerator<Figure> {
   const game = await gameScene(lab, CLASSIC, SCREEN);
-  const large = await gameScene(lab, "?mode=custom&rows=40&cols=40&time=600&seed=bench", SCREEN);
-  const scenes = [game, await baselineScene(lab, "pixi", game.subject, SCREEN), large];
+  const large = await gameScene(lab, "?mode=custom&rows=40&cols=40&time=600&seed=bench&festival=off", SCREEN);
+  const festive = await gameScene(lab, FESTIVE_CLASSIC, SCREEN);
+  const scenes = [game, await baselineScene(lab, "pixi", game.subject, SCREEN), large, festive];
   for (const { subject, arm } of scenes) {
     await arm();
     await subject.skip(WARM_UP_FRAMES, (BUSY_FRAMES * FRAME_MS) / WARM_UP_FRAMES);
   }
-  const [gameMs, pixiMs, largeMs] = await interleaved(
+  const [gameMs, pixiMs, largeMs, festiveMs] = await interleaved(
     ROUNDS,
     scenes.map((scene) => (round) => scriptMs(scene, round)),
     mean,
   );
+  await festive.subject.page.locator("body[data-festival]").waitFor({ state: "attached" });
   const beside = (ms: number, baseMs: number): Pick<Figure, "value" | "unit" | "detail"> => ({
     value: ms / baseMs,
     unit: "×",
     detail: `${rounded(ms)} ms against ${rounded(baseMs)} ms`,
   });
   yield { what: "Script time a frame, beside PixiJS", ...beside(gameMs, pixiMs), atMost: 1 };
+  yield { what: "The same at the height of a Festival", ...beside(festiveMs, pixiMs), atMost: 1 };
   yield { what: "Script time a frame, 1,600 tiles beside 144", ...beside(largeMs, gameMs), atMost: 11 };
 }
