@@ -32,9 +32,9 @@ for (const reducedMotion of ["no-preference", "reduce"] as const) {
     const during = await look(game);
     expect(await game.hud("combo")).toBe(11);
 
-    await game.until(async () => (await game.hud("festival")) === 0, 500);
+    await game.wait(14_000);
+    await expect(page.locator("body")).not.toHaveAttribute("data-festival");
     await expect(page.getByRole("status")).toContainText("The Festival is over, with 0 pairs");
-    await game.wait(2100);
     await expect(page.locator(".callout")).toHaveText("Chain of 11");
     expect(faces.map(during.pixel)).toEqual(faces.map((await look(game)).pixel));
     expect(await lanterns()).toBeLessThan(before + 3000);
@@ -87,6 +87,6 @@ test("Rush restarts in one press, and ends with a place on its leaderboard", asy
   await game.expectScreen("won");
   await expect(game.dialog).toContainText("No. 1 by score");
   await game.wait(4000);
-  await game.page.keyboard.press("KeyR");
+  await game.page.keyboard.press("KeyG");
   await game.expectScreen("playing");
 });

@@ -100,7 +100,7 @@ export function connectControls(page: PagePresenter, parts: ControlParts): void 
   for (const type of ["pointerdown", "keydown"]) {
     addEventListener(type, ({ target }) => {
       const onControl = target instanceof Element && target.closest(".panel :is(button, input)");
-      if (!onControl && parts.presenters.current?.skipFinale()) page.requestRefresh();
+      if (!onControl && !preferences.reducedMotion && parts.presenters.current?.skipFinale()) page.requestRefresh();
     });
   }
 

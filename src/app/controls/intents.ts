@@ -68,10 +68,12 @@ function playOnBoard(session: Session, { seat, cursor }: BoardPresenter, intent:
 }
 
 /** On a page or in a replay. Returns whether the intent meant anything there. */
-function followOutsidePlay({ router, launcher, presenters, sound }: IntentParts, intent: Intent): boolean {
+function followOutsidePlay(parts: IntentParts, intent: Intent): boolean {
+  const { router, launcher, preferences, presenters, sound } = parts;
   const { topPage, session } = router;
-  // The next frame shows the rest of the result.
-  if (isResult(topPage) && presenters.current?.skipFinale()) return true;
+  // A press that skips the finale does nothing else, unless it asks for a restart. Reduced motion has nothing to skip.
+  const skipped = isResult(topPage) && !preferences.reducedMotion && presenters.current?.skipFinale();
+  if (skipped && intent !== "restart") return true;
   const playback = !topPage && session?.screenState().playback;
   // A press that was meant for the last tiles must not dismiss the result. Whoever loses a race needs longer to stop.
   const guardSeconds = session && session.boards.length > 1 ? 2 * RESULT_GUARD_SECONDS : RESULT_GUARD_SECONDS;

@@ -66,7 +66,8 @@ export class MatchPresenter {
   /** Jumps to the end of a win's finale. Returns whether there was one to skip. */
   skipFinale(): boolean {
     const seconds = this.endedSeconds;
-    if (this.session.outcome !== "won" || seconds < STRAY_PRESS_SECONDS || seconds >= FINALE_SECONDS) return false;
+    const hasFinale = this.session.outcome === "won" && this.boards.length === 1;
+    if (!hasFinale || seconds < STRAY_PRESS_SECONDS || seconds >= FINALE_SECONDS) return false;
     this.#endedAtMs = this.#sceneClock.ms - FINALE_SECONDS * 1000 - 1;
     return true;
   }
