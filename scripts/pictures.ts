@@ -11,7 +11,9 @@ import { serveBuild } from "./serve.ts";
 const FOLDER = "docs/pictures";
 const FRAME_MS = 50;
 /** From one press to the next, in frames. */
-const FRAMES_PER_PRESS = 5;
+const FRAMES_PER_PRESS = 6;
+const PAIRS_BEFORE_FILM = 3;
+const PAIRS_FILMED = 11;
 
 const site = await serveBuild();
 const browser = await chromium.launch(chromiumOptions());
@@ -38,7 +40,7 @@ async function openGame(width: number, height: number, query: string): Promise<P
 }
 
 async function photograph(): Promise<void> {
-  const player = await openGame(1920, 1080, "?mode=classic&level=normal&seed=lantern");
+  const player = await openGame(1920, 1080, "?mode=classic&level=normal&seed=lantern&festival=off");
   const moves = await player.plan();
   const length = ([from, to]: (typeof moves)[number]): number =>
     Math.abs(from.row - to.row) + Math.abs(from.col - to.col);
@@ -62,18 +64,21 @@ async function film(): Promise<void> {
       await player.page.screenshot({ path: join(frames, `${taken++}.png`), animations: "disabled" });
     }
   }
-  for (const cell of (await player.plan()).slice(0, 12).flat()) {
+  const moves = await player.plan();
+  // The film starts with the lantern nearly full.
+  await player.click(...moves.slice(0, PAIRS_BEFORE_FILM).flat());
+  await settle(player);
+  for (const cell of moves.slice(PAIRS_BEFORE_FILM, PAIRS_BEFORE_FILM + PAIRS_FILMED).flat()) {
     await player.click(cell);
     await roll(FRAMES_PER_PRESS);
   }
-  await roll(14);
   const input = ["-loglevel", "error", "-y", "-framerate", String(1000 / FRAME_MS), "-i", join(frames, "%d.png")];
   execFileSync("ffmpeg", [
     ...input,
     "-c:v",
     "libwebp_anim",
     "-quality",
-    "62",
+    "52",
     "-loop",
     "0",
     join(FOLDER, "combo.webp"),
