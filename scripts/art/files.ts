@@ -5,6 +5,7 @@ import { RANKS } from "../../src/model/ranks.ts";
 import { icon } from "./icon.ts";
 import { logo } from "./logo.ts";
 import { mahjongFaces } from "./mahjong/faces.ts";
+import { MODE_PICTURES } from "./modes/pictures.ts";
 import { ANIMALS } from "./noto/animals.ts";
 import { notoFaces } from "./noto/faces.ts";
 import { FOOD } from "./noto/food.ts";
@@ -39,5 +40,6 @@ export function artFiles(): Map<string, string> {
   }
   for (const { id, svg } of notoFaces(PORTRAITS)) files.set(`portraits/${id}.svg`, `${svg}\n`);
   for (const rank of RANKS) files.set(`ranks/${rank}.svg`, `${rankEmblem(rank)}\n`);
+  for (const [mode, draw] of Object.entries(MODE_PICTURES)) files.set(`modes/${mode}.svg`, `${draw()}\n`);
   return files;
 }

@@ -1,7 +1,7 @@
 // Three tiles in a row: what the theme picker shows before a theme is loaded.
 import type { FaceArt } from "../../src/model/faces.ts";
 import { IVORY, JADE } from "./palette.ts";
-import { element, svgDocument } from "./svg.ts";
+import { element, type Point, svgDocument } from "./svg.ts";
 
 const CELL = 100;
 const FACE = 72;
@@ -13,8 +13,9 @@ function tile(column: number): string {
   return slab(8, JADE) + slab(2, IVORY);
 }
 
-function placed(face: FaceArt, column: number): string {
-  const place = `x="${column * CELL + 14}" y="11" width="${FACE}" height="${FACE}"`;
+/** A face as a part of another document, with its top left corner at the point. */
+export function nestedFace(face: FaceArt, [x, y]: Point, side: number): string {
+  const place = `x="${x}" y="${y}" width="${side}" height="${side}"`;
   // Every minified face calls its first gradient "a", so ids get a prefix before faces share a document.
   return face.svg.replace(/ id="|url\(#|href="#/g, `$&${face.id}-`).replace(/xmlns="[^"]*"/, place);
 }
@@ -23,7 +24,7 @@ export function preview(faces: readonly FaceArt[], ids: readonly string[]): stri
   const row = ids.map((id, column) => {
     const face = faces.find((candidate) => candidate.id === id);
     if (!face) throw new Error(`The preview names "${id}", which is not in its theme.`);
-    return tile(column) + placed(face, column);
+    return tile(column) + nestedFace(face, [column * CELL + 14, 11], FACE);
   });
   return svgDocument(ids.length * CELL, CELL, 1, element("g", {}, ...row));
 }

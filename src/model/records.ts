@@ -43,6 +43,8 @@ export type Settings = Readonly<{
   /** What the rebound keys typed, by their codes, for browsers that tell it only when a key is pressed. */
   keyLabels: Readonly<Record<string, string>>;
   guideSeen: boolean;
+  /** Start has opened the first level, which it does only once, for someone who has never played. */
+  welcomed: boolean;
   /** The player has been told how to aim in a match of three or more. */
   aimTipSeen: boolean;
   /** The name of the mode that Start plays again. */

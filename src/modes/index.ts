@@ -14,12 +14,15 @@ import { zen } from "./descriptors/zen.ts";
 import type { GameKind, Mode } from "./mode.ts";
 
 /** In the order of their cards. */
-const LIST = [classic, challenge, versus, rush, marathon, daily, zen, custom] as const;
+const LIST = [challenge, classic, rush, versus, daily, marathon, zen, custom] as const;
 
 export type ModeName = (typeof LIST)[number]["name"];
 
 export const MODES: readonly Mode<{ mode: ModeName }>[] = LIST;
 export const MODE_NAMES: readonly ModeName[] = MODES.map(({ name }) => name);
+
+/** Someone who has never played is taken straight into this mode's first game, which teaches the rules. */
+export const FIRST_MODE: ModeName = challenge.name;
 
 /** A race has no card or link: it starts from a replay. */
 export const GAME_KINDS: readonly GameKind[] = [...MODES, race];

@@ -93,8 +93,11 @@ export type Badge = Readonly<{ level?: number; done?: boolean; streak?: number }
 
 /** A mode's card in the choice of games. Its words are in the locales, under `modes`. */
 export type Card = Readonly<{
-  /** An SVG path, drawn as a line on a grid of 24 × 24. */
-  icon: string;
+  /**
+   * An SVG path, drawn as a line on a grid of 24 × 24. The four modes without one have large cards, each with the
+   * picture `assets/modes/NAME.svg`.
+   */
+  icon?: string;
   /** The page that the card opens. Without one, it starts a game at once. */
   setupPage?: SetupPage;
   /** With these, the card has a button for each difficulty, which shows its number of faces. */

@@ -2,7 +2,6 @@
 import type { FunctionComponent } from "preact";
 import { type Lazy, lazyModule, preloaded } from "./lazy.ts";
 import { DealingPage, FarewellPage, InstallPage, MenuPage, PreparingPage, UnsupportedPage } from "./pages/menu.tsx";
-import { ModesPage } from "./pages/modes.tsx";
 import { ConfirmRestartPage, PausePage, UnfinishedGamePage } from "./pages/pause.tsx";
 import type { Page } from "./state.ts";
 
@@ -14,12 +13,12 @@ const errors = lazyModule(() => import("./errors.ts"));
 const records = lazyModule(() => import("./records/records-page.tsx"));
 const results = lazyModule(() => import("./results/results-pages.tsx"));
 const settings = lazyModule(() => import("./settings/settings-pages.ts"));
+const start = lazyModule(() => import("./start/start-page.tsx"));
 const versus = lazyModule(() => import("./versus/versus-pages.ts"));
 
 /** A component gets its page's properties as props. */
 export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Page & { name: Name }>> } = {
   menu: preloaded(MenuPage),
-  modes: preloaded(ModesPage),
   install: preloaded(InstallPage),
   farewell: preloaded(FarewellPage),
   unsupported: preloaded(UnsupportedPage),
@@ -28,6 +27,7 @@ export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Pa
   paused: preloaded(PausePage),
   confirm: preloaded(ConfirmRestartPage),
   choose: preloaded(UnfinishedGamePage),
+  modes: start("StartPage"),
   map: campaign("MapPage"),
   level: campaign("LevelPage"),
   custom: custom("CustomPage"),

@@ -161,6 +161,8 @@ export type Actions = Readonly<{
   restart(): void;
   /** Plays the deal on screen again, as practice. */
   retry(): void;
+  /** Throws the game on screen away, and shows the choice of modes. */
+  skipGame(): void;
   /** Ends the game on screen with the score that it has. */
   resign(): void;
   /** Plays on after time out, where the game allows that. */

@@ -2,6 +2,8 @@
 import { test as base, expect, type Page } from "@playwright/test";
 import { Player } from "../../scripts/player.ts";
 import { serveBuild } from "../../scripts/serve.ts";
+import { stamp } from "../../src/formats/format.ts";
+import { DEFAULT_SETTINGS, SETTINGS } from "../../src/formats/settings.ts";
 
 export { expect };
 
@@ -98,10 +100,17 @@ export class Tester extends Player {
 export const at = (row: number, col: number) => ({ row, col });
 
 export const test = base.extend<
-  { realTime: boolean; game: Tester; stranger: (now?: Date) => Promise<Tester> },
+  { realTime: boolean; newcomer: boolean; game: Tester; stranger: (now?: Date) => Promise<Tester> },
   { site: string }
 >({
   realTime: [false, { option: true }],
+  // Start takes a newcomer to the first level. In most tests the player has been there, and gets the choice of modes.
+  newcomer: [false, { option: true }],
+  storageState: async ({ site, newcomer }, use) => {
+    const value = JSON.stringify(stamp(SETTINGS, { ...DEFAULT_SETTINGS, welcomed: true }));
+    const localStorage = newcomer ? [] : [{ name: "lianliankan.settings.current", value }];
+    await use({ cookies: [], origins: [{ origin: new URL(site).origin, localStorage }] });
+  },
   // Animated panels make every click wait. The tests of the picture turn motion on again.
   reducedMotion: "reduce",
   site: [
@@ -126,7 +135,12 @@ export const test = base.extend<
   },
   /** Someone with a fresh profile. */
   stranger: async ({ browser, site, viewport }, use) => {
-    const context = await browser.newContext({ viewport, reducedMotion: "reduce", serviceWorkers: "block" });
+    const context = await browser.newContext({
+      viewport,
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      storageState: undefined,
+    });
     await use(async (now) => {
       const other = new Tester(await context.newPage(), site);
       await other.holdTime(now);

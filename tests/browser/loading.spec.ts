@@ -4,24 +4,31 @@ import { expect, test } from "./game.ts";
 
 test.use({ realTime: true });
 
-test("the way through the menu to a board takes at most 175 kB, in the language with the most bytes", async ({
-  game,
-}) => {
-  const responses = new Map();
-  game.page.on(
-    "response",
-    (response) => response.url().startsWith(game.site) && responses.set(response.url(), response),
-  );
-  await game.open("?lang=zh-Hant");
-  await game.page.waitForLoadState("networkidle");
-  // A real press would fetch the sound too, which play does not wait for.
-  for (const name of ["開始", "初級"]) await game.button(name).dispatchEvent("click");
-  await game.expectScreen("playing");
-  await expect(game.cell({ row: 0, col: 0 })).toHaveAttribute("data-face");
-  let bytes = 0;
-  for (const response of responses.values()) bytes += gzipSync(await response.body()).length;
-  expect([...responses.keys()].join()).toMatch(/animals.*json/);
-  expect(bytes).toBeLessThanOrEqual(175_000);
+test.describe("a newcomer's first board takes at most 175 kB, in the language with the most bytes", () => {
+  test.use({ newcomer: true });
+
+  for (const [way, link] of [
+    ["through the menu", ""],
+    ["by a link", "&mode=classic"],
+  ]) {
+    test(way, async ({ game }) => {
+      const responses = new Map();
+      game.page.on(
+        "response",
+        (response) => response.url().startsWith(game.site) && responses.set(response.url(), response),
+      );
+      await game.open(`?lang=zh-Hant${link}`);
+      await game.page.waitForLoadState("networkidle");
+      // A real press would fetch the sound too, which play does not wait for.
+      if (!link) await game.button("開始").dispatchEvent("click");
+      await game.expectScreen("playing");
+      await expect(game.page.locator("[data-face]").first()).toBeAttached();
+      let bytes = 0;
+      for (const response of responses.values()) bytes += gzipSync(await response.body()).length;
+      expect([...responses.keys()].join()).toMatch(/animals.*json/);
+      expect(bytes).toBeLessThanOrEqual(175_000);
+    });
+  }
 });
 
 function slowLaying() {
@@ -70,10 +77,10 @@ test("each feature is downloaded when it is opened, and the result at the first 
   game.page.on("request", (request) => fetched.push(...(request.url().match(/\w+(?=-pages?-.*\.js$)/) ?? [])));
   await game.open();
   await game.press("Start");
-  await expect.poll(() => fetched).toEqual(["results"]);
+  await expect.poll(() => fetched).toEqual(["results", "start"]);
   for (const name of ["Challenge", "Versus", "Custom", "Board editor"]) await game.press(name, "Back");
   await game.press("Back", "Records", "Back", "Settings", "Back");
-  expect(fetched).toEqual(["results", "campaign", "versus", "custom", "editor", "records", "settings"]);
+  expect(fetched).toEqual(["results", "start", "campaign", "versus", "custom", "editor", "records", "settings"]);
 });
 
 test("while a page is downloaded over a game, the screen does not claim to be in play", async ({ game }) => {

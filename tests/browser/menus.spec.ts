@@ -154,7 +154,7 @@ test("a slow player is offered Relaxed combos, which give 4 s and mark the score
 
 test("sound loads at the first gesture, and the game plays on without it", async ({ game }) => {
   let asked = 0;
-  await game.page.route("**/device-*.js", (route) => {
+  await game.page.route(/\/device-.*\.js/, (route) => {
     asked++;
     return route.abort();
   });

@@ -1,6 +1,7 @@
 // What the page's buttons can ask for. Each action is handed to the part that does it.
 
 import type { Sound } from "../../audio/index.ts";
+import { DEFAULT_SETTINGS } from "../../formats/settings.ts";
 import { raceAgainst } from "../../match/race.ts";
 import { gameInLink, queryFor } from "../../modes/links.ts";
 import { judging } from "../../rules/index.ts";
@@ -68,6 +69,12 @@ export function createActions(parts: ActionParts): Actions {
     open(page) {
       alerts.dropRefusals();
       router.open(page);
+    },
+    skipGame() {
+      launcher.discard();
+      router.replaceAll([{ name: "menu" }, { name: "modes" }]);
+      // Start would otherwise offer the skipped game again.
+      preferences.change({ lastMode: DEFAULT_SETTINGS.lastMode, welcomed: true });
     },
     showMap(...pages) {
       router.replaceAll([{ name: "menu" }, { name: "modes" }, { name: "map" }, ...pages]);

@@ -83,6 +83,14 @@ export class GameLauncher {
     if (session) this.start(retried(session.setup.request));
   }
 
+  /** Closes the game on screen and removes its save. The caller must show something else next. */
+  discard(): void {
+    const latest = this.#latest;
+    if (latest?.session !== this.#router.session) return;
+    this.#router.closeSession();
+    this.#giveUp(latest.id);
+  }
+
   /** Takes the game over from any other tab, in its latest state. It may have been finished there in the meantime. */
   resume(id: string): void {
     const { games } = this.#saves.store;

@@ -48,7 +48,6 @@ export const challenge: Mode<ChallengeRequest> = {
   name: "challenge",
   requestSchema,
   card: {
-    icon: "M2 20L9 6l4.5 8.5L16 11l6 9zM9 6V2l4 1.5L9 5",
     setupPage: { name: "map" },
     badge(summary) {
       const level = currentLevel(campaignProgress(summary.highlights));

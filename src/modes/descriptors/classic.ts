@@ -30,7 +30,7 @@ function leaderboardFor(difficulty: Difficulty): Leaderboard {
 export const classic: Mode<v.InferOutput<typeof requestSchema>> = {
   name: "classic",
   requestSchema,
-  card: { icon: "M4 4h7v7H4zM13 13h7v7h-7zM11 7.5h5.5V13", difficulties: CLASSIC_LEVELS },
+  card: { difficulties: CLASSIC_LEVELS },
   leaderboards: DIFFICULTIES.map(leaderboardFor),
   fromLink: ({ query, seed }) => ({
     mode: "classic",

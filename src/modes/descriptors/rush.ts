@@ -49,7 +49,7 @@ const requestSchema = v.object({
 export const rush: Mode<v.InferOutput<typeof requestSchema>> = {
   name: "rush",
   requestSchema,
-  card: { icon: "M4 13.5a8 8 0 1 0 16 0 8 8 0 1 0-16 0M9.5 2h5M12 2v3.5M13 9l-3.5 5h5L11 18.5" },
+  card: {},
   leaderboards: [LEADERBOARD],
   fromLink: ({ query, seed }) => ({ mode: "rush", seed, practice: Boolean(query.get("seed")) }),
   fromMenu: ({ seed }) => ({ mode: "rush", seed, practice: false }),

@@ -116,7 +116,6 @@ export const versus: Mode<VersusRequest> = {
   name: "versus",
   requestSchema,
   card: {
-    icon: "M5 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M2 20c0-8 12-8 12 0M14 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M16 14c4 0 6 2 6 6",
     setupPage: { name: "versus" },
   },
   fromLink,

@@ -2,6 +2,8 @@
 
 import type { JSX } from "preact";
 import { useUi } from "../context.ts";
+import { offersSkip } from "../first-minute.ts";
+import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { ShiftIcon } from "../parts/shift-icon.tsx";
 import type { GameState } from "../state.ts";
@@ -61,9 +63,13 @@ export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
 }
 
 export function LessonStrip({ lesson: { name, step } }: { lesson: NonNullable<GameState["lesson"]> }): JSX.Element {
+  const { state, actions, t } = useUi();
   return (
-    <div class="strip lesson" role="note" aria-live="polite">
-      <p key={step}>{useUi().t(`lessons.${name}.${step}`)}</p>
+    <div class="strip lesson">
+      <div role="note" aria-live="polite">
+        <p key={step}>{t(`lessons.${name}.${step}`)}</p>
+      </div>
+      {offersSkip(state) && <Button onClick={actions.skipGame}>{t("buttons.skip")}</Button>}
     </div>
   );
 }

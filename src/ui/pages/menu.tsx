@@ -2,12 +2,14 @@
 import type { JSX } from "preact";
 import logo from "../../../assets/logo.svg";
 import { useUi } from "../context.ts";
+import { pressStart } from "../first-minute.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { gameTitle } from "../titles.ts";
 
 export function MenuPage(): JSX.Element {
-  const { state, actions, t } = useUi();
+  const ui = useUi();
+  const { state, actions, t } = ui;
   const { unfinished } = state.library;
   return (
     <div class="menu">
@@ -21,7 +23,7 @@ export function MenuPage(): JSX.Element {
             {t("buttons.continue")} <small>{gameTitle(t, unfinished.replay.setup.request)}</small>
           </Button>
         )}
-        <Button look={unfinished ? "tile" : "primary"} preselected onClick={() => actions.open({ name: "modes" })}>
+        <Button look={unfinished ? "tile" : "primary"} preselected onClick={() => pressStart(ui)}>
           {t("buttons.start")}
         </Button>
         <Button look="tile" onClick={() => actions.open({ name: "settings" })}>

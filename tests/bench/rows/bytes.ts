@@ -33,8 +33,8 @@ async function fetched(lab: Lab, query: string, buttons: string[]): Promise<Omit
 export async function* bytes(lab: Lab): AsyncGenerator<Figure> {
   for (const language of LANGUAGES) {
     const t = translatorFor(language);
-    const figure = await fetched(lab, `?lang=${language}`, [t("buttons.start"), t("difficulties.easy")]);
-    yield { what: `Bytes, through the menu in ${language}`, ...figure };
+    const figure = await fetched(lab, `?lang=${language}`, [t("buttons.start")]);
+    yield { what: `Bytes, through the menu to level 1 in ${language}`, ...figure };
   }
   for (const theme of THEME_NAMES)
     yield { ...(await fetched(lab, `${CLASSIC}&theme=${theme}`, [])), what: `Bytes, by a link with ${theme}` };
