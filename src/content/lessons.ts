@@ -2,12 +2,14 @@
 import type { GameEvent, Item } from "../model/events.ts";
 import type { LessonName } from "./campaign/level.ts";
 
+/** The move that a step points at: one with this many turns, one with this effect, or any. */
+export type LessonMove = Readonly<{ turns: number }> | "avoidsWall" | "slides" | "thaws" | "any";
+
 /** The words of the steps are in the locales, which have one more line that stays after the last step. */
 export type LessonStep = Readonly<{
   /** The event that ends the step, or the length of the chain that does. */
   until: GameEvent["type"] | Readonly<{ combo: number }>;
-  /** Points at a move: one with this many turns or one beside ice if there is such a move, and otherwise any. */
-  move?: Readonly<{ turns: number }> | "besideIce" | "any";
+  move?: LessonMove;
   tile?: "veiled";
   item?: Item;
 }>;
@@ -19,9 +21,9 @@ export const LESSONS: Readonly<Record<LessonName, readonly LessonStep[]>> = {
     { until: "pairRemoved", move: { turns: 2 } },
     { until: { combo: 3 } },
   ],
-  walls: [{ until: "pairRemoved", move: { turns: 2 } }],
-  shift: [{ until: "tilesSlid", move: "any" }],
-  ice: [{ until: "tilesThawed", move: "besideIce" }],
+  walls: [{ until: "pairRemoved", move: "avoidsWall" }],
+  shift: [{ until: "tilesSlid", move: "slides" }],
+  ice: [{ until: "tilesThawed", move: "thaws" }],
   veil: [{ until: "veilLifted", tile: "veiled" }],
   bomb: [{ until: "bombArmed", item: "bomb" }, { until: "pairBombed" }],
   hourglass: [{ until: "hourglassTurned", item: "hourglass" }],

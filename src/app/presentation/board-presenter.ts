@@ -130,7 +130,7 @@ export class BoardPresenter {
     const camera = this.camera.drawnAt(nowMs, reducedMotion);
     if (!camera) return null;
     const { board, pointer } = this;
-    const view = this.lesson.pointedView(board.view());
+    const view = this.lesson.pointedView(board.view(), () => board.position());
     const hover = inPlay && pointer && !isLocked(board.hud()) ? this.cellAt(pointer) : null;
     const cursor = covered ? null : this.#drawnCursor(view, nowMs, inPlay);
     return { view, hud: board.hud(), nowMs, camera, covered, hover, cursor, ghost: this.#kind === "recording" };

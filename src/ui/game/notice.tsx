@@ -1,6 +1,7 @@
 // Says what just happened. A screen reader hears every notice, but only those that the animation can't convey are visible.
 
 import type { JSX } from "preact";
+import { sameCell } from "../../layout/camera.ts";
 import type { GameEvent, MatchEvent } from "../../model/events.ts";
 import { type Ui, useUi } from "../context.ts";
 import { faceName } from "../format.ts";
@@ -14,7 +15,7 @@ function visibleMessage(ui: Ui, board: BoardState, event: GameEvent): string | n
       if (event.reason === "differentFaces") return null;
       return event.reason === "shutIn" ? t("notices.shutIn") : t("notices.tooManyTurns", { turns: event.turns });
     case "pressBlocked":
-      return t("notices.blocked");
+      return board.view.walls.some(({ cell }) => sameCell(cell, event.cell)) ? t("notices.wall") : t("notices.frozen");
     case "reshuffled":
       return event.forced ? t("notices.forcedShuffle") : t("notices.shuffled");
     case "itemRefused":
