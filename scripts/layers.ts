@@ -60,9 +60,13 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
     // This is no package, but the address of a module that another folder was allowed to import.
     packages: ["*?retry=*"],
   },
+  tasks: {
+    purpose: "Splits long work into short tasks.",
+    folders: [],
+  },
   storage: {
     purpose: "Keeps settings, results, saves and replays in the browser's storage.",
-    folders: ["rules", "model", "content", "progress", "modes", "formats", "download"],
+    folders: ["rules", "model", "content", "progress", "modes", "formats", "download", "tasks"],
     packages: ["fflate", "idb", "nanoevents"],
   },
   layout: {
@@ -75,7 +79,7 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
   },
   render: {
     purpose: "Draws the scenery and the boards with WebGL2.",
-    folders: ["model", "content", "layout", "download"],
+    folders: ["model", "content", "layout", "download", "tasks"],
     packages: ["twgl.js"],
     resources: ["shaders", "assets"],
   },
@@ -101,6 +105,7 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
       "formats",
       "match",
       "download",
+      "tasks",
       "storage",
       "layout",
       "input",

@@ -6,6 +6,7 @@ import { DataError, isStamped, open, parseJson } from "../formats/format.ts";
 import { REPLAY } from "../formats/replay.ts";
 import type { Replay } from "../model/replay.ts";
 import type { Job } from "../rules/index.ts";
+import { nextTask } from "../tasks/time-slicing.ts";
 
 /** This holds about 300,000 results. */
 export const MAX_FILE_MEGABYTES = 100;
@@ -50,15 +51,6 @@ export async function readText(file: Blob, megabytes = MAX_FILE_MEGABYTES): Prom
   if (text.trim() === "") throw new DataError({ code: "empty" });
   if (!isText(text, file)) throw new DataError({ code: "notText" });
   return text;
-}
-
-/** Lets the page handle input and draw. A message is used because a hidden tab's timers fire only once a second. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = (): void => resolve(port1.close());
-    port2.postMessage(null);
-  });
 }
 
 async function finishInTasks<T>(job: Job<T>): Promise<T> {

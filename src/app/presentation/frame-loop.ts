@@ -9,7 +9,7 @@ import { gameInfo } from "../../modes/game-info.ts";
 import { campaignLevel } from "../../progress/campaign.ts";
 import { ChangeDetector } from "../../render/change-detector.ts";
 import type { RenderSettings } from "../../render/frame.ts";
-import { nextTask } from "../../render/time-slicing.ts";
+import { nextTask } from "../../tasks/time-slicing.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";

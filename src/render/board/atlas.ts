@@ -1,9 +1,9 @@
 // Paints the texture atlas: a theme's pictures and the digits, at exactly the size that the first board shows them.
 
+import { createYielder } from "../../tasks/time-slicing.ts";
 import { canvasContext } from "../canvas-texture.ts";
 import type { Art } from "../frame.ts";
 import type { Uniforms } from "../pass.ts";
-import { createYielder } from "../time-slicing.ts";
 
 const GLYPHS = "0123456789+";
 /** The pictures take the first slots of the atlas, and the glyphs follow them. */
