@@ -46,7 +46,8 @@ export type GameEvent =
   | { type: "hourglassTurned" }
   | { type: "itemEarned"; item: Item }
   /** A ring of tiles was added, or a `fresh` board dealt. `stage` is 1 for the first after the deal. */
-  | { type: "stageBegan"; stage: number; fresh: boolean }
+  /** Where each board has its own clock, `bonus` is the score for the time that was left on the last one. */
+  | { type: "stageBegan"; stage: number; fresh: boolean; bonus?: number }
   | { type: "lifeLost"; lives: number }
   | { type: "boardTurned" }
   /** The countdown raises this with 3, 2 and 1, and with 0 as play starts. */

@@ -180,8 +180,12 @@ test("Marathon loses a life to a dead board, changes boards, and has a leaderboa
   await play(game, await game.plan(shift), 200);
   await game.until(async () => (await game.hud("stage")) === 2);
   expect(await game.state()).toMatchObject({ lives: 6, pairs: 72, time: start.time });
+  const breather = game.page.locator(".breather");
+  await expect(breather).toContainText(/Board 1 cleared\+[1-9]\d* time bonus.*Next: /);
   await game.wait(1000);
-  await game.page.getByRole("gridcell").first().click();
+  await game.click({ row: 4, col: 8 });
+  await expect(game.page.getByRole("gridcell", { selected: true })).toHaveCount(1);
+  await expect(breather).toHaveCount(0);
   await game.wait(start.time * 1000);
   await game.expectScreen("lost");
   await game.press("Enter");

@@ -122,6 +122,7 @@ async function clearByCursor(game, send) {
 
 /** Steps up the left side of a page. */
 async function climbTo(game, send, name) {
+  await game.loaded();
   const arrived = () => game.button(name).evaluate((button) => button === document.activeElement);
   for (let step = 0; step < 12 && !(await arrived()); step++) await send(step % 2 === 0 ? "up" : "left");
   await expect(game.button(name)).toBeFocused();
@@ -133,10 +134,12 @@ test("a game is finished by keyboard alone, from the menu", async ({ game }) => 
   await game.open();
   await game.page.keyboard.press("Enter");
   await climbTo(game, send, "Challenge");
-  for (const intent of ["down", "down", "down", "select"]) await send(intent);
-  await game.expectScreen("editor");
+  for (const intent of ["right", "right", "right", "select"]) await send(intent);
+  await game.expectScreen("versus");
   await game.page.keyboard.press("Escape");
-  await climbTo(game, send, "Challenge");
+  for (const intent of ["left", "left", "left", "down"]) await send(intent);
+  await expect(game.button("Daily")).toBeFocused();
+  await send("up");
   for (const screen of ["map", "level", "playing"]) {
     await game.page.keyboard.press("Enter");
     await game.expectScreen(screen);

@@ -155,7 +155,7 @@ test("a forced reshuffle costs a life, a cleared board gives one, and a dead boa
   expect(answer(match)).toContainEqual({ type: "lifeLost", lives: 0 });
   playOut(match);
   const between = reload(match);
-  answer(between);
+  expect(answer(between)).toContainEqual({ type: "stageBegan", stage: 1, fresh: true, bonus: 45 });
   expect(between.hud()).toMatchObject({
     status: { lives: 1, outcome: "playing" },
     tally: { score: 30 + 45 },

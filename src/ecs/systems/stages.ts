@@ -63,8 +63,9 @@ export function stageSystem(world: World, board: string): boolean {
   if (status.awaiting !== "stage" || !fits(world, board)) return false;
   const stage = world.rules.stages[status.stage++];
   const { fresh, timeMs } = stage;
-  if (hasOwnClock(stage)) {
-    Tally[world.game].score += timeBonus(clock.leftMs ?? 0);
+  const bonus = hasOwnClock(stage) ? timeBonus(clock.leftMs ?? 0) : undefined;
+  if (bonus !== undefined) {
+    Tally[world.game].score += bonus;
     Object.assign(clock, { started: false, leftMs: timeMs, stoppedMs: 0 });
     Object.assign(Stock[world.game], world.rules.stock);
     if (status.lives !== null) status.lives++;
@@ -75,6 +76,6 @@ export function stageSystem(world: World, board: string): boolean {
   Object.assign(status, { awaiting: "nothing", stagePairs: pairsLeft(world) });
   if (!fresh || timeMs > 0) clock.holdMs = FLIGHT_MS;
   refillGauge(world);
-  world.events.push({ type: "stageBegan", stage: status.stage, fresh });
+  world.events.push({ type: "stageBegan", stage: status.stage, fresh, bonus });
   return true;
 }

@@ -2,10 +2,12 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { hasOwnClock } from "../../model/game.ts";
 import type { Leaderboard } from "../../progress/leaderboards.ts";
 import { topResults } from "../../progress/leaderboards.ts";
 import { useUi } from "../context.ts";
 import { markedScore, preciseTime } from "../format.ts";
+import { lazyModule } from "../lazy.ts";
 import type { GameState } from "../state.ts";
 import { gameTitle } from "../titles.ts";
 import { FactsStrip, LessonStrip } from "./facts.tsx";
@@ -53,6 +55,16 @@ function Title({ game: { setup, info, playback, hud } }: { game: GameState }): J
   );
 }
 
+const BREATHER = lazyModule(() => import("./breather.tsx"))("Breather");
+
+/** The card is fetched once a game with more boards to come is under way. The game is whole without it. */
+function BetweenBoards({ game }: { game: GameState }): JSX.Element | null {
+  const needed = game.hud.tally.pairs > 0 && game.setup.rules.stages.some(hasOwnClock);
+  useLayoutEffect(() => void (needed && BREATHER.load()), [needed, game.hud.status.stage]);
+  const Breather = BREATHER.get();
+  return Breather && <Breather game={game} />;
+}
+
 export function GameScreen({ game }: { game: GameState }): JSX.Element {
   const { state, actions, t } = useUi();
   const behindDialog = state.pages.length > 0;
@@ -62,6 +74,7 @@ export function GameScreen({ game }: { game: GameState }): JSX.Element {
     <div class={game.history ? "game undoable" : "game"}>
       <Hud game={game} />
       <BoardArea board={game} />
+      <BetweenBoards game={game} />
       <Notice board={game} reminder={game.nudge ? t("notices.nudge") : undefined} />
       <div class="strips" inert={behindDialog} aria-hidden={behindDialog || undefined}>
         <FactsStrip game={game} />

@@ -27,8 +27,7 @@ function visibleMessage(ui: Ui, board: BoardState, event: GameEvent): string | n
     case "itemEarned":
       return t("notices.earned", { item: t(`items.${event.item}`) });
     case "stageBegan":
-      if (event.fresh && board.hud.status.lives === null) return null;
-      return event.fresh ? t("notices.nextBoard", { shift: t(`shifts.${board.hud.shift}`) }) : t("notices.boardGrew");
+      return event.fresh ? null : t("notices.boardGrew");
     case "lifeLost":
       return t("notices.lifeLost", { lives: event.lives });
     case "attackFired":
@@ -70,6 +69,9 @@ function screenReaderMessage(ui: Ui, board: BoardState, event: GameEvent): strin
       return t("festival.beganSpoken");
     case "festivalEnded":
       return t("festival.endedSpoken", { count: event.pairs });
+    case "stageBegan":
+      if (event.bonus === undefined) return null;
+      return t("notices.nextBoard", { board: event.stage, bonus: event.bonus, shift: t(`shifts.${board.hud.shift}`) });
     case "boardTurned":
       return t("notices.turned");
     case "attackAnnounced":
