@@ -3,7 +3,7 @@ import { notoFaces } from "../noto/faces.ts";
 import { IVORY, JADE } from "../palette.ts";
 import { nestedFace } from "../preview.ts";
 import { placedAt } from "../shapes.ts";
-import { disc, element, filled, type Point, stroked, svgDocument, transformed } from "../svg.ts";
+import { type Attributes, disc, element, filled, type Point, stroked, svgDocument, transformed } from "../svg.ts";
 
 export const WIDTH = 400;
 export const HEIGHT = 300;
@@ -66,8 +66,7 @@ export function sparkle(centre: Point, radius: number, colour = CREAM): string {
 
 export function lantern(centre: Point, radius: number): string {
   const cap = (y: number): string => element("rect", { x: -9, y, width: 18, height: 5, rx: 1.5, fill: LIGHT });
-  const oval = (rx: number, paint: Readonly<Record<string, string>>): string =>
-    element("ellipse", { rx, ry: 17, ...paint });
+  const oval = (rx: number, paint: Attributes): string => element("ellipse", { rx, ry: 17, ...paint });
   const ribs = faint(0.4, ...[6, 14].map((rx) => oval(rx, { fill: "none", stroke: "#8c1418" })));
   const body = [stroked("M0 18V34", "#ff6a3a", 3.5), cap(-20), cap(15), oval(20, { fill: "url(#paper)" }), ribs];
   return glow(centre, radius * 2.8) + scaledAt(centre, 0, radius / 20, ...body);
@@ -75,9 +74,9 @@ export function lantern(centre: Point, radius: number): string {
 
 /** A tile with the Noto Emoji icon of this name. A lit one is as the game shows a selected tile. */
 export function tile(icon: string, centre: Point, side: number, degrees = 0, lit = false): string {
-  const slab = (y: number, paint: Readonly<Record<string, string | number>>): string =>
+  const slab = (y: number, paint: Attributes): string =>
     element("rect", { x: -50, y, width: 100, height: 100, rx: 14, ...paint });
-  const front = lit ? { fill: "#ffeeb8", stroke: "#e5382b", "stroke-width": 5 } : { fill: "url(#ivory)" };
+  const front: Attributes = lit ? { fill: "#ffeeb8", stroke: "#e5382b", "stroke-width": 5 } : { fill: "url(#ivory)" };
   const slabs = [slab(-33, { fill: "#070818", opacity: 0.35 }), slab(-40, { fill: JADE }), slab(-50, front)];
   return scaledAt(centre, degrees, side / 100, ...slabs, nestedFace(notoFaces([icon])[0], [-39, -39], 78));
 }
