@@ -2,8 +2,8 @@
 import type { GameEvent, Item } from "../model/events.ts";
 import type { LessonName } from "./campaign/level.ts";
 
-/** The move that a step points at: one with this many turns, one with this effect, or any. */
-export type LessonMove = Readonly<{ turns: number }> | "avoidsWall" | "slides" | "thaws" | "any";
+/** The move that a step points at: one with this many turns, one with this effect, the one that a hint gives, or any. */
+export type LessonMove = Readonly<{ turns: number }> | "avoidsWall" | "slides" | "thaws" | "hinted" | "any";
 
 /** The words of the steps are in the locales, which have one more line that stays after the last step. */
 export type LessonStep = Readonly<{
@@ -28,11 +28,11 @@ export const LESSONS: Readonly<Record<LessonName, readonly LessonStep[]>> = {
   bomb: [{ until: "bombArmed", item: "bomb" }, { until: "pairBombed" }],
   hourglass: [{ until: "hourglassTurned", item: "hourglass" }],
   growth: [{ until: "stageBegan" }],
-  lanterns: [{ until: "lanternFreed", move: "any" }],
-  keys: [{ until: "lockOpened", move: "any" }],
-  firecrackers: [{ until: "firecrackerBurst", move: "any" }],
-  orders: [{ until: "orderServed", move: "any" }, { until: "stageBegan" }],
-  chain: [{ until: { combo: 3 }, move: "any" }],
+  lanterns: [{ until: "lanternFreed", move: "hinted" }],
+  keys: [{ until: "lockOpened", move: "hinted" }],
+  firecrackers: [{ until: "firecrackerBurst", move: "hinted" }],
+  orders: [{ until: "orderServed", move: "hinted" }, { until: "stageBegan" }],
+  chain: [{ until: { combo: 3 }, move: "hinted" }],
   stillWater: [{ until: { combo: 2 } }],
   lanternlight: [{ until: "pairRemoved" }],
   carousel: [{ until: "boardTurned" }],

@@ -1,11 +1,11 @@
 // What the picture and the HUD may read of a board. `bornMs` and `startMs` are on the world's clock.
-import type { Cell, ComboTier, GoalEvent, Goals, Shift, Verdict } from "../rules/index.ts";
+import type { Cell, ComboTier, Fuse, GoalEvent, Goals, Shift, Verdict } from "../rules/index.ts";
 import type { Attack, CombatState } from "./combat.ts";
 import type { Item } from "./events.ts";
 import type { Stock } from "./game.ts";
 import type { ClockState, ComboState, FestivalState, StatusState, TallyState, TimelineEntry } from "./snapshot.ts";
 
-export type { Cell, GoalEvent, Goals };
+export type { Cell, Fuse, GoalEvent };
 
 /** One animated move of a tile. It starts `rows` and `cols` away from the tile's cell. Movements that overlap add up. */
 export type Movement = Readonly<{

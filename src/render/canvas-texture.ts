@@ -36,11 +36,19 @@ export class CanvasTexture<Inputs extends readonly unknown[]> {
 
   /** Has the texture painted from these inputs, unless they are the ones last asked for. It happens asynchronously. */
   request(...inputs: Inputs): void {
+    this.#request(inputs, this.#wanted === null);
+  }
+
+  /** The same, without waiting for the inputs to settle. */
+  requestAtOnce(...inputs: Inputs): void {
+    this.#request(inputs, true);
+  }
+
+  #request(inputs: Inputs, atOnce: boolean): void {
     if (inputs.every((part, index) => part === this.#wanted?.[index])) return;
-    const first = this.#wanted === null;
     this.#wanted = inputs;
     clearTimeout(this.#timer);
-    if (first) void this.#repaint(inputs);
+    if (atOnce) void this.#repaint(inputs);
     else this.#timer = window.setTimeout(() => void this.#repaint(inputs), DEBOUNCE_MS);
   }
 

@@ -4,10 +4,22 @@ import type { Theme } from "../content/themes.ts";
 import type { Camera } from "../layout/camera.ts";
 import type { FaceArt } from "../model/faces.ts";
 import type { Quality } from "../model/preferences.ts";
-import type { BoardView, Cell, HudView } from "../model/view.ts";
+import type { BoardView, Cell, HudView, Piece, TileView } from "../model/view.ts";
+import type { BoardScene } from "./board/board-scene.ts";
+import type { Put } from "./board/sprites.ts";
+
+/** How goals are drawn. goals/goal-look.ts gives it, and is downloaded only when a game needs it. */
+export type GoalLook = Readonly<{
+  /** SVG documents, which follow a theme's pictures in the atlas. */
+  pictures: readonly string[];
+  /** The walls and the ice that belong to goals, which the tile passes leave to `putSprites`. */
+  lanternsIn(view: BoardView): Piece[];
+  isLocked(view: BoardView, tile: TileView): boolean;
+  putSprites(put: Put, scene: BoardScene): void;
+}>;
 
 /** A theme together with its loaded pictures. */
-export type Art = Readonly<{ theme: Theme; faces: readonly FaceArt[] }>;
+export type Art = Readonly<{ theme: Theme; faces: readonly FaceArt[]; goals?: GoalLook }>;
 
 /**
  * The renderer compares `view` and `camera` by identity, so pass the same objects for as long as they are unchanged.

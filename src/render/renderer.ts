@@ -11,7 +11,7 @@ export type Renderer = {
   inSoftware: boolean;
   draw(frame: Frame): void;
   /** The first frame that has a board and a theme starts painting the faces, and a lost context takes them away. */
-  hasFaces(): boolean;
+  hasFaces(ofGoals: boolean): boolean;
 };
 
 export type RendererHooks = {
@@ -62,7 +62,7 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
   const driver = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
   return {
     inSoftware: /swiftshader|llvmpipe|basic render/i.test(gl.getParameter(driver)),
-    hasFaces: () => painters?.board.hasFaces === true,
+    hasFaces: (ofGoals) => painters?.board.hasFaces(ofGoals) === true,
     draw(frame: Frame): void {
       if (gl.isContextLost()) return;
       painters ??= createPainters(gl, onTexturePainted);

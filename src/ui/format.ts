@@ -1,5 +1,6 @@
 // Formats times, scores and faces for display.
 
+import { MAX_GAME_FACES } from "../rules/index.ts";
 import type { Ui } from "./context.ts";
 
 /** As m:ss. */
@@ -22,8 +23,9 @@ export function cssColour(hex: number): string {
   return `#${hex.toString(16).padStart(6, "0")}`;
 }
 
-/** `picture` is the face's place in the theme. There is no name until the theme has loaded. */
+/** `picture` is the face's place in the theme, or past its end for a goal's face. There is no name until the theme has loaded. */
 export function faceName({ state, t }: Ui, picture: number): string | undefined {
+  if (picture >= MAX_GAME_FACES) return t(`goals.faceNames.${picture - MAX_GAME_FACES}`);
   const face = state.faces.at(picture);
   return face && t(`faces.${state.theme}.${face.id}`);
 }

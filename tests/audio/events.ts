@@ -19,6 +19,18 @@ export const AFTER_HIT: readonly GameEvent[] = [
   { type: "attackParried", attack: "mirror" },
 ];
 
+/** These come with a hit too, but only a few of them at once. */
+export const OF_GOALS: readonly GameEvent[] = [
+  { type: "lanternFreed", from: cell, at: cell, left: 1 },
+  { type: "lockOpened", face: 56, keys: [], cells: [] },
+  { type: "firecrackerBurst", cells: [], pairs: 3 },
+  { type: "fuseRanLow", moves: 1 },
+  { type: "fuseBurntDown", cells: [], costMs: 10_000 },
+  { type: "orderServed", face: 0, cells: [], left: 1 },
+  { type: "pearlStrung", left: 1 },
+  { type: "pearlStrung", left: 0 },
+];
+
 export const INTERFACE_CUES = ["cursor", "button", "star", "reveal", "seal", "best", "nudge"];
 
 export const EVENTS: readonly GameEvent[] = [
@@ -46,6 +58,7 @@ export const EVENTS: readonly GameEvent[] = [
   { type: "pairBombed", pairsLeft: 5 },
   { type: "hourglassTurned" },
   ...AFTER_HIT,
+  ...OF_GOALS,
   { type: "countedDown", secondsLeft: 3 },
   { type: "countedDown", secondsLeft: 2 },
   { type: "countedDown", secondsLeft: 1 },

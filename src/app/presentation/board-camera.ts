@@ -16,6 +16,8 @@ import type { BoardView } from "../../model/view.ts";
 import type { Cell } from "../../rules/index.ts";
 
 const PULL_BACK_MS = 600;
+/** Lanterns should rise rather than drift sideways, so a board with any is not turned if a phone can fit its width. */
+const WIDEST_UNTURNED = 10;
 
 export class BoardCamera {
   readonly #mayZoom: boolean;
@@ -34,7 +36,8 @@ export class BoardCamera {
   }
 
   fit(view: BoardView, area: Box, pixelRatio: number, nowMs: number, turn?: boolean): Camera {
-    const [before, fitted] = [this.settled, fitCamera(view, area, pixelRatio, turn)];
+    const upright = view.goals?.lanterns && view.cols <= WIDEST_UNTURNED && view.rows <= view.cols;
+    const [before, fitted] = [this.settled, fitCamera(view, area, pixelRatio, upright ? false : turn)];
     if (before?.turned !== fitted.turned) this.#zoom = null;
     this.#pullBack =
       before && before.inset > fitted.inset && before.turned === fitted.turned

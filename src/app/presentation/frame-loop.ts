@@ -15,6 +15,7 @@ import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import { isCelebrated } from "./celebration.ts";
 import type { Display } from "./display.ts";
+import { GoalDownload } from "./goal-download.ts";
 import type { PagePresenter } from "./page-presenter.ts";
 import type { Presenters } from "./presenters.ts";
 
@@ -43,6 +44,7 @@ function sceneryFor({ topPage, session }: Router, theme: ThemeName): Scenery {
 export class FrameLoop {
   readonly #page: PagePresenter;
   readonly #parts: LoopParts;
+  readonly #goals: GoalDownload;
   readonly #settingsChanges = new ChangeDetector();
   /** Only a refresh of the page renews these, so that no frame has to ask the browser for anything. */
   #settings: RenderSettings | null = null;
@@ -55,6 +57,7 @@ export class FrameLoop {
   constructor(page: PagePresenter, parts: LoopParts) {
     this.#page = page;
     this.#parts = parts;
+    this.#goals = new GoalDownload(parts.router, parts.alerts, () => page.requestRefresh());
   }
 
   start(): void {
@@ -124,7 +127,7 @@ export class FrameLoop {
       theme: THEMES[theme],
       scenery: sceneryFor(router, theme),
       highContrast: settings.highContrast,
-      art,
+      art: this.#goals.addTo(art),
       reducedMotion,
       quality: display.quality,
     };
@@ -154,6 +157,6 @@ export class FrameLoop {
     const celebration = presenter && isCelebrated(presenter.session) ? presenter.endedSeconds : null;
     for (let seat = 0; seat < boards.length; seat++) this.#page.screens.setGauge(seat, boards[seat].hud.combo);
     display.renderer?.draw({ settings, seconds: presenters.sceneClock.ms / 1000, boards, celebration });
-    if (!router.pictureReady && display.renderer?.hasFaces()) router.setPictureReady(true);
+    if (!router.pictureReady && display.renderer?.hasFaces(this.#goals.needed)) router.setPictureReady(true);
   }
 }

@@ -2,7 +2,7 @@
 
 import type { LessonMove } from "../../content/lessons.ts";
 import type { Position } from "../../match/board/position.ts";
-import { type Board, copyBoard, EMPTY, type Move, WALL } from "../../rules/index.ts";
+import { type Board, copyBoard, EMPTY, findHint, finish, type Move, sameMove, WALL } from "../../rules/index.ts";
 
 /** The search looks no further than this many moves before the one that shows the point. */
 const MOST_PREPARATIONS = 3;
@@ -25,6 +25,10 @@ function showing({ board, shift, ruleset }: Position, wanted: LessonMove): (move
   if (wanted === "any") return () => true;
   if (wanted === "slides") return (move) => ruleset.plan(board, move, shift).origins.size > 0;
   if (wanted === "thaws") return (move) => ruleset.plan(board, move, shift).thawed.length > 0;
+  if (wanted === "hinted") {
+    const hint = finish(findHint(board, shift, ruleset));
+    return (move) => sameMove(move, hint);
+  }
   const finder = ruleset.moveFinder(board);
   if (wanted !== "avoidsWall") return (move) => finder.turns(move) === wanted.turns;
   const open = ruleset.moveFinder(withoutWalls(board));

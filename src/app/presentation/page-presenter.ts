@@ -1,6 +1,7 @@
 // Renders the page from the state of all the other parts, whenever any of them has changed.
 
 import { createNanoEvents } from "nanoevents";
+import { GOAL_PARTS } from "../../ui/game/goal-parts.ts";
 import type { Screens } from "../../ui/screens.tsx";
 import { createScreens } from "../../ui/screens.tsx";
 import type { Actions, Library, UiState } from "../../ui/state.ts";
@@ -86,7 +87,7 @@ export class PagePresenter {
     if (!words || (!presenter && router.pages.length === 0)) return;
     const size = display.size();
     const insets = presenter?.boards.map(({ board }) => board.view().inset);
-    const layoutKey = JSON.stringify([size, presenter?.showsGuide, insets, words.language]);
+    const layoutKey = JSON.stringify([size, presenter?.showsGuide, insets, GOAL_PARTS.get() !== null, words.language]);
     // The boards are fitted to areas that the page lays out, so a new layout is rendered once just to be measured.
     if (presenter && (layoutKey !== this.#shown?.layoutKey || presenter !== this.#shown.presenter)) {
       this.screens.show(this.#state(words));

@@ -6,6 +6,7 @@ import * as challenge from "./challenge-cues.ts";
 import { type Cue, perform, type Run } from "./cue.ts";
 import * as festival from "./festival-cues.ts";
 import * as finale from "./finale-cues.ts";
+import { goalCueFor } from "./goal-cues.ts";
 import { hitNotes } from "./hits.ts";
 import type { Note } from "./note.ts";
 import type { Key } from "./scale.ts";
@@ -183,7 +184,7 @@ function cueFor(event: GameEvent): Cue {
     case "gameLost":
       return LOSS;
     default:
-      return [];
+      return goalCueFor(event);
   }
 }
 

@@ -32,7 +32,7 @@ export function bombSystem(world: World, cell: Cell): Cell[] | null {
 
   const equal = placesByFace(boardOf(world))[Face[target]].filter((place) => place !== Place[target]);
   const pair: Pair = [Place[target], nearestTo(world, Place[target], equal)];
-  scoreBurst(world, pair);
+  scoreBurst(world, pair, true);
   world.events.push({ type: "pairBombed", pairsLeft: pairsLeft(world) - 1 });
   applyMove(world, pair);
   Status[world.game].bombArmed = false;

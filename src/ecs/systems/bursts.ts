@@ -6,11 +6,11 @@ import { pictureOf, tilesByPlace } from "../tiles.ts";
 import type { World } from "../world.ts";
 
 /** Scores a pair as the first hit of a chain would, without raising the chain, and shows its burst. */
-export function scoreBurst(world: World, pair: Pair, delayMs = 0): void {
+export function scoreBurst(world: World, pair: Pair, bombed: boolean, delayMs = 0): void {
   const tally = world.components.Tally[world.game];
   const [to, from] = pair.map((place) => cellAt(world, place));
   const [picture, points] = [pictureOf(world, tilesByPlace(world)[pair[0]]), pairPoints(1)];
-  spawnHit(world, { from, to, picture, points, tier: 0, tierRose: false, bombed: true }, delayMs);
+  spawnHit(world, { from, to, picture, points, tier: 0, tierRose: false, bombed }, delayMs);
   tally.score += points;
   tally.bombed++;
 }
@@ -21,8 +21,8 @@ export function removePair(world: World, pair: Pair): void {
   world.components.Tally[world.game].pairs++;
 }
 
-/** Scores and removes a pair. Nothing slides or thaws. */
+/** Scores and removes a pair. Nothing slides or thaws. Many go at once, so each has a small burst and not a bomb's. */
 export function burstPair(world: World, pair: Pair, delayMs = 0): void {
-  scoreBurst(world, pair, delayMs);
+  scoreBurst(world, pair, false, delayMs);
   removePair(world, pair);
 }

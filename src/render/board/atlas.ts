@@ -6,12 +6,14 @@ import type { Art } from "../frame.ts";
 import type { Uniforms } from "../pass.ts";
 
 const GLYPHS = "0123456789+";
-/** The pictures take the first slots of the atlas, and the glyphs follow them. */
-export const PICTURE_SLOTS = 40;
+/** A theme's pictures take the first slots of the atlas, the goals' pictures follow them, and the glyphs take the last. */
+export const THEME_SLOTS = 40;
+/** The slots whose picture can be a tile's face, which include the six of keys and firecrackers. */
+export const PICTURE_SLOTS = THEME_SLOTS + 6;
 /** Negative slots stand for tiles that show no picture. These numbers must match atlas.glsl. */
 export const BLANK_SLOTS = { faceDown: -1, wall: -2, veiled: -3 } as const;
 export const SLOTS_ACROSS = 8;
-const SLOTS_DOWN = 7;
+const SLOTS_DOWN = 8;
 const GLYPH_FONT = '"El Messiri", serif';
 
 /** The padding leaves room for the outline, and a transparent texel between neighbouring slots. */
@@ -19,7 +21,7 @@ const paddingFor = (size: number): number => Math.ceil(size * 0.02) + 2;
 const slotSizeFor = (size: number): number => size + 2 * paddingFor(size);
 
 export function glyphSlot(glyph: string): number {
-  return PICTURE_SLOTS + GLYPHS.indexOf(glyph);
+  return SLOTS_ACROSS * SLOTS_DOWN - GLYPHS.length + GLYPHS.indexOf(glyph);
 }
 
 export function atlasUniforms(size: number): Uniforms {
@@ -64,7 +66,7 @@ function writeGlyphs(context: CanvasRenderingContext2D, size: number): void {
   }
 }
 
-export async function paintAtlas({ faces, theme }: Art, size: number): Promise<HTMLCanvasElement> {
+export async function paintAtlas({ faces, theme, goals }: Art, size: number): Promise<HTMLCanvasElement> {
   // Without the font, the digits fall back to the system's.
   const font = document.fonts.load(`700 1em ${GLYPH_FONT}`, GLYPHS).catch(() => []);
   const [width, height] = [SLOTS_ACROSS * slotSizeFor(size), SLOTS_DOWN * slotSizeFor(size)];
@@ -73,7 +75,7 @@ export async function paintAtlas({ faces, theme }: Art, size: number): Promise<H
   // A browser may finish a decoding only with its next frame, so one after another they would take forty frames.
   // Starting one parses its SVG, which takes a few ms, so the starts are spread over several tasks.
   const decodings: Promise<HTMLImageElement>[] = [];
-  for (const { svg } of faces) {
+  for (const svg of [...faces.map((face) => face.svg), ...(goals?.pictures ?? [])]) {
     await yieldIfDue();
     decodings.push(decode(svg, size));
   }

@@ -88,8 +88,9 @@ export class BoardPainter {
   }
 
   /** Whether the atlas has been painted, so that tiles can show their faces. */
-  get hasFaces(): boolean {
-    return this.#atlas.painted !== null;
+  hasFaces(ofGoals: boolean): boolean {
+    const art = this.#atlas.painted?.[0];
+    return (ofGoals ? art?.goals : art) !== undefined;
   }
 
   /** Brings the GPU's data up to date. It may leave an offscreen render target bound. */
@@ -168,7 +169,9 @@ export class BoardPainter {
     const { painted } = this.#atlas;
     if (!this.#textureInputs.changed(width, height, cells.join(), theme, art, reducedMotion, painted)) return false;
     const pictureSize = Math.max(1, Math.round(cells[0] * theme.faceSize));
-    if (art) this.#atlas.request(art, pictureSize);
+    // A game with goals is held until their pictures are painted.
+    if (art?.goals && !painted?.[0].goals) this.#atlas.requestAtOnce(art, pictureSize);
+    else if (art) this.#atlas.request(art, pictureSize);
     const uniforms: Uniforms = {
       ...atlasUniforms(painted?.[1] ?? 1),
       u_resolution: [width, height],

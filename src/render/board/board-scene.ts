@@ -1,5 +1,5 @@
 // A board's frame, converted to the form that the functions which write its instances read.
-import type { BoardFrame, Frame } from "../frame.ts";
+import type { BoardFrame, Frame, GoalLook } from "../frame.ts";
 
 /** Its camera is in device pixels, with the origin at the grid's corner. The shaders add the board's position. */
 export type BoardScene = BoardFrame &
@@ -10,6 +10,8 @@ export type BoardScene = BoardFrame &
     reducedMotion: boolean;
     highContrast: boolean;
     showsPanel: boolean;
+    /** Set on a board with goals. */
+    goalLook: GoalLook | undefined;
   }>;
 
 /** A miniature's cells are smaller than this many CSS pixels, and than this fraction of the first board's cells. */
@@ -39,6 +41,7 @@ export function sceneOf({ boards, settings }: Frame, boardIndex: number): BoardS
     miniature: cell < Math.min(MINIATURE_BELOW.pixels, boards[0].camera.cell * MINIATURE_BELOW.fraction),
     reducedMotion: settings.reducedMotion,
     highContrast: settings.highContrast,
+    goalLook: view.goals && settings.art?.goals,
     // When the only board is cleared, its panel goes so that the fireworks show. Among several, it marks the place.
     showsPanel: hud.status.outcome !== "won" || boards.length > 1,
   };

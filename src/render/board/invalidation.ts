@@ -15,6 +15,7 @@ export function hasMovingTiles({ walls, tiles, marks }: BoardView): boolean {
 export function isAnimating({ view, nowMs }: BoardFrame): boolean {
   return (
     view.marks.some(({ kind }) => kind !== "shine") ||
+    view.goalEffects.length > 0 ||
     view.glimpses > 0 ||
     view.paths.some(({ kind }) => kind === "hint" || kind === "refusal") ||
     view.tiles.some(({ selectedAtMs }) => selectedAtMs !== null && nowMs < selectedAtMs + PRESS_MS)

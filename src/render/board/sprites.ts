@@ -1,5 +1,5 @@
 // Builds the instances of the sprite pass, which lies over the tiles: score pop-ups, the markers on the turns of a
-// refused path, and the cursor.
+// refused path, the cursor, and all that shows the goals.
 import { centreOf, type Point, pathPoint, playBox } from "../../layout/camera.ts";
 import type { HitEffect, Lifetime } from "../../model/view.ts";
 import { blend, RED, type Rgb, rgb, WHITE } from "../colours.ts";
@@ -10,7 +10,17 @@ import type { BoardScene } from "./board-scene.ts";
 import { TIERS } from "./tiers.ts";
 
 /** These numbers must match sprite.frag. */
-const SHAPES = { score: 0, glyph: 1, badge: 2, cursor: 3, crosshair: 4 } as const;
+const SHAPES = {
+  score: 0,
+  glyph: 1,
+  badge: 2,
+  cursor: 3,
+  crosshair: 4,
+  lantern: 5,
+  glow: 6,
+  spark: 7,
+  casing: 8,
+} as const;
 
 /** In a very quick combo, more pop-ups than this would only hide the board. */
 const MAX_SCORES = 3;
@@ -23,7 +33,7 @@ const RIVAL_CURSOR = rgb(0xffb020);
  * `value` depends on the shape, as sprite.vert describes. `across` is a digit's offset from the middle of its number,
  * in radii.
  */
-type Sprite = {
+export type Sprite = {
   shape: keyof typeof SHAPES;
   at: Point;
   radius: number;
@@ -34,10 +44,10 @@ type Sprite = {
   ageMs?: number;
 };
 
-type Put = (sprite: Sprite) => void;
+export type Put = (sprite: Sprite) => void;
 
 /** The distance from one digit to the next, in radii. */
-const DIGIT_ADVANCE = 1.08;
+export const DIGIT_ADVANCE = 1.08;
 
 function putScore(put: Put, hit: HitEffect & Lifetime, { camera, nowMs }: BoardScene): void {
   const text = `+${hit.points}`;
@@ -108,6 +118,7 @@ export function putOverlays(list: InstanceList, scene: BoardScene): void {
       .put(SHAPES[shape], value, scene.boardIndex, ageMs)
       .put(colour[0], colour[1], colour[2], opacity);
   };
+  scene.goalLook?.putSprites(put, scene);
   // Digits would be too small to read on a miniature.
   if (!scene.miniature) {
     putScores(put, scene);

@@ -96,7 +96,8 @@ export function putTiles(lists: TileLists, scene: BoardScene, hover: Hover, text
     const pose = poseOf(tile, nowMs, reducedMotion);
     let highlight = highlightAt(tile.cell);
     const faceShown = tile.face !== null && !scene.covered;
-    const cover = tile.frozen ? 1 : faceShown ? highlight.frost || -veilOf(tile, nowMs) : 0;
+    const iced = tile.frozen && !scene.goalLook?.isLocked(view, tile);
+    const cover = iced ? 1 : faceShown ? highlight.frost || -veilOf(tile, nowMs) : 0;
     const look = plainLook(slotOf(tile.face?.picture ?? BLANK_SLOTS.veiled));
     look.cover = cover;
     if (!tile.frozen || icePickable) look.hover = hover.at(tile.cell);
@@ -111,7 +112,8 @@ export function putTiles(lists: TileLists, scene: BoardScene, hover: Hover, text
     put(pose, look, highlight);
   }
 
-  for (const wall of view.walls)
+  const lanterns = scene.goalLook?.lanternsIn(view);
+  for (const wall of view.walls.filter((piece) => !lanterns?.includes(piece)))
     put(poseOf(wall, nowMs, reducedMotion), plainLook(BLANK_SLOTS.wall), highlightAt(wall.cell));
   // The selected tile is drawn last, so that it lies over its neighbours.
   for (const tile of view.tiles) if (tile.selectedAtMs === null) putTile(tile);

@@ -4,8 +4,10 @@ import type { JSX } from "preact";
 import type { CampaignLevel } from "../../content/campaign/level.ts";
 import { LEVEL_PACES } from "../../model/game.ts";
 import { levelRequest } from "../../modes/descriptors/challenge.ts";
+import { levelGoals } from "../../modes/level-goals.ts";
 import { keepsFailing } from "../../progress/campaign.ts";
 import { useUi } from "../context.ts";
+import { GoalSummary } from "../goals/goal-summary.tsx";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { Panel } from "../parts/panel.tsx";
@@ -69,6 +71,7 @@ export function LevelPage({ number }: { number: number }): JSX.Element {
     <Panel class="level-card" title={t(`campaign.levels.${level.number}.name`)} foot={start}>
       <p class="centred faint">{facts.filter(Boolean).join(" · ")}</p>
       <ShapePicture rows={level.map} />
+      <GoalSummary goals={levelGoals(level)} />
       <p class="centred">{t(`campaign.levels.${number}.idea`)}</p>
       <Choices
         legend={t("paces.legend")}

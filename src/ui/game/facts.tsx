@@ -25,7 +25,8 @@ export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
   return (
     <div class={game.info.pace === "standard" ? "strip facts with-goal" : "strip facts"}>
       {level && <StarBar level={level} game={game} />}
-      {rules.stages.length > 0 && (
+      {/* The guests of a board that refills have a count of their own. */}
+      {rules.stages.length > 0 && !hud.goals?.orders && (
         <b data-hud="stage" data-value={stage + 1}>
           {stageName}
         </b>

@@ -11,6 +11,7 @@ import { lazyModule } from "../lazy.ts";
 import type { GameState } from "../state.ts";
 import { gameTitle } from "../titles.ts";
 import { FactsStrip, LessonStrip } from "./facts.tsx";
+import { GOAL_PARTS } from "./goal-parts.ts";
 import { BoardArea } from "./grid.tsx";
 import { Hud } from "./hud.tsx";
 import { Notice } from "./notice.tsx";
@@ -66,16 +67,19 @@ function BetweenBoards({ game }: { game: GameState }): JSX.Element | null {
 }
 
 export function GameScreen({ game }: { game: GameState }): JSX.Element {
-  const { state, actions, t } = useUi();
+  const ui = useUi();
+  const { state, actions, t } = ui;
   const behindDialog = state.pages.length > 0;
+  const goalParts = game.hud.goals && GOAL_PARTS.get();
   useLayoutEffect(() => void (game.nudge && actions.cue("nudge")), [game.nudge]);
   const { leaderboard } = game.info;
   return (
     <div class={game.history ? "game undoable" : "game"}>
       <Hud game={game} />
+      {goalParts && <goalParts.GoalStrip game={game} />}
       <BoardArea board={game} />
       <BetweenBoards game={game} />
-      <Notice board={game} reminder={game.nudge ? t("notices.nudge") : undefined} />
+      <Notice board={game} reminder={game.nudge ? t("notices.nudge") : undefined} reword={(event) => goalParts?.rewordForGoals(ui, game, event) ?? {}} />
       <div class="strips" inert={behindDialog} aria-hidden={behindDialog || undefined}>
         <FactsStrip game={game} />
         {game.lesson && <LessonStrip lesson={game.lesson} />}

@@ -9,6 +9,7 @@ import type { BoardView, Cell, TileView } from "../../model/view.ts";
 import { type Ui, useUi } from "../context.ts";
 import { faceName } from "../format.ts";
 import type { BoardState } from "../state.ts";
+import { GOAL_PARTS } from "./goal-parts.ts";
 
 const idOf = ({ row, col }: Cell): string => `cell-${row}-${col}`;
 
@@ -39,10 +40,12 @@ function cachedRows(
   const walls = new Set(view.walls.map((wall) => idOf(wall.cell)));
 
   function gridCell(row: number, col: number): JSX.Element {
-    const id = idOf(toBoardCell(camera, { row, col }));
+    const cell = toBoardCell(camera, { row, col });
+    const id = idOf(cell);
     const tile = tiles.get(id);
     const ground = walls.has(id) ? "wall" : "empty";
-    const what = !tile ? t(`cell.${ground}`) : covered ? t("cell.covered") : tileName(ui, tile);
+    const ofGoals = view.goals && !covered ? GOAL_PARTS.get()?.describeGoalCell(ui, view, cell, tile) : undefined;
+    const what = ofGoals?.what ?? (!tile ? t(`cell.${ground}`) : covered ? t("cell.covered") : tileName(ui, tile));
     return (
       <div
         key={id}
@@ -52,6 +55,7 @@ function cachedRows(
         aria-selected={tile !== undefined && tile.selectedAtMs !== null}
         data-cell={!tile ? ground : tile.frozen ? "frozen" : tile.veiled ? "veiled" : "tile"}
         data-face={covered ? undefined : tile?.face?.symbol}
+        {...ofGoals?.attributes}
       />
     );
   }

@@ -1,7 +1,21 @@
 // A thumbnail of a board's shape.
 import type { JSX } from "preact";
 
-const COLOURS: Readonly<Record<string, string>> = { "#": "#70778c", "*": "#8fd4ff", "~": "#c058b0" };
+const COLOURS: Readonly<Record<string, string>> = {
+  "#": "#70778c",
+  "*": "#8fd4ff",
+  "~": "#c058b0",
+  "^": "#ff8a2a",
+  a: "#ff8a76",
+  b: "#8fc4ff",
+  c: "#8ee8a8",
+  A: "#e0322b",
+  B: "#2668e0",
+  C: "#169a4e",
+  x: "#ff4a3a",
+  y: "#b455e6",
+  z: "#4a88ff",
+};
 
 /** `rows` are marked as in a level's map. */
 export function ShapePicture({ rows }: { rows: readonly string[] }): JSX.Element {

@@ -1,7 +1,7 @@
 // Offline renders of hits and cues: pitch, timing, level and silence.
 import { expect } from "@playwright/test";
 import { PIECES } from "../../../src/content/pieces/index.ts";
-import { AFTER_HIT, EVENTS, INTERFACE_CUES } from "../../audio/events.ts";
+import { AFTER_HIT, EVENTS, INTERFACE_CUES, OF_GOALS } from "../../audio/events.ts";
 import { loudestMoment } from "../../audio/mixdown.ts";
 import { cut, decibels, onset, peak, pitch, rms, shareAbove } from "./measure.ts";
 import { hit, LIVE, mood, render, renderAround, settings, test } from "./studio.ts";
@@ -67,7 +67,7 @@ test("cues that come with a hit stay 10 dB under its attack, and together leave 
       0.55,
     );
   const alone = await attackOf([hit(1)]);
-  for (const event of AFTER_HIT) {
+  for (const event of [...AFTER_HIT, ...OF_GOALS]) {
     expect(decibels(rms(await attackOf([event])) / rms(alone)), JSON.stringify(event)).toBeLessThan(-10);
   }
   const together = await attackOf([hit(1), ...AFTER_HIT]);
