@@ -7,39 +7,15 @@ import { stamp } from "../../src/formats/format.ts";
 import { REPLAY } from "../../src/formats/replay.ts";
 import { verifyReplay } from "../../src/match/index.ts";
 import { levelGoals } from "../../src/modes/level-goals.ts";
-import { cellAt, createRandom, draftWithout, finish, pick, solve } from "../../src/rules/index.ts";
-import { answer, link, move, press, startSetup, typesOf, use, wait } from "../support/games.ts";
-import { dealLevel, EVERYTHING } from "../support/goals.ts";
+import { createRandom, draftWithout, pick } from "../../src/rules/index.ts";
+import { answer, move, press, startSetup, use, wait } from "../support/games.ts";
+import { clearLevel, EVERYTHING } from "../support/goals.ts";
 
 const DEALS = 20 * Number(process.env.PROPERTY_RUNS ?? 1);
 const SEEDS = Array.from({ length: DEALS }, (_, index) => `clear-${index}`);
 
-function solverMoves(match) {
-  const { board, shift, ruleset } = match.board.position();
-  const verdict = finish(solve(board, shift, undefined, ruleset));
-  expect(verdict.kind).toBe("clearable");
-  return verdict.moves.map((pair) => pair.map((place) => cellAt(board, place)));
-}
-
-/** Plays the dealer's solution, and the solver's after tiles were added. `seen` holds the types of all the events. */
-function clear(level, seed) {
-  const { setup, solution } = dealLevel(level, seed);
-  const match = startSetup(setup);
-  const turned = ({ row, col }) => ({ row: level.map.length - 1 - row, col: level.map[0].length - 1 - col });
-  const seen = [];
-  let moves = solution;
-  while (moves.length > 0 && match.board.playing) {
-    const [from, to] = moves.shift();
-    const types = typesOf([...link(match, from.row, from.col, to.row, to.col), ...answer(match)]);
-    seen.push(...types);
-    if (types.includes("boardTurned")) moves = moves.map((pair) => pair.map(turned));
-    if (types.includes("stageBegan")) moves = solverMoves(match);
-  }
-  return { match, seen };
-}
-
 function expectCleared(level, seed) {
-  const { match, seen } = clear(level, seed);
+  const { match, seen } = clearLevel(level, seed);
   const count = (type) => seen.filter((each) => each === type).length;
   const marks = level.map.join("");
   expect(seen.at(-1), seed).toBe("gameWon");

@@ -4,8 +4,8 @@ import { dealingFor, preparing } from "../../src/modes/dealing.ts";
 import { levelRequest } from "../../src/modes/descriptors/challenge.ts";
 import { gameInfo } from "../../src/modes/game-info.ts";
 import { levelPlan, levelRules, levelVeils } from "../../src/modes/level-maps.ts";
-import { FACE_SYMBOLS, finish, GOAL_FACES } from "../../src/rules/index.ts";
-import { custom, startSetup } from "./games.ts";
+import { cellAt, FACE_SYMBOLS, finish, GOAL_FACES, solve } from "../../src/rules/index.ts";
+import { answer, custom, link, startSetup, typesOf } from "./games.ts";
 
 export const faceOf = (symbol) => FACE_SYMBOLS.indexOf(symbol);
 
@@ -21,6 +21,34 @@ export function dealLevel(level, seed) {
   const request = levelRequest(level.number ?? 1, seed);
   const game = { ...gameInfo(request), plan: levelPlan(level), veils: levelVeils(level), rules: levelRules(level) };
   return { setup: finish(preparing(request, game)), solution: finish(dealingFor(game)).solution };
+}
+
+function solverMoves(match) {
+  const { board, shift, ruleset } = match.board.position();
+  const verdict = finish(solve(board, shift, undefined, ruleset));
+  if (verdict.kind !== "clearable") throw new Error(`After new tiles, the solver says “${verdict.kind}”.`);
+  return verdict.moves.map((pair) => pair.map((place) => cellAt(board, place)));
+}
+
+/**
+ * Plays the dealer's solution, and the solver's after tiles were added.
+ * `seen` holds the types of all the events, and `played` the moves.
+ */
+export function clearLevel(level, seed) {
+  const { setup, solution } = dealLevel(level, seed);
+  const match = startSetup(setup);
+  const turned = ({ row, col }) => ({ row: level.map.length - 1 - row, col: level.map[0].length - 1 - col });
+  const [seen, played] = [[], []];
+  let moves = solution;
+  while (moves.length > 0 && match.board.playing) {
+    const [from, to] = moves.shift();
+    const types = typesOf([...link(match, from.row, from.col, to.row, to.col), ...answer(match)]);
+    seen.push(...types);
+    played.push([from, to]);
+    if (types.includes("boardTurned")) moves = moves.map((pair) => pair.map(turned));
+    if (types.includes("stageBegan")) moves = solverMoves(match);
+  }
+  return { match, seen, played };
 }
 
 /** All five goals, with walls, ice, veils and a shift. */

@@ -2,11 +2,11 @@
 // It changes neither the clock nor the points, so a board's best possible score and time don't depend on it.
 import { query, removeEntity } from "bitecs";
 import { FESTIVAL_METER_FULL } from "../../model/snapshot.ts";
-import { cellAt, type Move } from "../../rules/index.ts";
+import { appealOn, cellAt, distanceBetween, type Move } from "../../rules/index.ts";
 import { spawnMark } from "../effects.ts";
 import { boardOf, pairsLeft, veilsOf } from "../tiles.ts";
 import { timersHold } from "../timers.ts";
-import { TICK_MS, type World } from "../world.ts";
+import { shiftOf, TICK_MS, type World } from "../world.ts";
 
 const FIRST_MS = 12_000;
 const PAIR_ADDS_MS = 3000;
@@ -17,6 +17,11 @@ const LONGEST_MS = 25_000;
 const PAIRS_TO_FILL = { share: 0.22, least: 5, most: 30 } as const;
 /** A pair that extends a chain fills the meter this many times as fast. */
 const CHAIN_FACTOR = 1.5;
+
+/** A tile that a goal wants gone makes its pair as plain as one that is this many cells closer together. */
+const CELLS_FOR_A_GOAL = 12;
+/** A veiled tile counts as farther from its partner than any distance or goal can make up for. */
+const HIDDEN_CELLS = 1000;
 
 function fillPerPair({ components: { Status, Combo }, game }: World): number {
   const { share, least, most } = PAIRS_TO_FILL;
@@ -61,14 +66,18 @@ export function festivalSystem(world: World): void {
   else endFestival(world);
 }
 
-/** The legal move whose tiles lie closest together. It gives away a veiled face only if every move would. */
+/**
+ * The legal move whose tiles lie closest together, or one that leads towards a goal. It gives away a veiled face only
+ * if every move would.
+ */
 function plainestMove(world: World): Move | null {
   const board = boardOf(world);
   const veiled = veilsOf(world);
-  function difficulty([first, second]: Move): number {
-    const [from, to] = [cellAt(board, first), cellAt(board, second)];
+  const appeal = appealOn(board, shiftOf(world));
+  function difficulty(move: Move): number {
+    const [first, second] = move;
     const hidden = veiled[first] || veiled[second];
-    return Math.abs(from.row - to.row) + Math.abs(from.col - to.col) + (hidden ? board.cells.length : 0);
+    return distanceBetween(board, first, second) - CELLS_FOR_A_GOAL * appeal(move) + (hidden ? HIDDEN_CELLS : 0);
   }
   const plainer = (best: Move | null, move: Move): Move => (best && difficulty(best) <= difficulty(move) ? best : move);
   return world.ruleset.legalMoves(board).reduce(plainer, null);

@@ -79,7 +79,11 @@ export function GameScreen({ game }: { game: GameState }): JSX.Element {
       {goalParts && <goalParts.GoalStrip game={game} />}
       <BoardArea board={game} />
       <BetweenBoards game={game} />
-      <Notice board={game} reminder={game.nudge ? t("notices.nudge") : undefined} reword={(event) => goalParts?.rewordForGoals(ui, game, event) ?? {}} />
+      <Notice
+        board={game}
+        reminder={game.nudge ? t("notices.nudge") : undefined}
+        reword={(event) => goalParts?.rewordForGoals(ui, game, event) ?? {}}
+      />
       <div class="strips" inert={behindDialog} aria-hidden={behindDialog || undefined}>
         <FactsStrip game={game} />
         {game.lesson && <LessonStrip lesson={game.lesson} />}

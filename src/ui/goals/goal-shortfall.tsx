@@ -1,10 +1,15 @@
 // Why a level with goals was lost: what was still to be done, and what cost time.
 import type { JSX } from "preact";
 import type { HudView } from "../../model/view.ts";
-import { BURNT_FUSE_MS, type GoalName, goalNames } from "../../rules/index.ts";
+import { BURNT_FUSE_MS, type GoalName, goalNames, goalVerdict } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import type { Translate } from "../translate.ts";
 import { GoalIcon } from "./goal-icon.tsx";
+
+/** The title of a game that was lost because its goal could no longer be met. Only a chain can be missed like that. */
+export function missedGoal(t: Translate, { goals, combo, pairsLeft }: HudView): string | null {
+  return goalVerdict(goals, { combo: combo.count, pairsLeft }) === "missed" ? t("goals.short.outOfPairs") : null;
+}
 
 /** A goal that had no part in the loss has no line. */
 function causesOf(t: Translate, { goals = {}, combo, clock }: HudView): Record<GoalName, string | false | undefined> {

@@ -13,6 +13,7 @@ import {
   levelAfter,
 } from "../../progress/campaign.ts";
 import { type Ui, useUi } from "../context.ts";
+import { missedGoal } from "../goals/goal-shortfall.tsx";
 import { Button } from "../parts/button.tsx";
 import { Stars } from "../parts/stars.tsx";
 import { Totals } from "../parts/totals.tsx";
@@ -30,8 +31,8 @@ export const isLevelResult = (result: Result): result is LevelResult => result.c
 
 const endsCampaign = ({ challenge }: LevelResult): boolean => challenge.stars > 0 && challenge.number === LAST_LEVEL;
 
-export function levelVerdict(t: Translate, result: LevelResult, { clock }: HudView): string {
-  if (!result.won) return clock.leftMs === 0 ? t("result.lost") : t("result.over");
+export function levelVerdict(t: Translate, result: LevelResult, hud: HudView): string {
+  if (!result.won) return hud.clock.leftMs === 0 ? t("result.lost") : (missedGoal(t, hud) ?? t("result.over"));
   return endsCampaign(result)
     ? t("campaign.ending")
     : result.challenge.stars > 0

@@ -10,6 +10,7 @@ import type { LeaderboardStanding } from "../../progress/standing.ts";
 import { standingAmong } from "../../progress/standing.ts";
 import { useUi } from "../context.ts";
 import { markedScore, preciseTime } from "../format.ts";
+import { GoalShortfall } from "../goals/goal-shortfall.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
@@ -110,6 +111,7 @@ export function SoloResult({ resultId }: { resultId: string }): JSX.Element | nu
   return (
     <ResultPanel title={verdict(t, result, game)} next={isLevelResult(result) ? stepAfterLevel(ui, result) : null}>
       <p class="centred faint">{subtitle(t, result, game)}</p>
+      <GoalShortfall hud={hud} />
       {isLevelResult(result) && <LevelOutcome result={result} seconds={game.endedSeconds} />}
       <OvertimeOffer game={game} />
       <div class="seals">
