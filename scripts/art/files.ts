@@ -1,5 +1,6 @@
 // Every file of art, by its path under assets/.
 import type { FaceArt } from "../../src/model/faces.ts";
+import { MOODS } from "../../src/model/moods.ts";
 import type { ThemeName } from "../../src/model/preferences.ts";
 import { RANKS } from "../../src/model/ranks.ts";
 import { icon } from "./icon.ts";
@@ -14,6 +15,8 @@ import { OBJECTS } from "./noto/objects.ts";
 import { packFaces } from "./pack-faces.ts";
 import { preview } from "./preview.ts";
 import { rankEmblem } from "./ranks.ts";
+import { CHARACTERS } from "./rivals/characters.ts";
+import { rivalPortrait } from "./rivals/portrait.ts";
 
 type Recipe = Readonly<{ draw: () => FaceArt[]; previewIds: readonly [string, string, string] }>;
 
@@ -41,5 +44,8 @@ export function artFiles(): Map<string, string> {
   for (const { id, svg } of notoFaces(PORTRAITS)) files.set(`portraits/${id}.svg`, `${svg}\n`);
   for (const rank of RANKS) files.set(`ranks/${rank}.svg`, `${rankEmblem(rank)}\n`);
   for (const [mode, draw] of Object.entries(MODE_PICTURES)) files.set(`modes/${mode}.svg`, `${draw()}\n`);
+  for (const [index, character] of CHARACTERS.entries()) {
+    for (const mood of MOODS) files.set(`rivals/${index + 1}-${mood}.svg`, `${rivalPortrait(character, mood)}\n`);
+  }
   return files;
 }

@@ -75,3 +75,9 @@ export function glowGradient(id: string, colour: string, opacity: number): strin
   ];
   return element("radialGradient", { id }, ...stopElements(stops));
 }
+
+/** Shows the children only inside the path. `id` must be new to the document. */
+export function clipped(id: string, d: string, ...children: string[]): string {
+  const outline = element("clipPath", { id }, element("path", { d }));
+  return outline + element("g", { "clip-path": `url(#${id})` }, ...children);
+}

@@ -38,3 +38,8 @@ export type CombatState = {
 export function isShielded({ threat, immuneMs }: CombatState): boolean {
   return threat !== null || immuneMs > WARNING_MS;
 }
+
+/** The attack that holds a board, or else the one that threatens it. */
+export function attackOn({ threat, lockMs, blindMs }: CombatState): Attack | undefined {
+  return lockMs > 0 ? "handLock" : blindMs > 0 ? "blindfold" : threat?.attack;
+}

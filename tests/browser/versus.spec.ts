@@ -143,11 +143,16 @@ test("a duel is closed at first, teaches its attack, and is marked on the map wh
   await expect(game.alert).toContainText("Duel 1 is not open");
   await game.passLevels(5);
   await game.open();
-  await game.press("Start", "Challenge", "Duel 1", "Start");
+  await game.press("Start", "Challenge", "Duel 1");
+  await expect(game.dialog).toContainText("No hurry, traveller");
+  await game.press("Start");
   await game.wait(3000);
+  await expect(game.page.getByRole("img", { name: "The Ferryman looks calm" })).toBeVisible();
   await game.removePairs(3);
+  await expect(game.page.getByRole("img", { name: "The Ferryman looks worried" })).toBeVisible();
   await expect(game.page.getByRole("note")).toContainText("parry");
   await game.clearBoard();
+  await expect(game.dialog).toContainText("You cross for free");
   await game.press("Level map");
   await expect(game.button("Duel 1, The Ferryman, won")).toBeVisible();
 });

@@ -89,12 +89,14 @@ test("an error names its field and its choices in the player's language", async 
 
 describe("the content has its words, and no others", () => {
   const facesOf = (theme) => JSON.parse(readFileSync(new URL(`assets/themes/${theme}.json`, ROOT), "utf8")).faces;
+  const SPEECHES = ["greeting", "won", "lost", "drawn"];
   // A lesson has one more line than steps, which stays when the steps are done.
   const linesOf = ([name, steps]) => Array.from({ length: steps.length + 1 }, (_, step) => `${name}.${step}`);
 
   test.each([
     ["campaign.levels.", CAMPAIGN.flatMap(({ number }) => [`${number}.name`, `${number}.idea`])],
     ["campaign.rivals.", DUELS.map(({ number }) => number)],
+    ["campaign.rivalLines.", DUELS.flatMap(({ number }) => SPEECHES.map((speech) => `${number}.${speech}`))],
     ["lessons.", Object.entries(LESSONS).flatMap(linesOf)],
     ["shapes.", [...SHAPE_NAMES, "rectangle", "random"]],
     ["faces.", THEME_NAMES.flatMap((theme) => facesOf(theme).map(({ id }) => `${theme}.${id}`))],

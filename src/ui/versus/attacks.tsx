@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Camera, type Point, playBox } from "../../layout/camera.ts";
-import type { Attack, CombatState, Threat as ThreatState } from "../../model/combat.ts";
+import { attackOn, type Threat as ThreatState } from "../../model/combat.ts";
 import { isGroup } from "../../model/players.ts";
 import { useUi } from "../context.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -70,11 +70,6 @@ export function Threat({
       <Warning threat={threat} game={game} forPerson={forPerson} />
     </>
   );
-}
-
-/** The attack that holds a board, or else the one that threatens it. */
-export function attackOn({ threat, lockMs, blindMs }: CombatState): Attack | undefined {
-  return lockMs > 0 ? "handLock" : blindMs > 0 ? "blindfold" : threat?.attack;
 }
 
 /** A frame round the board, in the colour of the attack that threatens it or holds it. */

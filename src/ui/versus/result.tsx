@@ -9,6 +9,8 @@ import { useUi } from "../context.ts";
 import { markedScore } from "../format.ts";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
 import { ResultPanel } from "../results/result-panel.tsx";
+import { MOODS_AT_END } from "../rivals/mood.ts";
+import { RivalSpeech } from "../rivals/rival-face.tsx";
 import type { GameState } from "../state.ts";
 import { gameTitle } from "../titles.ts";
 import type { Translate } from "../translate.ts";
@@ -68,6 +70,7 @@ function titleForGroup(t: Translate, { ending }: Props, placings: readonly Placi
 export function VersusResult({ ending, game }: Props): JSX.Element {
   const { actions, t } = useUi();
   const { request } = game.setup;
+  const { duel } = game.info;
   const rounds = game.info.series && finishedRounds(game);
   const placings = rounds && ending !== "round" ? overallPlacings(rounds) : game.standings;
   const group = isGroup(game.boards);
@@ -78,6 +81,13 @@ export function VersusResult({ ending, game }: Props): JSX.Element {
       <p class="centred faint">
         {[gameTitle(t, request), rounds && t("versus.round", { number: rounds.length })].filter(Boolean).join(" · ")}
       </p>
+      {duel && ending !== "round" && (
+        <RivalSpeech
+          duel={duel.number}
+          mood={MOODS_AT_END[ending]}
+          line={t(`campaign.rivalLines.${duel.number}.${ending}`)}
+        />
+      )}
       {group ? (
         <Placings game={game} placings={placings} rounds={rounds} />
       ) : (

@@ -1,13 +1,12 @@
 // The small view of another player in a group. The canvas draws the board behind it, and a press aims at it.
 
 import type { JSX } from "preact";
-import { isShielded } from "../../model/combat.ts";
+import { attackOn, isShielded } from "../../model/combat.ts";
 import { placeOfSeat } from "../../model/placings.ts";
 import { useUi } from "../context.ts";
 import { Icon, PathIcon } from "../parts/icon.tsx";
 import type { BoardState, GameState } from "../state.ts";
 import { Crosshair } from "./aim.tsx";
-import { attackOn } from "./attacks.tsx";
 import { spokenName } from "./names.ts";
 import { MarkedName, Portrait } from "./portrait.tsx";
 import { Wins } from "./side.tsx";

@@ -16,6 +16,7 @@ import { Choices } from "../parts/choices.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Switch } from "../parts/switch.tsx";
+import { RivalSpeech } from "../rivals/rival-face.tsx";
 import { Ladder } from "./ladder.tsx";
 import { rankTitle } from "./names.ts";
 import { ComputerPortrait } from "./portrait.tsx";
@@ -186,6 +187,7 @@ export function DuelPage({ number }: { number: number }): JSX.Element {
           " · ",
         )}
       </p>
+      <RivalSpeech duel={number} mood="calm" line={t(`campaign.rivalLines.${number}.greeting`)} />
       <p class="centred">{t("versus.duelLine")}</p>
       {state.settings.attacks && (
         <>

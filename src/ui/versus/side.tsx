@@ -10,6 +10,7 @@ import { Icon } from "../parts/icon.tsx";
 import type { BoardState, GameState } from "../state.ts";
 import { NextTarget } from "./aim.tsx";
 import { playerName } from "./names.ts";
+import { OpponentPicture } from "./opponent.tsx";
 import { finishedRounds } from "./rounds.ts";
 
 type Props = { board: BoardState; game: GameState };
@@ -54,6 +55,7 @@ export function Side({ board, game }: Props): JSX.Element {
           <b>{ordinal}</b> <small>{t("versus.outOf", { count: game.boards.length })}</small>
         </div>
       )}
+      {seat > 0 && <OpponentPicture game={game} />}
       <div class="who">
         <b>
           {name}

@@ -4,6 +4,7 @@ import "./setup.css";
 import "./ladder.css";
 import "./versus.css";
 import "./versus-small.css";
+import "./opponent.css";
 import "./attacks.css";
 import "./players.css";
 import "./rivals.css";

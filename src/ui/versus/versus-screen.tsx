@@ -12,6 +12,7 @@ import { AttackFrame, Threat } from "./attacks.tsx";
 import { GroupScreen } from "./group-screen.tsx";
 import { MatchClock, MatchFrame, MatchStrips } from "./match-frame.tsx";
 import { playerName } from "./names.ts";
+import { Greeting } from "./opponent.tsx";
 import { Side } from "./side.tsx";
 
 /** The lead that takes the bar's marker half of the way to its end. */
@@ -51,6 +52,7 @@ function TwoBoardScreen({ game }: { game: GameState }): JSX.Element {
           )}
         </div>
       ))}
+      <Greeting game={game} />
       <MatchStrips game={game} />
       <div class="tools shared">
         <GameTools game={game} />
