@@ -1,4 +1,5 @@
 // Every file of art, by its path under assets/.
+import { CHAPTER_NAMES } from "../../src/content/sceneries.ts";
 import type { FaceArt } from "../../src/model/faces.ts";
 import { MOODS } from "../../src/model/moods.ts";
 import type { ThemeName } from "../../src/model/preferences.ts";
@@ -6,6 +7,7 @@ import { RANKS } from "../../src/model/ranks.ts";
 import { icon } from "./icon.ts";
 import { logo } from "./logo.ts";
 import { mahjongFaces } from "./mahjong/faces.ts";
+import { landscape } from "./map/landscape.ts";
 import { MODE_PICTURES } from "./modes/pictures.ts";
 import { ANIMALS } from "./noto/animals.ts";
 import { notoFaces } from "./noto/faces.ts";
@@ -47,5 +49,6 @@ export function artFiles(): Map<string, string> {
   for (const [index, character] of CHARACTERS.entries()) {
     for (const mood of MOODS) files.set(`rivals/${index + 1}-${mood}.svg`, `${rivalPortrait(character, mood)}\n`);
   }
+  for (const chapter of CHAPTER_NAMES) files.set(`map/${chapter}.svg`, `${landscape(chapter)}\n`);
   return files;
 }

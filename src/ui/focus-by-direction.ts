@@ -46,6 +46,8 @@ function costOf(from: DOMRect, to: DOMRect, down: number, across: number): numbe
 
 /** Returns whether anything moved. */
 export function stepFocus(down: number, across: number): boolean {
+  // The browser draws no ring for a focus that a gamepad gave.
+  document.documentElement.classList.add("show-focus");
   const all = controls();
   const current = all.find((control) => control === document.activeElement);
   if (current && cursorMovers.get(current)?.(down, across)) return true;
@@ -64,8 +66,6 @@ export function stepFocus(down: number, across: number): boolean {
     .filter((control) => control !== current && cost(control) < Infinity)
     .sort((first, second) => cost(first) - cost(second))
     .at(0);
-  // The browser draws no ring for a focus that a gamepad gave.
-  document.documentElement.classList.add("show-focus");
   if (next) next.focus();
   else document.querySelector(".panel-body")?.scrollBy(0, down * SCROLL_PIXELS);
   return next !== undefined;

@@ -97,6 +97,7 @@ describe("the content has its words, and no others", () => {
     ["campaign.levels.", CAMPAIGN.flatMap(({ number }) => [`${number}.name`, `${number}.idea`])],
     ["campaign.rivals.", DUELS.map(({ number }) => number)],
     ["campaign.rivalLines.", DUELS.flatMap(({ number }) => SPEECHES.map((speech) => `${number}.${speech}`))],
+    ["campaign.clues.", CAMPAIGN.filter(({ hidden }) => hidden).map(({ number }) => number)],
     ["lessons.", Object.entries(LESSONS).flatMap(linesOf)],
     ["shapes.", [...SHAPE_NAMES, "rectangle", "random"]],
     ["faces.", THEME_NAMES.flatMap((theme) => facesOf(theme).map(({ id }) => `${theme}.${id}`))],

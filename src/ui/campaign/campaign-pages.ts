@@ -1,6 +1,6 @@
 // The campaign's download: its pages and their styles.
-import "../styles/lanterns.css";
-import "./campaign.css";
+import "./map.css";
+import "./map-stops.css";
 
 export { LevelPage } from "./level-card.tsx";
 export { MapPage } from "./map.tsx";

@@ -1,114 +1,50 @@
-// The level map: a row of level and duel buttons for each chapter.
+// The campaign's map: a long painting, through which the road runs from chapter to chapter.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { CHAPTER_HEIGHT, CHAPTER_OVERLAP, CHAPTER_WIDTH } from "../../content/campaign/map-layout.ts";
 import { CHAPTER_NAMES, CHAPTER_SCENERY } from "../../content/sceneries.ts";
-import type { DuelProgress, LevelProgress } from "../../progress/campaign.ts";
-import { currentLevel } from "../../progress/campaign.ts";
+import type { ChapterName } from "../../model/preferences.ts";
 import { useUi } from "../context.ts";
 import { cssColour } from "../format.ts";
-import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { Star, Stars } from "../parts/stars.tsx";
-import { levelTitle } from "../titles.ts";
+import { MapChapter } from "./map-chapter.tsx";
+import { bringIntoView, useMapScrolling } from "./map-scrolling.ts";
 
-function LevelButton({
-  progress: { level, open, stars, best },
-  current,
-}: {
-  progress: LevelProgress;
-  current: boolean;
-}): JSX.Element {
-  const { actions, t } = useUi();
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => void (current && button.current?.scrollIntoView({ block: "center" })), [current]);
-  const details = open
-    ? [
-        t(`campaign.levels.${level.number}.name`),
-        t("campaign.stars", { count: stars }),
-        best > 0 && t("campaign.best", { score: best }),
-      ]
-    : [t("campaign.closed")];
-  const label = [levelTitle(t, level), ...details].filter(Boolean).join(", ");
-  return (
-    <li>
-      <button
-        ref={button}
-        type="button"
-        class={`lantern ${level.hidden ? "hidden-level" : ""}`}
-        disabled={!open}
-        aria-label={label}
-        title={label}
-        aria-current={current}
-        data-preselected={current || undefined}
-        onClick={() => actions.open({ name: "level", number: level.number })}
-      >
-        <b>{level.hidden ? <Icon name="lotus" /> : level.number}</b>
-        {open ? <Stars count={stars} /> : <Icon name="lock" />}
-        <small>{best > 0 ? best : ""}</small>
-      </button>
-    </li>
-  );
-}
+const DIMENSIONS = { "--across": CHAPTER_WIDTH, "--down": CHAPTER_HEIGHT, "--overlap": CHAPTER_OVERLAP };
 
-function DuelButton({ progress: { duel, open, won } }: { progress: DuelProgress }): JSX.Element {
-  const { actions, t } = useUi();
-  const details = open ? [t(`campaign.rivals.${duel.number}`), won && t("versus.duelWon")] : [t("campaign.closed")];
-  const label = [t("versus.duel", { number: duel.number }), ...details].filter(Boolean).join(", ");
-  return (
-    <li>
-      <button
-        type="button"
-        class="lantern duel"
-        disabled={!open}
-        aria-label={label}
-        title={label}
-        onClick={() => actions.open({ name: "duel", number: duel.number })}
-      >
-        <b>
-          <Icon name="swords" />
-        </b>
-        {open ? <Star won={won} /> : <Icon name="lock" />}
-      </button>
-    </li>
-  );
-}
+/** The colour of a chapter's sky, which also stands in for its picture until that has loaded. */
+const skyOf = (chapter: ChapterName): string => cssColour(CHAPTER_SCENERY[chapter].skies[0][1]);
 
 export function MapPage(): JSX.Element {
-  const { state, t } = useUi();
-  const { campaign, duels } = state.library;
-  const current = currentLevel(campaign);
+  const { t } = useUi();
+  const scroller = useMapScrolling();
+  const [inView, setInView] = useState(0);
+
+  function noteChapterInView({ currentTarget: map }: { currentTarget: HTMLElement }): void {
+    setInView(Math.floor((CHAPTER_NAMES.length * (map.scrollLeft + map.clientWidth / 2)) / map.scrollWidth));
+  }
+
+  const tabs = CHAPTER_NAMES.map((chapter, index) => (
+    <button
+      key={chapter}
+      type="button"
+      class="chapter-tab"
+      style={{ "--sky": skyOf(chapter) }}
+      aria-label={t("campaign.chapter", { number: index + 1, name: t(`campaign.chapters.${chapter}`) })}
+      aria-current={index === inView}
+      onClick={() => bringIntoView(scroller.current?.children[index], "glide")}
+    >
+      <b>{index + 1}</b>
+      <span>{t(`campaign.chapters.${chapter}`)}</span>
+    </button>
+  ));
   return (
-    <Panel title={t("modes.challenge.name")} size="wide">
-      {CHAPTER_NAMES.map((chapter) => {
-        const levels = campaign.filter(({ level, open }) => level.chapter === chapter && (open || !level.hidden));
-        const [zenith, middle, horizon] = CHAPTER_SCENERY[chapter].skies[0].map(cssColour);
-        return (
-          <section
-            key={chapter}
-            class="chapter"
-            style={{ "--zenith": zenith, "--middle": middle, "--horizon": horizon }}
-          >
-            <h3>
-              {t(`campaign.chapters.${chapter}`)}
-              <small>
-                <Star won /> {levels.reduce((sum, { stars }) => sum + stars, 0)} / {levels.length * 3}
-              </small>
-            </h3>
-            <ol>
-              {levels.map((progress) => (
-                <LevelButton
-                  key={progress.level.number}
-                  progress={progress}
-                  current={progress.level.number === current}
-                />
-              ))}
-              {duels.map(
-                (progress) => progress.duel.chapter === chapter && <DuelButton key={chapter} progress={progress} />,
-              )}
-            </ol>
-          </section>
-        );
-      })}
+    <Panel title={t("modes.challenge.name")} class="map" foot={tabs}>
+      <div ref={scroller} class="map-scroller" style={DIMENSIONS} onScroll={noteChapterInView}>
+        {CHAPTER_NAMES.map((chapter) => (
+          <MapChapter key={chapter} chapter={chapter} sky={skyOf(chapter)} />
+        ))}
+      </div>
     </Panel>
   );
 }

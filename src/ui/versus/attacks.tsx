@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Camera, type Point, playBox } from "../../layout/camera.ts";
-import { attackOn, type Threat as ThreatState } from "../../model/combat.ts";
+import { type Attack, attackOn, type Threat as ThreatState } from "../../model/combat.ts";
 import { isGroup } from "../../model/players.ts";
 import { useUi } from "../context.ts";
 import { Icon } from "../parts/icon.tsx";
