@@ -1,4 +1,4 @@
-// Writes the themes, their previews, the portraits, the logo, the favicon and the font into assets/.
+// Writes the themes, their previews, the portraits, the ranks' emblems, the map, the logo, the favicon and the font into assets/.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { artFiles } from "./files.ts";

@@ -59,6 +59,20 @@ test("the computer is beaten, then wins the one-press rematch", async ({ game })
   expect(await game.rival.hud("pairs")).toBe(0);
 });
 
+test("a win leads to the next rank, Retry keeps its deal, and the ladder ticks what was beaten", async ({ game }) => {
+  await begin(game, "opponent=6");
+  await game.clearBoard();
+  await game.press("Next rank");
+  await expect(game.page.getByRole("heading", { name: "Versus · Rank 7" })).toBeAttached();
+  const deal = await game.board();
+  await game.wait(200_000);
+  await game.press("Retry");
+  expect(await game.board()).toBe(deal);
+  await game.press("Pause", "Main menu", "Start", "Versus");
+  await expect(game.page.getByRole("radio", { name: /beaten$/ })).toHaveAccessibleName(/^Rank 6/);
+  await expect(game.page.getByRole("radio", { name: "Rank 7" })).toBeChecked();
+});
+
 test("mouse plays against keyboard at the same time, and an attack is parried", async ({ game }) => {
   await game.open();
   await game.press("Start", "Versus");
@@ -147,9 +161,9 @@ test("a duel is closed at first, teaches its attack, and is marked on the map wh
   await expect(game.dialog).toContainText("No hurry, traveller");
   await game.press("Start");
   await game.wait(3000);
-  await expect(game.page.getByRole("img", { name: "The Ferryman looks calm" })).toBeVisible();
+  await expect(game.page.getByRole("img", { name: "The Ferryman is calm" })).toBeVisible();
   await game.removePairs(3);
-  await expect(game.page.getByRole("img", { name: "The Ferryman looks worried" })).toBeVisible();
+  await expect(game.page.getByRole("img", { name: "The Ferryman is worried" })).toBeVisible();
   await expect(game.page.getByRole("note")).toContainText("parry");
   await game.clearBoard();
   await expect(game.dialog).toContainText("You cross for free");

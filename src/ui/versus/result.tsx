@@ -15,6 +15,7 @@ import type { GameState } from "../state.ts";
 import { gameTitle } from "../titles.ts";
 import type { Translate } from "../translate.ts";
 import { playerName } from "./names.ts";
+import { nextStep } from "./next-step.ts";
 import { Placings } from "./placings.tsx";
 import { finishedRounds, type Rounds } from "./rounds.ts";
 
@@ -68,16 +69,16 @@ function titleForGroup(t: Translate, { ending }: Props, placings: readonly Placi
 }
 
 export function VersusResult({ ending, game }: Props): JSX.Element {
-  const { actions, t } = useUi();
+  const ui = useUi();
+  const { t } = ui;
   const { request } = game.setup;
   const { duel } = game.info;
   const rounds = game.info.series && finishedRounds(game);
   const placings = rounds && ending !== "round" ? overallPlacings(rounds) : game.standings;
   const group = isGroup(game.boards);
   const title = (group ? titleForGroup : titleForTwo)(t, { ending, game }, placings);
-  const next = ending === "round" ? { name: t("versus.nextRound"), run: actions.nextRound } : null;
   return (
-    <ResultPanel title={title} next={next} restartNote={t("versus.rematch")}>
+    <ResultPanel title={title} next={nextStep(ui, game.info, ending)} restartNote={t("versus.rematch")}>
       <p class="centred faint">
         {[gameTitle(t, request), rounds && t("versus.round", { number: rounds.length })].filter(Boolean).join(" · ")}
       </p>

@@ -99,7 +99,7 @@ export const mist: Painter = ({ brush, main, side, clearOf }) => {
           [310, 560],
           [150, 610],
           [1270, 650],
-          [1610, 620],
+          [1630, 600],
         ] as const
       ).map((place) => wooded(place, 1)),
       ...(
@@ -113,7 +113,7 @@ export const mist: Painter = ({ brush, main, side, clearOf }) => {
         [
           [310, 688],
           [795, 694],
-          [1330, 704],
+          [1330, 692],
         ] as const
       ).map((place): Standing => [brush.stamp(lampPost(brush), place), place]),
       [brush.stamp(pavilion(brush, { colour: "#0c2028", ridge: "#d8d070" }), [1600, 480]), [1600, 480]],
