@@ -8,6 +8,7 @@ export const USUAL_RULES: Omit<Rules, "shift" | "timeLimitMs" | "maxWaitMs"> = {
   stock: { hint: 3, shuffle: 3, bomb: 0, hourglass: 0 },
   undo: false,
   rewards: [],
+  rescuesDeadBoards: true,
   lives: null,
   stages: [],
   twist: null,

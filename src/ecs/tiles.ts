@@ -129,3 +129,10 @@ export function spawnWall(world: World, place: number): EntityId {
   addComponent(world, wall, world.components.Wall);
   return wall;
 }
+
+/** Whether tiles are left without a move, in a game where only an undo can help. */
+export function isStuck(world: World): boolean {
+  return (
+    !world.rules.rescuesDeadBoards && pairsLeft(world) > 0 && world.ruleset.legalMoves(boardOf(world), 1).length === 0
+  );
+}

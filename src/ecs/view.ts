@@ -9,7 +9,7 @@ import { HITS_PER_ATTACK, nextAttack } from "./systems/combat.ts";
 import { isUnbroken } from "./systems/combo.ts";
 import { festivalIsOn } from "./systems/festival.ts";
 import { HITS_PER_REWARD, nextReward } from "./systems/items.ts";
-import { allTiles, cellOf, goalsOf, pictureOf, selectedTile, showsFace } from "./tiles.ts";
+import { allTiles, cellOf, goalsOf, isStuck, pictureOf, selectedTile, showsFace } from "./tiles.ts";
 import { clockStands } from "./timers.ts";
 import { shiftOf, type World } from "./world.ts";
 
@@ -73,6 +73,7 @@ export function hudViewOf(world: World, pairsLeft: number): HudView {
     unbroken: isUnbroken(world),
     stock: { ...Stock[world.game] },
     status: { ...status },
+    stuck: isStuck(world),
     timeIsLow: status.outcome === "playing" && clock.started && clock.leftMs !== null && clock.leftMs <= LOW_TIME_MS,
   };
 }

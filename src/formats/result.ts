@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { DUELS } from "../content/campaign/duels.ts";
 import { CAMPAIGN } from "../content/campaign/index.ts";
+import { RIDDLES } from "../content/riddles.ts";
 import type { Result } from "../model/records.ts";
 import {
   countSchema,
@@ -37,6 +38,7 @@ export const RESULT: Format<Result> = {
     level: v.nullable(v.picklist(LEADERBOARDS.map(({ id }) => id))),
     challenge: v.nullable(v.object({ number: oneTo(CAMPAIGN.length), stars: countUpTo(3) })),
     versus: v.optional(versusSchema),
+    riddle: v.optional(oneTo(RIDDLES.length)),
     date: v.nullable(dateSchema),
     timeOut: v.optional(timeOutSchema),
     won: v.boolean(),

@@ -12,6 +12,7 @@ export const SUMMARY: Format<Summary> = {
   schema: v.object({
     totals: v.object(v.entriesFromList(["games", "wins", "pairs", "playedMs", "campaignMs", "relaxed"], v.number())),
     wonDates: v.array(v.string()),
+    solvedRiddles: v.optional(v.array(v.number()), []),
     highlights: v.array(RESULT.schema),
   }),
 };

@@ -34,6 +34,8 @@ export type GameEvent =
   | { type: "itemRefused"; item: Item; reason: "noneLeft" | "noEffect" }
   | { type: "reshuffled"; forced: boolean }
   | { type: "freeLinkOffered" }
+  /** No move is left, and only an undo can help. */
+  | { type: "boardStuck" }
   /** Follows a removal after which tiles slid. */
   | { type: "tilesSlid" }
   | { type: "tilesThawed"; count: number }

@@ -64,6 +64,8 @@ export type Rules = Readonly<{
   undo: boolean;
   /** The items that chains earn, in turn. */
   rewards: readonly Item[];
+  /** Without this, a board that has no move gets neither a reshuffle nor a free link. It waits for an undo. */
+  rescuesDeadBoards: boolean;
   /** A forced reshuffle costs one life. With null, it is free. */
   lives: number | null;
   stages: readonly Stage[];

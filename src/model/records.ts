@@ -79,6 +79,8 @@ export type Result = Readonly<{
   challenge: Readonly<{ number: number; stars: number }> | null;
   /** Set for a round of Versus. */
   versus?: Readonly<{ opponent: Opponent | "ghost"; duel: number | null; placings: readonly Placing[] }>;
+  /** The number of a riddle. */
+  riddle?: number;
   /** Set for a daily board. */
   date: string | null;
   /** Set for a game that went on after its time ran out. That loss has a result of its own. */

@@ -92,6 +92,8 @@ export type HudView = Readonly<{
   unbroken: boolean;
   stock: Readonly<Stock>;
   status: Readonly<StatusState>;
+  /** No move is left, and the rules give no reshuffle or free link. */
+  stuck: boolean;
   timeIsLow: boolean;
 }>;
 

@@ -44,6 +44,7 @@ function describe(request: GameRequest): GameInfo {
     date: null,
     level: null,
     duel: null,
+    riddle: null,
     opponent: null,
     series: null,
     remembers: { lastMode: kind.name },

@@ -43,12 +43,14 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
   /** The pace of a level of the campaign. */
   pace: LevelPace | null;
 
-  // These five go into the game's title and its result.
+  // These go into the game's title and its result.
   difficulty: Difficulty | null;
   date: string | null;
   /** The level of the campaign that it is, if any. */
   level: CampaignLevel | null;
   duel: Duel | null;
+  /** The number of the riddle that it is, if any. */
+  riddle: number | null;
   opponent: Opponent | "ghost" | null;
 
   /** In a match of several rounds: how many there are at most, and the placings of those before this one. */
@@ -86,10 +88,13 @@ export type MenuContext = Readonly<{ settings: Settings; summary: Summary; seed:
 
 /** A page that asks for a mode's choices before it is played. `form` names the setting that keeps them. */
 export type SetupPage =
-  { name: "map" } | { name: "versus" } | { name: "custom"; form: "custom" | "zen"; timed: boolean };
+  | { name: "map" }
+  | { name: "versus" }
+  | { name: "riddles" }
+  | { name: "custom"; form: "custom" | "zen"; timed: boolean };
 
 /** What a card says about the player's progress in its mode. */
-export type Badge = Readonly<{ level?: number; done?: boolean; streak?: number }>;
+export type Badge = Readonly<{ level?: number; done?: boolean; streak?: number; solved?: number }>;
 
 /** A mode's card in the choice of games. Its words are in the locales, under `modes`. */
 export type Card = Readonly<{

@@ -19,6 +19,8 @@ export type Summary = Readonly<{
   totals: Totals;
   /** The dates whose daily board has been won, in order. */
   wonDates: readonly string[];
+  /** The numbers of the riddles that have been solved, in order. */
+  solvedRiddles: readonly number[];
   /**
    * The results that a list or the campaign can depend on, newest first. The functions of this folder that take
    * results give the same answer for these as for all results.
@@ -29,6 +31,7 @@ export type Summary = Readonly<{
 export const EMPTY_SUMMARY: Summary = {
   totals: { games: 0, wins: 0, pairs: 0, playedMs: 0, campaignMs: 0, relaxed: 0 },
   wonDates: [],
+  solvedRiddles: [],
   highlights: [],
 };
 
@@ -66,9 +69,11 @@ export function summaryWith(summary: Summary, { added, named }: Changes, boards:
     ...ladderHighlights(results),
   ]);
   const dates = added.flatMap(({ won, date }) => (won && date ? [date] : []));
+  const riddles = added.flatMap(({ won, riddle }) => (won && riddle ? [riddle] : []));
   return {
     totals: added.reduce(totalsWith, summary.totals),
     wonDates: dates.length > 0 ? [...new Set([...summary.wonDates, ...dates])].sort() : summary.wonDates,
+    solvedRiddles: [...new Set([...summary.solvedRiddles, ...riddles])].sort((a, b) => a - b),
     highlights: results.filter((result) => kept.has(result)),
   };
 }

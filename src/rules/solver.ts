@@ -58,7 +58,8 @@ function* candidates(board: Board, shift: Shift, random: Random, ruleset: Rulese
   }
 }
 
-function positionKey({ cells, frozen }: Board): string {
+/** Equal for two boards of one size exactly when they hold the same. */
+export function positionKey({ cells, frozen }: Board): string {
   return String.fromCharCode(...cells.map((value, place) => value + 128 * frozen[place]));
 }
 

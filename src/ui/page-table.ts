@@ -12,6 +12,7 @@ const editor = lazyModule(() => import("./editor/editor-page.tsx"));
 const errors = lazyModule(() => import("./errors.ts"));
 const records = lazyModule(() => import("./records/records-page.tsx"));
 const results = lazyModule(() => import("./results/results-pages.tsx"));
+const riddles = lazyModule(() => import("./riddles/riddles-page.tsx"));
 const settings = lazyModule(() => import("./settings/settings-pages.ts"));
 const start = lazyModule(() => import("./start/start-page.tsx"));
 const versus = lazyModule(() => import("./versus/versus-pages.ts"));
@@ -30,6 +31,7 @@ export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Pa
   modes: start("StartPage"),
   map: campaign("MapPage"),
   level: campaign("LevelPage"),
+  riddles: riddles("RiddlesPage"),
   custom: custom("CustomPage"),
   editor: editor("EditorPage"),
   records: records("RecordsPage"),

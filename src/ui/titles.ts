@@ -24,7 +24,7 @@ export function leaderboardTitle(t: Translate, { difficulty, modeName }: Leaderb
 }
 
 /** All that a title can tell of a game, which both its request and its result know. */
-type TitleParts = Pick<GameInfo, "modeName" | "difficulty" | "date" | "level" | "opponent"> &
+type TitleParts = Pick<GameInfo, "modeName" | "difficulty" | "date" | "level" | "riddle" | "opponent"> &
   Readonly<{ duel: number | null; players: number }>;
 
 function opponentTitle(t: Translate, opponent: Opponent | "ghost"): string {
@@ -32,11 +32,15 @@ function opponentTitle(t: Translate, opponent: Opponent | "ghost"): string {
   return opponent === "human" ? t("versus.friend") : t("versus.rank", { rank: rankOf(opponent) });
 }
 
-function title(t: Translate, { modeName, difficulty, date, level, opponent, duel, players }: TitleParts): string {
+function title(
+  t: Translate,
+  { modeName, difficulty, date, level, riddle, opponent, duel, players }: TitleParts,
+): string {
   if (duel) return `${t("modes.challenge.name")} · ${t("versus.duel", { number: duel })}`;
   const details = [
     difficulty && t(`difficulties.${difficulty}`),
     level && levelTitle(t, level),
+    riddle && t("riddles.number", { number: riddle }),
     date,
     opponent && opponentTitle(t, opponent),
     players > 2 && t("versus.players", { count: players }),
@@ -56,6 +60,7 @@ export function resultTitle(t: Translate, result: Result): string {
     difficulty: leaderboardOf(result)?.difficulty ?? null,
     date,
     level: challenge && campaignLevel(challenge.number),
+    riddle: result.riddle ?? null,
     opponent: versus?.opponent ?? null,
     duel: versus?.duel ?? null,
     players: versus?.placings.length ?? 1,

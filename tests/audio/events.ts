@@ -12,6 +12,7 @@ export const AFTER_HIT: readonly GameEvent[] = [
   { type: "stageBegan", stage: 1, fresh: true },
   { type: "lifeLost", lives: 2 },
   { type: "boardTurned" },
+  { type: "boardStuck" },
   { type: "festivalBegan" },
   { type: "attackFired", attack: "mirror" },
   { type: "attackAnnounced", attack: "mirror" },

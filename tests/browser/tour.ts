@@ -40,6 +40,7 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await visit(back, t("buttons.start"));
   await visit(t("modes.custom.name"));
   await visit(back, t("editor.title"));
+  await visit(back, t("modes.riddle.name"));
   await visit(back, t("modes.challenge.name"));
   await visit(t("campaign.level", { number: 29 }));
   await visit(back, t("versus.duel", { number: 4 }));

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { DUELS } from "../../src/content/campaign/duels.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
+import { RIDDLES } from "../../src/content/riddles.ts";
 import { SHAPES } from "../../src/content/shapes.ts";
 import { stamp } from "../../src/formats/format.ts";
 import { REPLAY } from "../../src/formats/replay.ts";
@@ -41,6 +42,7 @@ const REQUESTS = {
   daily: (random) => ({ mode: "daily", date: `2027-01-${10 + random(20)}` }),
   marathon: (_, seed) => ({ mode: "marathon", seed }),
   challenge: (random, seed) => ({ mode: "challenge", number: pick(CAMPAIGN, random).number, seed }),
+  riddle: (random) => ({ mode: "riddle", number: 1 + random(RIDDLES.length) }),
   versus: (random, seed) =>
     chosenMatch({ opponent: pick(OPPONENTS, random), rivals: 1 + random(5), rounds: 1, devices: null }, seed),
   duel: (random, seed) => duelRequest(pick(DUELS, random).number, seed),
@@ -71,7 +73,7 @@ function inspect(simulation) {
     placesByFace(board).every((places) => places.length % 2 === 0),
     "a face has an odd count",
   );
-  const waitsForPlayer = outcome === "playing" && awaiting === "nothing" && !freeLink;
+  const waitsForPlayer = outcome === "playing" && awaiting === "nothing" && !freeLink && !simulation.hud().stuck;
   assert(!waitsForPlayer || findLinks(board).length > 0, "the board is stuck");
 }
 

@@ -8,7 +8,7 @@ import { splitsOf } from "../../progress/splits.ts";
 
 /** `at` is when it ended, in ms since 1970. */
 export function resultOf({ setup, boards }: Match, id: string, at: number): Result {
-  const { modeName, leaderboard, practice, date, level, pace, duel, opponent } = gameInfo(setup.request);
+  const { modeName, leaderboard, practice, date, level, pace, duel, riddle, opponent } = gameInfo(setup.request);
   const { clock, tally, combo, timeline, status } = boards[0].hud();
   const { timeOut } = status;
   const won = outcomeOf(boards, 0) === "won";
@@ -18,6 +18,7 @@ export function resultOf({ setup, boards }: Match, id: string, at: number): Resu
     mode: modeName,
     ...(opponent && { versus: { opponent, duel: duel?.number ?? null, placings: standingsOf(boards) } }),
     level: leaderboard && !practice && !timeOut ? leaderboard.id : null,
+    ...(riddle && { riddle }),
     date: practice ? null : date,
     challenge: level && {
       number: level.number,

@@ -75,7 +75,8 @@ export class MatchPresenter {
   get #nudges(): boolean {
     if (!this.#mayNudge || !this.#callouts.isIdle(this.session.nowMs)) return false;
     const [board] = this.session.boards;
-    return board.playing && board.hud().stock.hint !== 0 && !board.view().paths.some(({ kind }) => kind === "hint");
+    const { stock, stuck } = board.hud();
+    return board.playing && !stuck && stock.hint !== 0 && !board.view().paths.some(({ kind }) => kind === "hint");
   }
 
   /** `areas` are by seat. Every board is turned the way that the first is, so that the deals look equal. */

@@ -3,7 +3,7 @@ import type { GameEvent } from "../../model/events.ts";
 import { STAMPED_CHAIN } from "../../model/milestones.ts";
 import type { Mood } from "../mood.ts";
 import * as challenge from "./challenge-cues.ts";
-import { type Cue, perform, type Run } from "./cue.ts";
+import { AFTER_HIT, type Cue, perform, type Run } from "./cue.ts";
 import * as festival from "./festival-cues.ts";
 import * as finale from "./finale-cues.ts";
 import { goalCueFor } from "./goal-cues.ts";
@@ -69,6 +69,12 @@ const SPOT: Cue = [{ instrument: "chime", steps: [8, 8], gap: 0.09, level: 0.14,
 const HINT: Cue = [{ instrument: "chime", steps: [5, 8, 7, 9], gap: 0.09, level: 0.19, seconds: 0.6 }];
 
 const FREE_LINK: Cue = [{ instrument: "chime", steps: [0, 3, 5, 8], gap: 0.14, level: 0.22, seconds: 0.9 }];
+
+/** A question that sags, and is left open. */
+const STUCK: Cue = [
+  { instrument: "block", steps: [-2], level: 0.11, seconds: 0.05 },
+  { instrument: "zheng", steps: [1, -1], at: 2 * AFTER_HIT, gap: 0.24, level: 0.22, seconds: 0.5, bend: 2 },
+];
 
 const SHUFFLE: Cue = [
   { instrument: "tile", steps: [2, 4, 1, 3, 0, 4, 2, 5], gap: 0.067, level: 0.22, seconds: 0.06 },
@@ -139,6 +145,8 @@ function cueFor(event: GameEvent): Cue {
       return SHUFFLE;
     case "freeLinkOffered":
       return FREE_LINK;
+    case "boardStuck":
+      return STUCK;
     case "tilesSlid":
       return challenge.SLIDE;
     case "tilesThawed":

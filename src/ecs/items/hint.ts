@@ -2,14 +2,14 @@
 import { query } from "bitecs";
 import { type Cell, placeOf } from "../../rules/index.ts";
 import { spawnPath } from "../effects.ts";
-import { boardOf, isTile, occupantOf } from "../tiles.ts";
+import { boardOf, isStuck, isTile, occupantOf } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { type ItemRule, spend } from "./item.ts";
 
 type HintedPair = { from: Cell; to: Cell };
 
 export const hint: ItemRule = {
-  wouldHelp: (world) => shownHint(world) === null,
+  wouldHelp: (world) => shownHint(world) === null && !isStuck(world),
   use({ components: { Status }, game }, about) {
     Status[game].awaiting = "hint";
     Status[game].hintAbout = about ?? null;

@@ -1,7 +1,7 @@
 // Decides what follows a change of the board: a win, a loss, a new stage, a reshuffle or a free link.
 import { standingOf, timeBonus } from "../../rules/index.ts";
 import { clearGuides } from "../effects.ts";
-import { boardOf, select } from "../tiles.ts";
+import { boardOf, isStuck, select } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { isUnbroken } from "./combo.ts";
 import { endFestival, shineSystem } from "./festival.ts";
@@ -37,6 +37,11 @@ export function updateStatus(world: World): void {
   }
   if (stageIsDue(world)) {
     Object.assign(status, { awaiting: "stage", freeLink: false });
+    return;
+  }
+  if (isStuck(world)) {
+    Object.assign(status, { awaiting: "nothing", freeLink: false });
+    world.events.push({ type: "boardStuck" });
     return;
   }
   const standing = standingOf(boardOf(world), world.ruleset);

@@ -58,6 +58,7 @@ const rulesSchema = v.object({
   stock: stockSchema,
   undo: v.boolean(),
   rewards: listOf(itemSchema, MOST_IN_A_CYCLE),
+  rescuesDeadBoards: v.optional(v.boolean(), true),
   lives: v.nullable(countSchema),
   stages: listOf(stageSchema, MOST_STAGES),
   twist: v.nullable(v.picklist(["stillWater", "lanternlight", "carousel"])),

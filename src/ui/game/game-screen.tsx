@@ -15,7 +15,7 @@ import { GOAL_PARTS } from "./goal-parts.ts";
 import { BoardArea } from "./grid.tsx";
 import { Hud } from "./hud.tsx";
 import { Notice } from "./notice.tsx";
-import { GuideStrip, OutlookStrip, TransportStrip } from "./strips.tsx";
+import { GuideStrip, OutlookStrip, RiddleStrip, TransportStrip } from "./strips.tsx";
 import { GameTools, ItemTools } from "./tools.tsx";
 
 function TopThree({ leaderboard }: { leaderboard: Leaderboard }): JSX.Element {
@@ -87,7 +87,12 @@ export function GameScreen({ game }: { game: GameState }): JSX.Element {
       <div class="strips" inert={behindDialog} aria-hidden={behindDialog || undefined}>
         <FactsStrip game={game} />
         {game.lesson && <LessonStrip lesson={game.lesson} />}
-        {game.history && <OutlookStrip outlook={game.history.outlook} />}
+        {game.history &&
+          (game.info.riddle ? (
+            <RiddleStrip game={game} number={game.info.riddle} />
+          ) : (
+            <OutlookStrip outlook={game.history.outlook} />
+          ))}
         {game.playback && <TransportStrip playback={game.playback} />}
       </div>
       {game.guide && <GuideStrip />}

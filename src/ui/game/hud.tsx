@@ -74,9 +74,10 @@ export function Combo({ seat, combo: { count, tier } }: { seat: number; combo: H
 }
 
 export function Hud({ game }: { game: GameState }): JSX.Element {
-  const { hud, history, setup, callout } = game;
+  const { hud, history, setup, info, callout } = game;
   const { state, t } = useUi();
-  const concealed = history !== null && hud.timeLimitMs === null && !state.settings.showClockAndOutlook;
+  const hiddenByChoice = history !== null && hud.timeLimitMs === null && !state.settings.showClockAndOutlook;
+  const concealed = hiddenByChoice || info.riddle !== null;
   return (
     <header class="hud">
       <Progress hud={hud} />

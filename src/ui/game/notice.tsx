@@ -81,7 +81,8 @@ function screenReaderMessage(ui: Ui, board: BoardState, event: GameEvent): strin
   }
 }
 
-function lastingMessage({ t }: Ui, { hud: { status } }: BoardState): string | null {
+function lastingMessage({ t }: Ui, { hud: { status, stuck } }: BoardState): string | null {
+  if (stuck) return t("notices.stuck");
   if (status.bombArmed) return t("notices.bombArmed");
   if (status.freeLink) return t("notices.freeLink");
   return status.awaiting === "nothing" ? null : t("hud.thinking");

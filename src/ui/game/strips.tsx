@@ -6,7 +6,7 @@ import { focusBoard } from "../focus.ts";
 import { clockTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { LinkPictures } from "../parts/link-pictures.tsx";
-import type { PlaybackState } from "../state.ts";
+import type { GameState, PlaybackState } from "../state.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -22,6 +22,39 @@ export function GuideStrip(): JSX.Element {
   );
 }
 
+function RewindButton({ undos }: { undos: number }): JSX.Element {
+  const { actions, t } = useUi();
+  function rewind(): void {
+    for (let undone = 0; undone < undos; undone++) actions.play({ type: "undo" });
+  }
+  return (
+    <Button icon="undo" onClick={rewind}>
+      {t("outlook.rewind", { moves: undos })}
+    </Button>
+  );
+}
+
+/** To say at once that a move was wrong would give the riddle away, so this waits for the dead end or for a hint. */
+export function RiddleStrip({
+  game: { hud, view, history },
+  number,
+}: {
+  game: GameState;
+  number: number;
+}): JSX.Element {
+  const { t } = useUi();
+  const tells = hud.stuck || view.paths.some(({ kind }) => kind === "hint");
+  const undos = (tells && history?.outlook?.undos) || 0;
+  return (
+    <div class="strip outlook">
+      <p class={undos > 0 ? "verdict" : "riddle-tip"} data-verdict={undos > 0 ? "stuck" : undefined} aria-live="polite">
+        {undos > 0 ? t("riddles.deadEnd") : t("riddles.tip", { number })}
+      </p>
+      {undos > 0 && <RewindButton undos={undos} />}
+    </div>
+  );
+}
+
 export function OutlookStrip({ outlook }: { outlook: Outlook | null }): JSX.Element {
   const { state, actions, t } = useUi();
   const shown = state.settings.showClockAndOutlook;
@@ -31,9 +64,6 @@ export function OutlookStrip({ outlook }: { outlook: Outlook | null }): JSX.Elem
     actions.changeSettings({ showClockAndOutlook: !shown });
     focusBoard();
   }
-  function rewind(): void {
-    for (let undone = 0; undone < undos; undone++) actions.play({ type: "undo" });
-  }
   return (
     <div class={shown ? "strip outlook" : "strip outlook folded"}>
       {shown && (
@@ -41,11 +71,7 @@ export function OutlookStrip({ outlook }: { outlook: Outlook | null }): JSX.Elem
           {t(`outlook.${kind}`)}
         </p>
       )}
-      {shown && undos > 0 && (
-        <Button icon="undo" onClick={rewind}>
-          {t("outlook.rewind", { moves: undos })}
-        </Button>
-      )}
+      {shown && undos > 0 && <RewindButton undos={undos} />}
       <Button
         icon={shown ? "eye" : "blindfold"}
         label={shown ? t("outlook.hide") : t("outlook.show")}

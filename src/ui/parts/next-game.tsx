@@ -10,13 +10,14 @@ export function LevelChange(): JSX.Element | null {
   const ui = useUi();
   const { state, actions, t } = ui;
   if (!state.game) return null;
-  const { modeName, difficulty, level, duel } = state.game.info;
+  const { modeName, difficulty, level, duel, riddle } = state.game.info;
   if (level || duel)
     return (
       <Button icon="map" onClick={actions.showMap}>
         {t("campaign.map")}
       </Button>
     );
+  if (riddle) return <Button onClick={() => actions.open({ name: "riddles" })}>{t("riddles.all")}</Button>;
   if (!difficulty) return null;
   return (
     <fieldset class="level-change">

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Outcome } from "../../model/placings.ts";
 import { useUi } from "../context.ts";
 import { VersusResult } from "../versus/result.tsx";
+import { RiddleResult } from "./riddle-result.tsx";
 import { SoloResult } from "./solo-result.tsx";
 import "../styles/lanterns.css";
 import "./results.css";
@@ -12,6 +13,7 @@ export { SharePage } from "./share.tsx";
 
 export function ResultPage({ name, resultId }: { name: Outcome | "round"; resultId: string }): JSX.Element {
   const { game } = useUi().state;
+  if (game?.info.riddle && name === "won") return <RiddleResult number={game.info.riddle} />;
   return game && game.boards.length > 1 ? (
     <VersusResult ending={name} game={game} />
   ) : (

@@ -7,7 +7,7 @@ import type { GameState } from "../state.ts";
 import { FINALE, useFinaleCue, useFinaleSeconds } from "./finale.ts";
 
 /** The carving is Chinese in every language, and the caption beside it says what it means. */
-function Seal({ carving, look }: { carving: string; look: string }): JSX.Element {
+export function Seal({ carving, look }: { carving: string; look: string }): JSX.Element {
   useFinaleCue("seal", FINALE.seal);
   return (
     <span class={`seal ${look} ${useFinaleSeconds() < FINALE.seal ? "awaited" : ""}`} lang="zh" aria-hidden="true">

@@ -4,6 +4,7 @@ import type { Translate } from "../translate.ts";
 
 function deadBoardPoint(t: Translate, rules: Rules | null): string {
   if (!rules) return t("help.shuffleInAnyMode");
+  if (!rules.rescuesDeadBoards) return t("help.noShuffle");
   return rules.lives === null ? t("help.shuffle") : t("help.lives", { lives: rules.lives });
 }
 

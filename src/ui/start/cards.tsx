@@ -32,10 +32,11 @@ export function CardButton({ picture, name, line, tag, last, onClick }: CardProp
   );
 }
 
-function badgeText(t: Translate, { level, done, streak }: Badge): string {
+function badgeText(t: Translate, { level, done, streak, solved }: Badge): string {
   const parts = [
     level && t("campaign.level", { number: level }),
     done && "✓",
+    solved && `✓ ${solved}`,
     streak && t("modes.daily.streak", { days: streak }),
   ];
   return parts.filter(Boolean).join(" ");

@@ -1,0 +1,48 @@
+// Riddles: small fixed boards where the order of the moves matters. Nothing rescues a dead one but undo.
+
+import * as v from "valibot";
+import { RIDDLES } from "../../content/riddles.ts";
+import type { Rules } from "../../model/game.ts";
+import { oneTo } from "../../model/schemas/basics.ts";
+import { nextRiddle } from "../../progress/riddles.ts";
+import { wholeNumber } from "../../rules/index.ts";
+import type { Mode } from "../mode.ts";
+
+const RULES: Partial<Rules> = {
+  stock: { hint: null, shuffle: 0, bomb: 0, hourglass: 0 },
+  undo: true,
+  rescuesDeadBoards: false,
+  festival: "none",
+};
+
+const requestSchema = v.object({ mode: v.literal("riddle"), number: oneTo(RIDDLES.length) });
+
+type RiddleRequest = v.InferOutput<typeof requestSchema>;
+
+export function riddleRequest(number: number): RiddleRequest {
+  return { mode: "riddle", number };
+}
+
+export const riddle: Mode<RiddleRequest> = {
+  name: "riddle",
+  requestSchema,
+  card: {
+    icon: "M12 1v2M10 3h4c5 1 5 8 0 9h-4c-5-1-5-8 0-9zM12 12v3M9.5 15h5v8h-5z",
+    setupPage: { name: "riddles" },
+    badge: ({ solvedRiddles }) => ({ solved: solvedRiddles.length }),
+  },
+  fromLink: ({ query }) => riddleRequest(wholeNumber("level", query.get("level") || "1", 1, RIDDLES.length)),
+  fromMenu: ({ summary }) => riddleRequest(nextRiddle(summary.solvedRiddles) ?? 1),
+  describe({ mode, number }) {
+    const { board, ice = "", shift = "none" } = RIDDLES[number - 1];
+    return {
+      plan: { shape: board, ice, kinds: 1, time: 0, shift },
+      // Every face is given, so nothing is drawn from a seed.
+      seed: "",
+      rules: RULES,
+      music: "zen",
+      link: { mode, level: String(number) },
+      riddle: number,
+    };
+  },
+};
