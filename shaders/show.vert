@@ -1,4 +1,4 @@
-// The pictures of the Festival and of the finale, one quad each: lotus lanterns on the lake, the dragon, and the
+// The pictures of the Festival and of the finale, one quad each: lotus lanterns on the lake, the dragon, sparks, and the
 // lights that rise from a cleared board. Each one's position depends only on its index and the time.
 
 // The Festival's age, the time since its latest pair and the time since its end, in seconds, and how strongly it shows.
@@ -17,14 +17,13 @@ flat out vec4 v_picture;
 flat out vec4 v_light;
 
 // These counts must match QUADS in src/render/show/show-painter.ts.
-const int LOTUSES = 48, LEGS = 4, LANTERNS = 54, RISING = 160;
+const int LOTUSES = 48, LEGS = 4, LANTERNS = 54, SPARKS = 180;
 const vec3 HEAD = vec3(0, 0, 2), BODY = vec3(2, 0, 1), TAIL = vec3(3, 0, 1), LEG = vec3(4, 0, 1);
 const vec3 LOTUS = vec3(2, 1, 1), SKY_LANTERN = vec3(3, 1, 1), PEARL = vec3(4, 1, 1);
 
 // The dragon's lengths are in the units of `unit`. One of its lanterns is about 1.2 high.
 const float SPACING = 0.92, SPEED = 6.5, WAVE = 0.52, CORNER = 3.0;
-// With reduced motion it lies still, this far along its road.
-const float RESTING = 116.0;
+const float BEND = CORNER * TAU / 4.0;
 
 float unit() {
   return sqrt(u_resolution.x * u_resolution.y) * 0.04;
@@ -41,20 +40,31 @@ float travelled(float age) {
   return SPEED * age + 34.0 * (1.0 - exp(-1.3 * age));
 }
 
-// A point of a loop with rounded corners that runs clockwise round the board (xy), and the way out from it (zw).
-vec4 loop(float along) {
+// The loop that runs clockwise round the board: its centre in pixels (xy), and its straight sides in units (zw).
+vec4 loopShape() {
   vec2 low = max(u_board.xy - u_board.zw - unit(), 0.85 * unit());
   vec2 high = min(u_board.xy + u_board.zw + unit(), u_resolution - 0.85 * unit());
-  vec2 straight = max((high - low) / unit() - 2.0 * CORNER, 0.0);
-  float bend = CORNER * TAU / 4.0;
-  float rest = mod(along, 2.0 * (straight.x + straight.y) + 4.0 * bend), side = 0.0;
-  for (; side < 3.0 && rest > straight.x + bend; side++) {
-    rest -= straight.x + bend;
+  return vec4((low + high) / 2.0, max((high - low) / unit() - 2.0 * CORNER, 0.0));
+}
+
+// With reduced motion the dragon lies still, with its head below the board on its second lap.
+float restingPlace() {
+  vec2 straight = loopShape().zw;
+  return 3.6 * straight.x + 3.0 * straight.y + 6.0 * BEND;
+}
+
+// A point of the loop (xy), and the way out from it (zw).
+vec4 loop(float along) {
+  vec4 shape = loopShape();
+  vec2 straight = shape.zw;
+  float rest = mod(along, 2.0 * (straight.x + straight.y) + 4.0 * BEND), side = 0.0;
+  for (; side < 3.0 && rest > straight.x + BEND; side++) {
+    rest -= straight.x + BEND;
     straight = straight.yx;
   }
   vec2 outward = rotate(vec2(0.0, -1.0), max(rest - straight.x, 0.0) / CORNER);
   vec2 point = vec2(min(rest, straight.x), 0.0) - straight / 2.0 + outward * CORNER;
-  return vec4((low + high) / 2.0 + rotate(point, side * TAU / 4.0) * unit(), rotate(outward, side * TAU / 4.0));
+  return vec4(shape.xy + rotate(point, side * TAU / 4.0) * unit(), rotate(outward, side * TAU / 4.0));
 }
 
 // The road that every part of the dragon follows. It comes down from the sky, and goes back up when the Festival ends.
@@ -73,7 +83,7 @@ vec2 road(float along) {
 // Places a part that trails the head by `behind` units. `offset` is in its own directions: forwards and down.
 void placePart(vec3 picture, float behind, float size, vec2 offset, float turn) {
   float head = travelled(u_festival.x) + u_festival.z * (SPEED + 26.0 * u_festival.z);
-  float along = mix(head, RESTING, u_reducedMotion) - behind;
+  float along = mix(head, restingPlace(), u_reducedMotion) - behind;
   vec2 heading = road(along + 0.4) - road(along - 0.4);
   // It rolls over on its way down and up the sides, so that its back stays on top.
   float upright = clamp(-loop(along - 2.0).w * 4.0 + 1.5, -1.0, 1.0);
@@ -121,6 +131,17 @@ void placeLotus(int index) {
   else place(LOTUS, centre, vec2(size), 0.0, 1.6);
 }
 
+// The flourish: three bursts of sparks round the board, one after the other, at fewer than three a second.
+void placeSpark(int spark) {
+  float burst = float(spark % 3), age = u_festival.z - 0.36 * burst;
+  vec3 random = hash(spark, 31);
+  vec2 centre = u_board.xy + u_board.zw * vec2(burst == 2.0 ? 0.0 : 1.4 * burst - 0.7, burst == 2.0 ? -0.95 : -0.7);
+  vec2 flight = rotate(vec2(sqrt(1.0 - random.y * random.y), 0.0), random.x * TAU) * (1.0 - exp(-4.0 * max(age, 0.0)));
+  centre += (flight + vec2(0.0, 0.2 * age * age)) * 7.0 * unit();
+  v_light = vec4(step(0.001, age) * fade(0.6, 1.25, age) * (1.0 - u_reducedMotion), 1.3, 0.7, 0.0);
+  place(PEARL, centre, vec2(0.22 * unit()), random.x * TAU, 2.6);
+}
+
 // Each starts as a light somewhere on the board, and becomes a sky lantern on its way up.
 void placeRising(int light) {
   vec3 random = hash(light, 21), look = hash(light, 22);
@@ -140,5 +161,6 @@ void main() {
   v_point = triangleCorner(gl_VertexID % 6);
   if (index < 2 * LOTUSES) placeLotus(index);
   else if (index < 2 * LOTUSES + dragonParts) placeDragon(index - 2 * LOTUSES);
+  else if (index < 2 * LOTUSES + dragonParts + SPARKS) placeSpark(index);
   else placeRising(index);
 }

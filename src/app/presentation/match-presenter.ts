@@ -76,7 +76,9 @@ export class MatchPresenter {
     if (!this.#mayNudge || !this.#callouts.isIdle(this.session.nowMs)) return false;
     const [board] = this.session.boards;
     const { stock, stuck } = board.hud();
-    return board.playing && !stuck && stock.hint !== 0 && !board.view().paths.some(({ kind }) => kind === "hint");
+    const { paths, marks } = board.view();
+    const pairIsShown = paths.some(({ kind }) => kind === "hint") || marks.some(({ kind }) => kind === "shine");
+    return board.playing && !stuck && stock.hint !== 0 && !pairIsShown;
   }
 
   /** `areas` are by seat. Every board is turned the way that the first is, so that the deals look equal. */

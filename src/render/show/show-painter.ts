@@ -11,8 +11,8 @@ import { Pass } from "../pass.ts";
 import { WATERLINE } from "../scene/mountains.ts";
 import { FestivalClock, FLOURISH_SECONDS } from "./festival-clock.ts";
 
-/** These must match show.vert. The Festival's quads come first. */
-const QUADS = { festival: 2 * 48 + 4 + 54 + 3, rising: 160 } as const;
+/** These must match show.vert. They are drawn in this order, up to the last that can show. */
+const QUADS = { festival: 2 * 48 + 4 + 54 + 3, sparks: 180, rising: 160 } as const;
 /** The last of the rising lights has faded by then. */
 const RISING_SECONDS = 8;
 /** The dragon dims during this last part of the Festival's time. */
@@ -69,7 +69,7 @@ export class ShowPainter {
       u_festival: [age, sincePair, sinceEnd, strength],
       u_progress: [rising ?? 0, this.#swing, this.#lit],
     });
-    this.#quads = QUADS.festival + (rising === null ? 0 : QUADS.rising);
+    this.#quads = QUADS.festival + (festival.active ? 0 : QUADS.sparks) + (rising === null ? 0 : QUADS.rising);
     return true;
   }
 
