@@ -1,7 +1,7 @@
 // Which component draws each page, and which download it comes in. Only the way to a first board is loaded up front.
 import type { FunctionComponent } from "preact";
 import { type Lazy, lazyModule, preloaded } from "./lazy.ts";
-import { DealingPage, FarewellPage, InstallPage, MenuPage, PreparingPage, UnsupportedPage } from "./pages/menu.tsx";
+import { DealingPage, MenuPage, PreparingPage, UnsupportedPage } from "./pages/menu.tsx";
 import { ConfirmRestartPage, PausePage, UnfinishedGamePage } from "./pages/pause.tsx";
 import type { Page } from "./state.ts";
 
@@ -10,6 +10,7 @@ const copyFiles = lazyModule(() => import("./pages/copy-files.tsx"));
 const custom = lazyModule(() => import("./custom/custom-page.tsx"));
 const editor = lazyModule(() => import("./editor/editor-page.tsx"));
 const errors = lazyModule(() => import("./errors.ts"));
+const messages = lazyModule(() => import("./pages/message-pages.tsx"));
 const records = lazyModule(() => import("./records/records-page.tsx"));
 const results = lazyModule(() => import("./results/results-pages.tsx"));
 const riddles = lazyModule(() => import("./riddles/riddles-page.tsx"));
@@ -20,14 +21,14 @@ const versus = lazyModule(() => import("./versus/versus-pages.ts"));
 /** A component gets its page's properties as props. */
 export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Page & { name: Name }>> } = {
   menu: preloaded(MenuPage),
-  install: preloaded(InstallPage),
-  farewell: preloaded(FarewellPage),
   unsupported: preloaded(UnsupportedPage),
   preparing: preloaded(PreparingPage),
   dealing: preloaded(DealingPage),
   paused: preloaded(PausePage),
   confirm: preloaded(ConfirmRestartPage),
   choose: preloaded(UnfinishedGamePage),
+  install: messages("InstallPage"),
+  farewell: messages("FarewellPage"),
   modes: start("StartPage"),
   map: campaign("MapPage"),
   level: campaign("LevelPage"),

@@ -35,7 +35,9 @@ export class Tester extends Player {
 
   /** Waits for the download of a page, or of the screen for two boards. */
   async loaded() {
-    await this.page.locator("main:has(.game, .page):not(:has(.page:empty, .preparing))").waitFor({ state: "attached" });
+    await this.page
+      .locator("main:has(.game, .page):not(:has(.page:empty, .transport:empty, .preparing))")
+      .waitFor({ state: "attached" });
   }
 
   openBoard(board: string, more = "") {

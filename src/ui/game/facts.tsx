@@ -8,6 +8,7 @@ import { Icon } from "../parts/icon.tsx";
 import { ShiftIcon } from "../parts/shift-icon.tsx";
 import type { GameState } from "../state.ts";
 import { StarBar } from "./star-bar.tsx";
+import { useLaterParts } from "./use-later-parts.ts";
 
 export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
   const { t } = useUi();
@@ -63,12 +64,14 @@ export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
   );
 }
 
-export function LessonStrip({ lesson: { name, step } }: { lesson: NonNullable<GameState["lesson"]> }): JSX.Element {
+export function LessonStrip({ lesson }: { lesson: NonNullable<GameState["lesson"]> }): JSX.Element {
   const { state, actions, t } = useUi();
+  const isFirst = lesson.name === "links";
+  const later = useLaterParts(!isFirst);
   return (
     <div class="strip lesson">
       <div role="note" aria-live="polite">
-        <p key={step}>{t(`lessons.${name}.${step}`)}</p>
+        <p key={lesson.step}>{isFirst ? t(`lessons.links.${lesson.step}`) : later?.lessonLine(t, lesson)}</p>
       </div>
       {offersSkip(state) && <Button onClick={actions.skipGame}>{t("buttons.skip")}</Button>}
     </div>

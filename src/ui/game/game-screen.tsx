@@ -7,7 +7,6 @@ import type { Leaderboard } from "../../progress/leaderboards.ts";
 import { topResults } from "../../progress/leaderboards.ts";
 import { useUi } from "../context.ts";
 import { markedScore, preciseTime } from "../format.ts";
-import { lazyModule } from "../lazy.ts";
 import type { GameState } from "../state.ts";
 import { gameTitle } from "../titles.ts";
 import { FactsStrip, LessonStrip } from "./facts.tsx";
@@ -17,6 +16,7 @@ import { Hud } from "./hud.tsx";
 import { Notice } from "./notice.tsx";
 import { GuideStrip, OutlookStrip, RiddleStrip, TransportStrip } from "./strips.tsx";
 import { GameTools, ItemTools } from "./tools.tsx";
+import { useLaterParts } from "./use-later-parts.ts";
 
 function TopThree({ leaderboard }: { leaderboard: Leaderboard }): JSX.Element {
   const { state, t } = useUi();
@@ -40,6 +40,12 @@ function TopThree({ leaderboard }: { leaderboard: Leaderboard }): JSX.Element {
   );
 }
 
+function LevelName({ number }: { number: number }): JSX.Element {
+  const { t } = useUi();
+  const later = useLaterParts(number > 1);
+  return <small>{number > 1 ? later?.levelName(t, number) : t("campaign.levels.1.name")}</small>;
+}
+
 function Title({ game: { setup, info, playback, hud } }: { game: GameState }): JSX.Element {
   const { t } = useUi();
   const overtime = hud.status.timeOut !== null;
@@ -47,7 +53,7 @@ function Title({ game: { setup, info, playback, hud } }: { game: GameState }): J
     <div class="game-title">
       <h1>
         {gameTitle(t, setup.request)}
-        {info.level && <small>{t(`campaign.levels.${info.level.number}.name`)}</small>}
+        {info.level && <LevelName number={info.level.number} />}
       </h1>
       {playback && <span class="tag">{t("replay.title")}</span>}
       {info.practice && !overtime && <span class="tag">{t("modes.classic.practice")}</span>}
@@ -56,14 +62,10 @@ function Title({ game: { setup, info, playback, hud } }: { game: GameState }): J
   );
 }
 
-const BREATHER = lazyModule(() => import("./breather.tsx"))("Breather");
-
-/** The card is fetched once a game with more boards to come is under way. The game is whole without it. */
+/** The card is fetched once a game with more boards to come is under way. */
 function BetweenBoards({ game }: { game: GameState }): JSX.Element | null {
-  const needed = game.hud.tally.pairs > 0 && game.setup.rules.stages.some(hasOwnClock);
-  useLayoutEffect(() => void (needed && BREATHER.load()), [needed, game.hud.status.stage]);
-  const Breather = BREATHER.get();
-  return Breather && <Breather game={game} />;
+  const later = useLaterParts(game.hud.tally.pairs > 0 && game.setup.rules.stages.some(hasOwnClock));
+  return later && <later.Breather game={game} />;
 }
 
 export function GameScreen({ game }: { game: GameState }): JSX.Element {

@@ -51,32 +51,11 @@ export function MenuPage(): JSX.Element {
   );
 }
 
-export function FarewellPage(): JSX.Element {
-  const { actions, t } = useUi();
-  return (
-    <Panel title={t("farewell.title")} noBack>
-      <p class="centred">{t("farewell.line")}</p>
-      <Button preselected onClick={actions.mainMenu}>
-        {t("buttons.mainMenu")}
-      </Button>
-    </Panel>
-  );
-}
-
 export function UnsupportedPage(): JSX.Element {
   const { t } = useUi();
   return (
     <Panel title={t("unsupported.title")} size="medium" noBack>
       <p role="alert">{t("unsupported.line")}</p>
-    </Panel>
-  );
-}
-
-export function InstallPage(): JSX.Element {
-  const { state, t } = useUi();
-  return (
-    <Panel title={t("install.title")}>
-      <p>{state.inWeChat ? t("weChat.openInBrowser") : t("install.line")}</p>
     </Panel>
   );
 }

@@ -1,0 +1,15 @@
+// The parts of the game's screen that no first board shows. use-later-parts.ts downloads them, and their words with them.
+import type { GameState } from "../state.ts";
+import type { Translate } from "../translate.ts";
+import { Breather } from "./breather.tsx";
+import { ReplayControls } from "./replay-controls.tsx";
+
+function levelName(t: Translate, number: number): string {
+  return t(`campaign.levels.${number}.name`);
+}
+
+function lessonLine(t: Translate, { name, step }: NonNullable<GameState["lesson"]>): string {
+  return t(`lessons.${name}.${step}`);
+}
+
+export const LATER_PARTS = { Breather, ReplayControls, levelName, lessonLine } as const;
