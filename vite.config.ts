@@ -6,11 +6,19 @@ import { noticesPlugin } from "./scripts/install/notices-plugin.ts";
 import { offlinePlugin } from "./scripts/install/offline-plugin.ts";
 import { localePlugin } from "./scripts/locale-plugin.ts";
 import { pageWordsPlugin } from "./scripts/page-words-plugin.ts";
+import { secondMinifierPlugin } from "./scripts/second-minifier-plugin.ts";
 
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path.
   base: "./",
-  plugins: [glsl({ minify: true }), localePlugin(), pageWordsPlugin(), offlinePlugin(), noticesPlugin()],
+  plugins: [
+    glsl({ minify: true }),
+    localePlugin(),
+    pageWordsPlugin(),
+    secondMinifierPlugin(),
+    offlinePlugin(),
+    noticesPlugin(),
+  ],
   // Inlined, the small pictures would count against the first board, which shows none of them.
   build: { ...BUILD_TARGETS, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: { host: "127.0.0.1" },

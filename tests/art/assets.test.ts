@@ -43,7 +43,7 @@ test("assets/themes holds the five themes, their previews and nothing else", () 
 });
 
 test("what the first screen loads is small", () => {
-  expect(gzippedBytes("themes/animals.json")).toBeLessThan(30_000);
+  expect(gzippedBytes("themes/animals.json")).toBeLessThan(28_500);
   expect(gzippedBytes("logo.svg")).toBeLessThan(5_000);
   expect(gzippedBytes("icon.svg")).toBeLessThan(1_500);
 });

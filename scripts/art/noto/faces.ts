@@ -8,8 +8,8 @@ import { repainted } from "./repaints.ts";
 
 type IconSet = Readonly<{ width: number; icons: Readonly<Record<string, { body: string } | undefined>> }>;
 
-// Icons are 128 units wide. Twice that, in whole units, is true to a third of a pixel on a Classic board at 4K.
-const ENLARGEMENT = 2;
+// Icons are 128 units wide. Half as much again, in whole units, is true to half a pixel on a Classic board at 4K.
+const ENLARGEMENT = 1.5;
 
 // Read, not imported: the type checker would otherwise parse 25 MB of JSON.
 const noto: IconSet = JSON.parse(

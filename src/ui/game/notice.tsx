@@ -30,14 +30,6 @@ function visibleMessage(ui: Ui, board: BoardState, event: GameEvent): string | n
       return event.fresh ? null : t("notices.boardGrew");
     case "lifeLost":
       return t("notices.lifeLost", { lives: event.lives });
-    case "attackFired":
-      return t("versus.fired", { attack: t(`versus.attacks.${event.attack}`) });
-    case "attackParried":
-      return t("versus.parried");
-    case "attackDeflected":
-      return t("versus.deflected");
-    case "attackLanded":
-      return t(`versus.landed.${event.attack}`);
     default:
       return null;
   }
@@ -74,8 +66,6 @@ function screenReaderMessage(ui: Ui, board: BoardState, event: GameEvent): strin
       return t("notices.nextBoard", { board: event.stage, bonus: event.bonus, shift: t(`shifts.${board.hud.shift}`) });
     case "boardTurned":
       return t("notices.turned");
-    case "attackAnnounced":
-      return t("versus.incoming", { attack: t(`versus.attacks.${event.attack}`) });
     default:
       return null;
   }

@@ -9,6 +9,7 @@ import { GameTools, ItemTools } from "../game/tools.tsx";
 import type { GameState } from "../state.ts";
 import type { Translate } from "../translate.ts";
 import { AimTip } from "./aim.tsx";
+import { attackNotice } from "./attack-notices.ts";
 import { AttackFrame, Threat } from "./attacks.tsx";
 import { GroupMissiles } from "./group-missiles.tsx";
 import { MatchClock, MatchFrame, MatchStrips } from "./match-frame.tsx";
@@ -25,7 +26,7 @@ function namingPlayers(t: Translate, game: GameState, event: MatchEvent): Reword
     const target = game.boards.find(({ seat }) => seat > 0 && seat === event.target);
     return { visible: target ? t("versus.aimedAt", { name: nameOf(target.seat) }) : t("versus.aimedAtLeader") };
   }
-  if (event.type !== "attackAnnounced" || event.from === null) return {};
+  if (event.type !== "attackAnnounced" || event.from === null) return attackNotice(t, event);
   const attack = t("versus.attackFrom", { attack: t(`versus.attacks.${event.attack}`), name: nameOf(event.from) });
   return { spoken: t("versus.incoming", { attack }) };
 }

@@ -8,6 +8,7 @@ import { BoardArea } from "../game/grid.tsx";
 import { Notice } from "../game/notice.tsx";
 import { GameTools, ItemTools } from "../game/tools.tsx";
 import type { BoardState, GameState } from "../state.ts";
+import { attackNotice } from "./attack-notices.ts";
 import { AttackFrame, Threat } from "./attacks.tsx";
 import { GroupScreen } from "./group-screen.tsx";
 import { MatchClock, MatchFrame, MatchStrips } from "./match-frame.tsx";
@@ -32,6 +33,7 @@ function Lead({ game }: { game: GameState }): JSX.Element {
 }
 
 function TwoBoardScreen({ game }: { game: GameState }): JSX.Element {
+  const { t } = useUi();
   const { players, devices } = game.info;
   const isPerson = ({ seat }: BoardState): boolean => players[seat].kind === "person";
   return (
@@ -42,7 +44,7 @@ function TwoBoardScreen({ game }: { game: GameState }): JSX.Element {
         <div key={board.seat} class="seat" data-seat={board.seat}>
           <Side board={board} game={game} />
           <BoardArea board={board} />
-          <Notice board={board} silent={!isPerson(board)} />
+          <Notice board={board} silent={!isPerson(board)} reword={(event) => attackNotice(t, event)} />
           <Threat board={board} game={game} forPerson={isPerson(board)} />
           <AttackFrame board={board} />
           {!game.playback && isPerson(board) && (

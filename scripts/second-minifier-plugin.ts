@@ -1,0 +1,20 @@
+// Runs Terser over the main script after Vite's own minifier. Each finds savings that the other misses.
+import { minify } from "terser";
+import type { Plugin } from "vite";
+
+/** The scripts that load later are left out, since Terser is slow and play does not wait for them. */
+export function secondMinifierPlugin(): Plugin {
+  return {
+    name: "second-minifier",
+    generateBundle: {
+      order: "post",
+      async handler(_options, bundle): Promise<void> {
+        for (const file of Object.values(bundle)) {
+          if (file.type !== "chunk" || !file.isEntry) continue;
+          const { code } = await minify(file.code, { module: true, ecma: 2020 });
+          file.code = code ?? file.code;
+        }
+      },
+    },
+  };
+}
