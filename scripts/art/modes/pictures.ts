@@ -1,10 +1,9 @@
 // The pictures of the large choices on the Start page, by the name of their mode.
 import { placedAt, rosette } from "../shapes.ts";
-import { disc, element, filled, type Point, stroked } from "../svg.ts";
+import { disc, element, faded, filled, type Point, stroked } from "../svg.ts";
 import {
   CREAM,
   downwards,
-  faint,
   glow,
   LIGHT,
   lantern,
@@ -144,7 +143,7 @@ function rush(): string {
     element("rect", { x: -9, y: -98, width: 18, height: 24, fill: "#d98a26" }),
     element("rect", { x: -20, y: -106, width: 40, height: 15, rx: 6, fill: LIGHT }),
     placedAt([0, 0], 42, element("rect", { x: -9, y: -94, width: 18, height: 20, rx: 4, fill: LIGHT })),
-    faint(0.35, disc([0, 8], 80, "#3d0b14")),
+    faded(0.35, disc([0, 8], 80, "#3d0b14")),
     disc([0, 0], 80, "url(#brass)"),
     disc([0, 0], 68, "#9c4a14"),
     disc([0, 0], 65, "url(#ivory)"),
@@ -157,7 +156,7 @@ function rush(): string {
   return picture(
     ["#5a1030", "#c62f2a", "#ff8f3c"],
     downwards("brass", "#fff0b8", "#e8922a"),
-    faint(0.16, rosette([200, 160], 16, filled("M0 0L-26-280H26Z", LIGHT))),
+    faded(0.16, rosette([200, 160], 16, filled("M0 0L-26-280H26Z", LIGHT))),
     glow([200, 160], 190),
     firework([52, 72], 1, LIGHT),
     firework([356, 226], 0.9, CREAM),
@@ -169,7 +168,7 @@ function rush(): string {
       [350, 256],
       [400, 272],
     ]),
-    faint(0.8, stroked("M100 176L128 168M104 200L130 186M292 118L274 128M298 142L280 146", CREAM, 3.5)),
+    faded(0.8, stroked("M100 176L128 168M104 200L130 186M292 118L274 128M298 142L280 146", CREAM, 3.5)),
     tile("rabbit-face", [62, 196], 70, -18),
     tile("rabbit-face", [336, 108], 70, 16),
     placedAt([200, 160], 8, ...watch),
@@ -181,7 +180,7 @@ function rush(): string {
 /** A tiger and a dragon, on the two sides of a bolt. */
 function versus(): string {
   const bolt = "M236-5L188 120L218 140L178 190L202 200L166 305";
-  const rays = (centre: Point): string => faint(0.09, rosette(centre, 12, filled("M0 0L-18-130H18Z", CREAM)));
+  const rays = (centre: Point): string => faded(0.09, rosette(centre, 12, filled("M0 0L-18-130H18Z", CREAM)));
   return picture(
     ["#4a1038", "#c23a34", "#ffa55a"],
     downwards("blue", "#141a55", "#3150b4", "#7cc4ee"),

@@ -3,7 +3,17 @@ import { notoFaces } from "../noto/faces.ts";
 import { IVORY, JADE } from "../palette.ts";
 import { nestedFace } from "../preview.ts";
 import { placedAt } from "../shapes.ts";
-import { type Attributes, disc, element, filled, type Point, stroked, svgDocument, transformed } from "../svg.ts";
+import {
+  type Attributes,
+  disc,
+  element,
+  faded,
+  filled,
+  type Point,
+  stroked,
+  svgDocument,
+  transformed,
+} from "../svg.ts";
 
 export const WIDTH = 400;
 export const HEIGHT = 300;
@@ -33,10 +43,6 @@ export function picture(sky: readonly string[], ...parts: string[]): string {
   return svgDocument(WIDTH, HEIGHT, 1, [...paints, backdrop, ...parts].join(""));
 }
 
-export function faint(opacity: number, ...parts: string[]): string {
-  return element("g", { opacity }, ...parts);
-}
-
 export function scaledAt(point: Point, degrees: number, scale: number, ...parts: string[]): string {
   return placedAt(point, degrees, transformed(`scale(${scale})`, ...parts));
 }
@@ -57,7 +63,7 @@ export function range(id: string, top: string, mist: string, line: readonly Poin
 
 export function stars(count: number, lowest: number): string {
   const star = (i: number): string => disc([(i * 151) % WIDTH, (i * i * 37) % lowest], 0.7 + (i % 3) * 0.35, CREAM);
-  return faint(0.7, ...Array.from({ length: count }, (_, i) => star(i + 1)));
+  return faded(0.7, ...Array.from({ length: count }, (_, i) => star(i + 1)));
 }
 
 export function sparkle(centre: Point, radius: number, colour = CREAM): string {
@@ -67,7 +73,7 @@ export function sparkle(centre: Point, radius: number, colour = CREAM): string {
 export function lantern(centre: Point, radius: number): string {
   const cap = (y: number): string => element("rect", { x: -9, y, width: 18, height: 5, rx: 1.5, fill: LIGHT });
   const oval = (rx: number, paint: Attributes): string => element("ellipse", { rx, ry: 17, ...paint });
-  const ribs = faint(0.4, ...[6, 14].map((rx) => oval(rx, { fill: "none", stroke: "#8c1418" })));
+  const ribs = faded(0.4, ...[6, 14].map((rx) => oval(rx, { fill: "none", stroke: "#8c1418" })));
   const body = [stroked("M0 18V34", "#ff6a3a", 3.5), cap(-20), cap(15), oval(20, { fill: "url(#paper)" }), ribs];
   return glow(centre, radius * 2.8) + scaledAt(centre, 0, radius / 20, ...body);
 }
@@ -83,6 +89,6 @@ export function tile(icon: string, centre: Point, side: number, degrees = 0, lit
 
 /** The ribbon of gold light that joins a pair. */
 export function ribbon(path: string, width: number): string {
-  const halo = [faint(0.16, stroked(path, "#ffa63d", width * 4)), faint(0.35, stroked(path, "#ffb84d", width * 2.3))];
+  const halo = [faded(0.16, stroked(path, "#ffa63d", width * 4)), faded(0.35, stroked(path, "#ffb84d", width * 2.3))];
   return [...halo, stroked(path, LIGHT, width), stroked(path, "#fff", width * 0.35)].join("");
 }

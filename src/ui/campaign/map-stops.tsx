@@ -2,9 +2,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { CampaignLevel } from "../../content/campaign/level.ts";
 import type { MapPoint } from "../../content/campaign/map-layout.ts";
+import { levelGoals } from "../../modes/level-goals.ts";
 import type { DuelProgress, LevelProgress } from "../../progress/campaign.ts";
+import { goalNames } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { useInnerCursor } from "../focus-by-direction.ts";
+import { GoalIcon } from "../goals/goal-icon.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Star, Stars } from "../parts/stars.tsx";
 import { RivalFace } from "../rivals/rival-face.tsx";
@@ -63,8 +66,10 @@ export function LevelStop({
 }): JSX.Element {
   const { t } = useUi();
   const { level, open, stars, best } = progress;
+  const goals = goalNames(levelGoals(level) ?? {});
   const details = [
     t(`campaign.levels.${level.number}.name`),
+    ...goals.map((name) => t(`goals.names.${name}`)),
     t("campaign.stars", { count: stars }),
     best > 0 && t("campaign.best", { score: best }),
   ];
@@ -78,6 +83,13 @@ export function LevelStop({
       current={current}
       page={{ name: "level", number: level.number }}
     >
+      {goals.length > 0 && (
+        <span class="goal-badges">
+          {goals.map((name) => (
+            <GoalIcon key={name} name={name} />
+          ))}
+        </span>
+      )}
       <b>{level.hidden ? <Icon name="lotus" /> : level.number}</b>
       <span class="plate">{open ? <Stars count={stars} /> : <Icon name="lock" />}</span>
     </Stop>
