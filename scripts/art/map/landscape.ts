@@ -7,7 +7,7 @@ import {
   roadCourse,
   sideCourse,
 } from "../../../src/content/campaign/map-layout.ts";
-import { CHAPTER_SCENERY } from "../../../src/content/sceneries.ts";
+import { CHAPTER_NAMES, CHAPTER_SCENERY } from "../../../src/content/sceneries.ts";
 import type { ChapterName } from "../../../src/model/preferences.ts";
 import { cssColour } from "../../../src/ui/format.ts";
 import { element, filled, linearGradient, type Point, svgDocument, transformed } from "../svg.ts";
@@ -74,10 +74,8 @@ export function landscape(chapter: ChapterName): string {
   });
   const [zenith, middle, horizon] = CHAPTER_SCENERY[chapter].skies[0].map(cssColour);
   const sky = filled(WHOLE, brush.wash([0, zenith], [0.22, middle], [0.44, horizon]));
-  return svgDocument(
-    WIDTH,
-    CHAPTER_HEIGHT,
-    1,
-    brush.definitions + transformed(`translate(${-LEFT})`, fadingIn(sky, ...layers), borderMist(brush)),
-  );
+  const mistAtBorder = chapter === CHAPTER_NAMES[0] ? "" : borderMist(brush);
+  const picture = transformed(`translate(${-LEFT})`, fadingIn(sky, ...layers), mistAtBorder);
+  // The definitions are complete only once everything has been painted.
+  return svgDocument(WIDTH, CHAPTER_HEIGHT, 1, brush.definitions + picture);
 }

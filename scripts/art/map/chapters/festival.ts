@@ -87,7 +87,7 @@ export const festival: Painter = ({ brush, main, side, clearOf }) => {
       .map((place) => brush.stamp(floating, place, brush.between(0.6, 1.1))),
     brush.stamp(boat(brush), [380, 930], 1.1),
     brush.stamp(boat(brush), [1590, 935], -1.1),
-    skyLanterns(brush, [LEFT, 20, RIGHT, 340], 60),
+    skyLanterns(brush, [LEFT, 100, RIGHT, 340], 60),
     specks(brush, [LEFT, 300, RIGHT, 800], 40, "#ffc45c"),
   ];
 };
