@@ -1,4 +1,4 @@
-// The bot's three skill levels. The figures are assumptions, and were not measured on people. The campaign's levels are
+// The bot's four skill levels. The figures are assumptions, and were not measured on people. The campaign's levels are
 // tuned against them, so don't change a pace to make a level fit.
 import type { PaceName } from "../model/bot.ts";
 
@@ -14,6 +14,7 @@ export type Pace = Readonly<{
 }>;
 
 export const PACES: Readonly<Record<PaceName, Pace>> = {
+  beginner: { pairMs: 7000, pressMs: 600, memorySize: 2, recallMs: 10_000 },
   novice: { pairMs: 5000, pressMs: 450, memorySize: 3, recallMs: 15_000 },
   regular: { pairMs: 3000, pressMs: 320, memorySize: 5, recallMs: 25_000 },
   expert: { pairMs: 1500, pressMs: 200, memorySize: 7, recallMs: 40_000 },

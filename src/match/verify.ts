@@ -13,6 +13,7 @@ import { preparing } from "../modes/dealing.ts";
 import { gameInfo } from "../modes/game-info.ts";
 import { finish } from "../rules/index.ts";
 import { Match } from "./match.ts";
+import { releasedClock } from "./released-clocks.ts";
 import { outcomeOf } from "./standings.ts";
 
 /** The figures are the first player's, in the last round. `reason` is for a programmer, and is not translated. */
@@ -22,10 +23,12 @@ class Refusal extends Error {}
 
 /** Deals again from the request, and refuses a setup that differs. */
 function dealAgain(claimed: Setup): Setup {
-  // Games of format version 1 had no Festival. They had no limit on waiting either, and are held to today's.
+  // Games of format version 1 had no Festival, and other clocks in the campaign.
+  // They had no limit on waiting either, and are held to today's.
   const { request } = claimed;
   const released = claimed.rules.maxWaitMs === null;
-  const setup = { ...finish(preparing(released ? { ...request, noFestival: true } : request)), request };
+  const dealt = finish(preparing(released ? { ...request, noFestival: true } : request));
+  const setup = { ...dealt, request, rules: { ...dealt.rules, ...(released && releasedClock(request)) } };
   const rules = { ...claimed.rules, maxWaitMs: claimed.rules.maxWaitMs ?? setup.rules.maxWaitMs };
   if (!dequal(rules, setup.rules)) throw new Refusal("The rules are not those of the requested game.");
   if (!dequal({ ...claimed, rules }, setup)) throw new Refusal("The board is not the one that the seed deals.");

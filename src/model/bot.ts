@@ -2,7 +2,7 @@
 import type { PlayInput } from "./inputs.ts";
 import type { Rank } from "./ranks.ts";
 
-export type PaceName = "novice" | "regular" | "expert";
+export type PaceName = "beginner" | "novice" | "regular" | "expert";
 
 export type Sighting = Readonly<{ place: number; face: number }>;
 

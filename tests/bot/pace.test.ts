@@ -22,6 +22,7 @@ const medianMs = (pairs) =>
   );
 
 it.each([
+  ["beginner", 7000],
   ["novice", 5000],
   ["regular", 3000],
   ["expert", 1500],

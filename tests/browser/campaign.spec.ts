@@ -7,9 +7,9 @@ import { expect, test } from "./game.ts";
 const teaching = (lesson) => CAMPAIGN.find((level) => level.lesson === lesson);
 
 /** Opens a level, and returns the dealer's solution to it. */
-async function openLevel(game, { number }) {
+async function openLevel(game, { number }, more = "") {
   await game.passLevels(number - 1);
-  await game.open(`?mode=challenge&level=${number}&seed=test`);
+  await game.open(`?mode=challenge&level=${number}&seed=test${more}`);
   return deal({ ...gameInfo({ mode: "challenge", number, seed: "test" }).plan, seed: "test" }).solution;
 }
 
@@ -22,14 +22,14 @@ async function play(game, moves, msBetween = 0) {
   }
 }
 
-test("level 1 teaches, shows its target, and opens level 2", async ({ game }) => {
+test("level 1 teaches, passes with any clear, and opens level 2", async ({ game }) => {
   await game.open("?mode=challenge&level=2");
   await expect(game.alert).toContainText("Level 2 is not open yet");
   await game.press("Start", "Challenge");
   await expect(game.button("Level 2,")).toBeDisabled();
   await expect(game.button("Hidden")).toHaveCount(0);
   await game.press("Level 1,");
-  await expect(game.dialog).toContainText(`Target ${CAMPAIGN[0].stars[0]}`);
+  await expect(game.dialog).toContainText("Any clear passes");
   await game.press("Start");
   expect(await game.hud("goal")).toBe(0);
   for (const words of ["glowing tiles", "turn a corner", "Two turns"]) {
@@ -48,8 +48,9 @@ test("level 1 teaches, shows its target, and opens level 2", async ({ game }) =>
 });
 
 test("falling short says by how much, and one press tries again", async ({ game }) => {
-  const level = CAMPAIGN[1];
-  const moves = await openLevel(game, level);
+  const level = teaching("ice");
+  // A Festival would keep the chain alive, however slowly it was played.
+  const moves = await openLevel(game, level, "&festival=off");
   await play(game, moves.slice(0, -1), Math.floor((level.time * 1000 - 500) / (moves.length - 1)));
   await play(game, moves.slice(-1));
   await expect(game.dialog).toContainText(`${level.stars[0] - (await game.hud("score"))} points short`);
@@ -160,7 +161,7 @@ test("the last board grows three times while the view pulls back, and ends the c
   }
   expect(cellSizes).toEqual([...new Set(cellSizes)].sort((first, second) => second - first));
   await game.expectScreen("won");
-  await expect(game.dialog).toContainText(/Challenge won!.*Stars32\/99/);
+  await expect(game.dialog).toContainText(/Challenge won!.*Stars32\/219/);
 });
 
 test("Marathon loses a life to a dead board, changes boards, and has a leaderboard", async ({ game }) => {

@@ -5,11 +5,14 @@ import { translatorFor } from "../../scripts/locales.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { SHAPES } from "../../src/content/shapes.ts";
 import { LANGUAGES } from "../../src/model/languages.ts";
+import { levelGoals } from "../../src/modes/level-goals.ts";
 import { levelPlan, levelRules } from "../../src/modes/level-maps.ts";
-import { findLinks, formatBoard, parseBoard, settle, withIce } from "../../src/rules/index.ts";
+import { isOnMainRoad, sidePath } from "../../src/progress/campaign.ts";
+import { findLinks, formatBoard, goalNames, parseBoard, settle, withIce } from "../../src/rules/index.ts";
 
 const CHAPTERS = ["blossom", "gorge", "snow", "mist", "festival"];
-const MAIN = CAMPAIGN.filter((level) => !level.hidden);
+const MAIN = CAMPAIGN.filter(isOnMainRoad);
+const SIDE = CAMPAIGN.filter((level) => level.side);
 const HIDDEN = CAMPAIGN.filter((level) => level.hidden);
 
 const drawn = (pattern) => (level) => pattern.test(level.map.join(""));
@@ -26,10 +29,11 @@ const fits = (rows) => rows.length <= 9 && rows.every((row) => row.length <= 16)
 const distinct = (values) => new Set(values).size === values.length;
 
 describe("the campaign", () => {
-  it("has five chapters of six levels, then three hidden ones", () => {
-    expect(CAMPAIGN.map((level) => level.number)).toEqual(Array.from({ length: 33 }, (_, index) => index + 1));
+  it("has five chapters of six levels, three hidden ones, and then a side path of eight for each chapter", () => {
+    expect(CAMPAIGN.map((level) => level.number)).toEqual(Array.from({ length: 73 }, (_, index) => index + 1));
     expect(MAIN.map((level) => level.chapter)).toEqual(CHAPTERS.flatMap((chapter) => Array(6).fill(chapter)));
     expect(HIDDEN.map((level) => level.number)).toEqual([31, 32, 33]);
+    expect(SIDE.map((level) => level.chapter)).toEqual(CHAPTERS.flatMap((chapter) => Array(8).fill(chapter)));
   });
 
   it("gives each level its own outline, name and idea", () => {
@@ -86,12 +90,43 @@ describe("the campaign", () => {
   });
 });
 
+describe("the side paths", () => {
+  const goalsOf = (level) => goalNames(levelGoals(level));
+
+  it.each(["lanterns", "keys", "firecrackers", "orders", "chain"])("teach %s alone, and combine it later", (goal) => {
+    const [first, ...later] = SIDE.filter((level) => goalsOf(level).includes(goal));
+    expect(CAMPAIGN.filter((level) => level.lesson === goal)).toEqual([first]);
+    expect(goalsOf(first)).toEqual([goal]);
+    expect(obstaclesOf(first)).toEqual(goal === "lanterns" ? ["shift"] : []);
+    expect(later.some((level) => goalsOf(level).length > 1)).toBe(true);
+  });
+
+  it.each(CHAPTERS)("of %s forks from its chapter, and has nothing that the road has not taught by then", (chapter) => {
+    const earlier = MAIN.slice(0, sidePath(chapter)[0].side.after);
+    expect(earlier.at(-1).chapter).toBe(chapter);
+    for (const has of [...Object.values(OBSTACLES), offers("bomb"), offers("hourglass")]) {
+      expect(!sidePath(chapter).some(has) || earlier.some(has)).toBe(true);
+    }
+  });
+
+  it.each(CHAPTERS)("of %s opens level by level, and no Chain level blocks it", (chapter) => {
+    const path = sidePath(chapter);
+    const gates = path.slice(1).map((_, index) => path.slice(0, index + 1).findLast(({ chain }) => !chain).number);
+    expect(path.slice(1).map(({ side }) => side.after)).toEqual(gates);
+  });
+
+  // A phone does not turn a board with lanterns, so a wider one would have small tiles.
+  it("keep boards with lanterns narrow", () => {
+    expect(SIDE.filter(drawn(/\^/)).filter(({ map }) => map[0].length > 10)).toEqual([]);
+  });
+});
+
 it.each(CAMPAIGN)("level $number fits, is settled, and has rising scores", (level) => {
   const { shape, ice, shift } = levelPlan(level);
-  expect(level.map.join("")).toMatch(/^[?*~#.1-3]+$/);
+  expect(level.map.join("")).toMatch(level.side ? /^[?*~#.^a-cA-Cx-z]+$/ : /^[?*~#.1-3]+$/);
   expect(fits(level.map) || level === MAIN.at(-1)).toBe(true);
   expect(formatBoard(settle(withIce(parseBoard(shape), ice), shift))).toBe(shape);
-  expect(level.stars[0]).toBeGreaterThan(0);
+  expect(level.stars[0] === 0).toBe(level.chapter === "blossom");
   expect(level.stars[1]).toBeGreaterThan(level.stars[0]);
   expect(level.stars[2]).toBeGreaterThan(level.stars[1]);
 });

@@ -8,6 +8,7 @@ import { SAVE } from "../../src/formats/save.ts";
 import { Match } from "../../src/match/match.ts";
 import { Playback } from "../../src/match/playback.ts";
 import { raceAgainst } from "../../src/match/race.ts";
+import { releasedClock } from "../../src/match/released-clocks.ts";
 import { outcomeOf } from "../../src/match/standings.ts";
 import { verifyReplay } from "../../src/match/verify.ts";
 import { outcomeFor } from "../../src/model/placings.ts";
@@ -39,7 +40,9 @@ function figuresOf(board) {
 
 test.each(released("links"))("the link $query deals as it did on $date", ({ query, date, expected }) => {
   const match = matchOf(gameInLink(new URLSearchParams(query), { seed: "unused", date }));
-  expect({ ...match.setup, boards: match.boards.length }).toMatchObject(expected);
+  // The levels' clocks have been retuned, and the released ones are kept for verifying replays.
+  const rules = { ...match.setup.rules, ...releasedClock(match.setup.request) };
+  expect({ ...match.setup, rules, boards: match.boards.length }).toMatchObject(expected);
 });
 
 describe.each(released("replays"))("the replay of $name", ({ file, link, expected }) => {

@@ -3,7 +3,7 @@ import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { SHAPES } from "../../src/content/shapes.ts";
 import { leaderboardOf } from "../../src/modes/index.ts";
 import { gameInLink } from "../../src/modes/links.ts";
-import { campaignProgress, currentLevel, keepsFailing, starsFor } from "../../src/progress/campaign.ts";
+import { campaignProgress, currentLevel, keepsFailing, levelAfter, starsFor } from "../../src/progress/campaign.ts";
 import { topResults } from "../../src/progress/leaderboards.ts";
 import { EMPTY_SUMMARY, summaryWith } from "../../src/progress/summary.ts";
 import { result } from "../support/records.ts";
@@ -20,7 +20,7 @@ test("only a level cleared with its target opens the next", () => {
 });
 
 test("a score that is exactly a star's earns it", () => {
-  const [level] = CAMPAIGN;
+  const level = CAMPAIGN[6];
   expect(level.stars.flatMap((score) => [starsFor(level, score - 1), starsFor(level, score)])).toEqual([
     0, 1, 1, 2, 2, 3,
   ]);
@@ -29,6 +29,14 @@ test("a score that is exactly a star's earns it", () => {
 test.each(CAMPAIGN.filter((level) => level.hidden))("hidden level $number needs three stars", ({ number, hidden }) => {
   expect(opened([played(hidden.after, 2), played(number - 1, 3)])).not.toContain(number);
   expect(opened([played(hidden.after, 3)])).toContain(number);
+});
+
+test("a side path opens beside the road, and leads on past a Chain level", () => {
+  expect(opened([played(2, 1)])).toEqual([1, 2, 3, 34]);
+  expect(opened([played(36, 1)])).toEqual([1, 36, 37, 38]);
+  expect([30, 31, 34, 41].map(levelAfter)).toEqual([undefined, undefined, 35, undefined]);
+  const road = Array.from({ length: 30 }, (_, index) => played(index + 1, 1));
+  expect(currentLevel(campaignProgress(road))).toBe(30);
 });
 
 test("the leisurely pace is suggested after two failures, however long ago, until the level has a star", () => {

@@ -6,5 +6,13 @@ import { GORGE } from "./levels/gorge.ts";
 import { HIDDEN } from "./levels/hidden.ts";
 import { MIST } from "./levels/mist.ts";
 import { SNOW } from "./levels/snow.ts";
+import { BLOSSOM_PATH } from "./paths/blossom.ts";
+import { FESTIVAL_PATH } from "./paths/festival.ts";
+import { GORGE_PATH } from "./paths/gorge.ts";
+import { MIST_PATH } from "./paths/mist.ts";
+import { SNOW_PATH } from "./paths/snow.ts";
 
-export const CAMPAIGN: readonly CampaignLevel[] = [...BLOSSOM, ...GORGE, ...SNOW, ...MIST, ...FESTIVAL, ...HIDDEN];
+const MAIN_ROAD = [...BLOSSOM, ...GORGE, ...SNOW, ...MIST, ...FESTIVAL];
+const SIDE_PATHS = [...BLOSSOM_PATH, ...GORGE_PATH, ...SNOW_PATH, ...MIST_PATH, ...FESTIVAL_PATH];
+
+export const CAMPAIGN: readonly CampaignLevel[] = [...MAIN_ROAD, ...HIDDEN, ...SIDE_PATHS];
