@@ -20,9 +20,15 @@ const HEADINGS = ["Beginner passes", "Beginner passes at leisure", "Novice passe
 const t = translatorFor("en");
 const { levels, seedsFor } = readOptions("rates");
 
+/** With no clock, a game depends little on its deal, so this part of the games is enough. */
+const LEISURELY_PART = 0.2;
+
 function ratesOf(level: CampaignLevel): Rates {
-  const share = (player: Player, stars: number, pace: LevelPace = "standard"): number =>
-    mean(seedsFor(level).map((seed) => Number(playLevel(level, seed, player, { pace }) >= stars)));
+  const seeds = seedsFor(level);
+  function share(player: Player, stars: number, pace: LevelPace = "standard"): number {
+    const played = pace === "standard" ? seeds : seeds.slice(0, Math.ceil(LEISURELY_PART * seeds.length));
+    return mean(played.map((seed) => Number(playLevel(level, seed, player, { pace }) >= stars)));
+  }
   return {
     level,
     beginner: level.chapter === "blossom" && isOnMainRoad(level) ? share(BEGINNER, 1) : undefined,
