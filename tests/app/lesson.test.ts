@@ -4,13 +4,13 @@ import { Lesson } from "../../src/app/presentation/lesson.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { LESSONS } from "../../src/content/lessons.ts";
 import { levelRequest } from "../../src/modes/descriptors/challenge.ts";
-import { findLinks, formatBoard, parseGrid } from "../../src/rules/index.ts";
+import { findLinks, formatBoard, GOAL_NAMES, parseGrid } from "../../src/rules/index.ts";
 import { answer, link, move, press, start, typesOf, use } from "../support/games.ts";
 
 const RELEASED_LEVELS = CAMPAIGN.slice(0, 33);
 
 function lessonOn(name, seed) {
-  const { number } = RELEASED_LEVELS.find((level) => level.lesson === name);
+  const { number } = CAMPAIGN.find((level) => level.lesson === name);
   const match = start(levelRequest(number, `lesson ${seed}`));
   const lesson = new Lesson(name);
 
@@ -66,4 +66,12 @@ test("the walls' lesson ends on a line that turns because of a wall, on each of 
 
 test.each(RELEASED_LEVELS.flatMap(({ lesson }) => lesson ?? []))("the lesson of %s can be done to its end", (name) => {
   expect(deals(name, 8).filter(({ finished }) => !finished)).toEqual([]);
+});
+
+test.each(GOAL_NAMES)("the pointers of the lesson of %s lead to its goal, and let no fuse burn down", (name) => {
+  for (const { acts, finished } of deals(name, 8)) {
+    expect(finished).toBe(true);
+    expect(acts[0].path).toBeDefined();
+    expect(acts.flatMap(({ types }) => types)).not.toContain("fuseBurntDown");
+  }
 });

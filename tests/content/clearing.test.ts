@@ -11,8 +11,11 @@ import { createRandom, draftWithout, pick } from "../../src/rules/index.ts";
 import { answer, move, press, startSetup, use, wait } from "../support/games.ts";
 import { clearLevel, EVERYTHING } from "../support/goals.ts";
 
-const DEALS = 20 * Number(process.env.PROPERTY_RUNS ?? 1);
-const SEEDS = Array.from({ length: DEALS }, (_, index) => `clear-${index}`);
+/** A deal with goals takes several times as long, so such a level gets fewer. */
+function seedsFor(level) {
+  const length = (levelGoals(level) ? 4 : 20) * Number(process.env.PROPERTY_RUNS ?? 1);
+  return Array.from({ length }, (_, index) => `clear-${index}`);
+}
 
 function expectCleared(level, seed) {
   const { match, seen } = clearLevel(level, seed);
@@ -33,7 +36,7 @@ function expectCleared(level, seed) {
 }
 
 it("a level with all five goals is won by its solution", () => {
-  for (const seed of SEEDS) expectCleared(EVERYTHING, seed);
+  for (const seed of seedsFor(EVERYTHING)) expectCleared(EVERYTHING, seed);
 });
 
 describe.each(CAMPAIGN.filter(levelGoals))("level $number, which has goals,", (level) => {
@@ -63,7 +66,7 @@ describe.each(CAMPAIGN.filter(levelGoals))("level $number, which has goals,", (l
 
 describe.each(CAMPAIGN)("level $number", (level) => {
   it("is won by its solution on every seed, with no reshuffle, free link or burnt fuse", () => {
-    for (const seed of SEEDS) expectCleared(level, seed);
+    for (const seed of seedsFor(level)) expectCleared(level, seed);
   });
 
   it("ends under random play: in a win given time, and at the latest with the clock", () => {
