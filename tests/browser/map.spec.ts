@@ -19,6 +19,9 @@ test("the map opens at the current level, and is travelled by keys, tabs, wheel 
   await page.keyboard.press("Enter");
   await game.expectScreen("duel");
   await expectFocusAfter("Escape", "Duel 2,");
+  await expectFocusAfter("ArrowUp", "Level 42,");
+  await expect(game.button("Level 42,")).toHaveAccessibleName(/Float the lanterns/);
+  await expectFocusAfter("ArrowDown", "Level 8,");
   await expectFocusAfter("ArrowDown", "Chapter 2");
 
   await game.press("Chapter 4");

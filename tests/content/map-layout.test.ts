@@ -10,7 +10,7 @@ test.each(CHAPTER_NAMES)("the map of %s has a place for each level, and forks wh
   const levels = CAMPAIGN.filter((level) => level.chapter === chapter);
   const road = levels.filter(isOnMainRoad);
   expect(layout.road).toHaveLength(road.length);
-  expect(layout.sidePath.length).toBeGreaterThanOrEqual(sidePath(chapter).length);
+  expect(layout.sidePath).toHaveLength(sidePath(chapter).length);
   expect(levels.filter(({ hidden }) => hidden)).toHaveLength(layout.secret ? 1 : 0);
-  for (const first of sidePath(chapter).slice(0, 1)) expect(first.side.after).toBe(road[FORK].number);
+  expect(sidePath(chapter)[0].side.after).toBe(road[FORK].number);
 });
