@@ -54,6 +54,16 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
     folders: ["rules", "model", "content", "modes", "formats", "ecs", "bot"],
     packages: ["dequal"],
   },
+  net: {
+    purpose: "The messages between a browser and the server, and the browser's side of a room.",
+    folders: ["model", "match"],
+    packages: ["valibot", "nanoevents"],
+  },
+  server: {
+    purpose: "The server of the online rooms, which runs in Node.",
+    folders: ["rules", "model", "modes", "match", "net"],
+    packages: ["valibot"],
+  },
   download: {
     purpose: "Downloads a part of the game on demand, and again after a failure.",
     folders: [],
@@ -104,6 +114,7 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
       "modes",
       "formats",
       "match",
+      "net",
       "download",
       "tasks",
       "storage",

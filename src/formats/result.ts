@@ -22,7 +22,7 @@ import { idSchema, momentSchema, nameSchema } from "./format.ts";
 import { RESULT_FROM_VERSION_1 } from "./version-1.ts";
 
 const versusSchema = v.object({
-  opponent: v.union([opponentSchema, v.literal("ghost")]),
+  opponent: v.union([opponentSchema, v.picklist(["ghost", "online"])]),
   duel: v.nullable(oneTo(DUELS.length)),
   placings: placingsSchema,
 });

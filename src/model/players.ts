@@ -2,13 +2,16 @@
 import { DIFFICULTIES } from "./game.ts";
 import { RANKS, type Rank, rankOf } from "./ranks.ts";
 import type { Step } from "./replay.ts";
+import type { PlayerName } from "./room.ts";
 
 export const MAX_PLAYERS = 6;
 
 export type Player = Readonly<
-  | { kind: "person" }
+  | { kind: "person"; name?: PlayerName }
+  /** A person at another screen. */
+  | { kind: "remote"; name: PlayerName }
   /** A `relaxed` computer has the longer combo window. */
-  | { kind: "computer"; rank: Rank; relaxed: boolean }
+  | { kind: "computer"; rank: Rank; relaxed: boolean; name?: PlayerName }
   /** An earlier game, which is raced against as a ghost. */
   | { kind: "recording"; steps: readonly Step[] }
 >;
@@ -19,9 +22,14 @@ export const PERSON: Player = { kind: "person" };
 export const OPPONENTS = [...RANKS, ...DIFFICULTIES, "human"] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
+/** Whom a game was against. Besides the choices of Versus, that can be a recording or the players of a room. */
+export type Opposition = Opponent | "ghost" | "online";
+
 /** Returns null unless the opponent is the computer. */
-export function computerRank(opponent: Opponent | "ghost" | null): Rank | null {
-  return opponent === null || opponent === "human" || opponent === "ghost" ? null : rankOf(opponent);
+export function computerRank(opponent: Opposition | null): Rank | null {
+  return opponent === null || opponent === "human" || opponent === "ghost" || opponent === "online"
+    ? null
+    : rankOf(opponent);
 }
 
 /** What each of the people at one screen can play with. */

@@ -3,7 +3,7 @@ import type { BoardPlan, Difficulty, LevelPace } from "./game.ts";
 import type { Language } from "./languages.ts";
 import type { TimeOut } from "./overtime.ts";
 import type { Placing } from "./placings.ts";
-import type { Device, Opponent } from "./players.ts";
+import type { Device, Opponent, Opposition } from "./players.ts";
 import type { KeyAction, Quality, ThemeName, Volumes } from "./preferences.ts";
 import type { MatchState } from "./snapshot.ts";
 
@@ -78,7 +78,7 @@ export type Result = Readonly<{
   /** Set for a level of the campaign. */
   challenge: Readonly<{ number: number; stars: number }> | null;
   /** Set for a round of Versus. */
-  versus?: Readonly<{ opponent: Opponent | "ghost"; duel: number | null; placings: readonly Placing[] }>;
+  versus?: Readonly<{ opponent: Opposition; duel: number | null; placings: readonly Placing[] }>;
   /** The number of a riddle. */
   riddle?: number;
   /** Set for a daily board. */

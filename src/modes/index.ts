@@ -7,6 +7,7 @@ import { classic } from "./descriptors/classic.ts";
 import { custom } from "./descriptors/custom.ts";
 import { daily } from "./descriptors/daily.ts";
 import { marathon } from "./descriptors/marathon.ts";
+import { online } from "./descriptors/online.ts";
 import { race } from "./descriptors/race.ts";
 import { riddle } from "./descriptors/riddle.ts";
 import { rush } from "./descriptors/rush.ts";
@@ -25,8 +26,8 @@ export const MODE_NAMES: readonly ModeName[] = MODES.map(({ name }) => name);
 /** Someone who has never played is taken straight into this mode's first game, which teaches the rules. */
 export const FIRST_MODE: ModeName = challenge.name;
 
-/** A race has no card or link: it starts from a replay. */
-export const GAME_KINDS: readonly GameKind[] = [...MODES, race];
+/** These two have no card or link: a race starts from a replay, and an online round in a room. */
+export const GAME_KINDS: readonly GameKind[] = [...MODES, race, online];
 
 export const LEADERBOARDS: readonly Leaderboard[] = MODES.flatMap(({ leaderboards = [] }) => leaderboards);
 

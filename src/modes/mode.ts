@@ -6,7 +6,7 @@ import type { CampaignLevel, LessonName } from "../content/campaign/level.ts";
 import type { BoardPlan, Deal, Difficulty, GameRequest, LevelPace, Rules } from "../model/game.ts";
 import type { Overtime } from "../model/overtime.ts";
 import type { Placing } from "../model/placings.ts";
-import type { Device, Opponent, Player } from "../model/players.ts";
+import type { Device, Opposition, Player } from "../model/players.ts";
 import type { PieceName } from "../model/preferences.ts";
 import type { Settings } from "../model/records.ts";
 import type { Leaderboard } from "../progress/leaderboards.ts";
@@ -51,7 +51,7 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
   duel: Duel | null;
   /** The number of the riddle that it is, if any. */
   riddle: number | null;
-  opponent: Opponent | "ghost" | null;
+  opponent: Opposition | null;
 
   /** In a match of several rounds: how many there are at most, and the placings of those before this one. */
   series: Readonly<{ rounds: number; past: readonly (readonly Placing[])[] }> | null;

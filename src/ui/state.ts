@@ -11,11 +11,13 @@ import type { Outcome, Placing } from "../model/placings.ts";
 import type { Quality, ThemeName } from "../model/preferences.ts";
 import type { DataProblem, KeptBoard, Result, SavedGame, Settings, StorageTrouble } from "../model/records.ts";
 import type { Replay } from "../model/replay.ts";
+import type { RoomRequest, RoomTrouble } from "../model/room.ts";
 import type { BoardView, Cell, HudView, Outlook } from "../model/view.ts";
 import type { GameInfo, SetupPage } from "../modes/mode.ts";
 import type { DuelProgress, LevelProgress } from "../progress/campaign.ts";
 import type { Summary } from "../progress/summary.ts";
 import type { Problem, Verdict } from "../rules/index.ts";
+import type { RoomState } from "./room-state.ts";
 import type { Translate } from "./translate.ts";
 
 /** For this long after a game's end, its result ignores presses, which were probably meant for the last tiles. */
@@ -34,6 +36,9 @@ export type Page =
   | { name: "level" | "duel"; number: number }
   | SetupPage
   | { name: Outcome | "round"; resultId: string }
+  /** `online` offers the ways into a room. `podium` is the result for someone who only watched the round. */
+  | { name: "online" | "connecting" | "lobby" | "podium" }
+  | { name: "roomTrouble"; trouble: RoomTrouble }
   | { name: "copyFiles"; texts: readonly string[] }
   | { name: "share"; replay: Replay };
 
@@ -122,6 +127,8 @@ export type UiState = Readonly<{
   /** A stack: only the last is shown. It is empty in play. */
   pages: readonly Page[];
   game: GameState | null;
+  /** Set while the player is in an online room. */
+  room: RoomState | null;
   alert: Alert | null;
   library: Library;
   settings: Settings;
@@ -172,6 +179,13 @@ export type Actions = Readonly<{
   race(): void;
   /** Gives an input to a person's board, which is the first unless `seat` names another. */
   play(input: PlayerInput, seat?: number): void;
+  /** Enters an online room: `new`, `quick`, or a code as it was typed. Going to the main menu leaves the room. */
+  enterRoom(which: string): void;
+  tellRoom(request: RoomRequest): void;
+  /** Makes another board of an online round the large one. */
+  watchSeat(seat: number): void;
+  /** Leaves an online round's result for the room's lobby. */
+  showLobby(): void;
   dismissGuide(): void;
   dismissAlert(): void;
   toggleFullscreen(): void;

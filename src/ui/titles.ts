@@ -1,7 +1,7 @@
 // What modes, games and leaderboards are called.
 import type { CampaignLevel } from "../content/campaign/level.ts";
 import type { GameRequest } from "../model/game.ts";
-import type { Opponent } from "../model/players.ts";
+import type { Opposition } from "../model/players.ts";
 import { rankOf } from "../model/ranks.ts";
 import type { Result } from "../model/records.ts";
 import { gameInfo } from "../modes/game-info.ts";
@@ -27,7 +27,8 @@ export function leaderboardTitle(t: Translate, { difficulty, modeName }: Leaderb
 type TitleParts = Pick<GameInfo, "modeName" | "difficulty" | "date" | "level" | "riddle" | "opponent"> &
   Readonly<{ duel: number | null; players: number }>;
 
-function opponentTitle(t: Translate, opponent: Opponent | "ghost"): string {
+function opponentTitle(t: Translate, opponent: Opposition): string {
+  if (opponent === "online") return t("online.title");
   if (opponent === "ghost") return t("versus.ghost");
   return opponent === "human" ? t("versus.friend") : t("versus.rank", { rank: rankOf(opponent) });
 }

@@ -20,6 +20,7 @@ export type InputSource = Person | ComputerPlayer | RecordedPlayer;
 export function createSource(player: Player, botSeed: string, savedBot: Bot | null = null, stepsDone = 0): InputSource {
   switch (player.kind) {
     case "person":
+    case "remote":
       return { kind: "person", intention: null };
     case "computer":
       return new ComputerPlayer(savedBot ?? createBot(player.rank, botSeed));

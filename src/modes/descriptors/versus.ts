@@ -30,7 +30,7 @@ import type { GameInfo, LinkContext, Mode } from "../mode.ts";
 
 export const VERSUS_PLAN: BoardPlan = { shape: rectangle(8, 10), ice: "", kinds: 16, time: 150, shift: "none" };
 
-const RULES: Partial<Rules> = {
+export const VERSUS_RULES: Partial<Rules> = {
   stock: { ...USUAL_RULES.stock, hint: 2, shuffle: 1 },
   countdownMs: COUNTDOWN_MS,
   festival: "none",
@@ -103,7 +103,7 @@ function duelParts(duel: Duel, attacks: boolean): Partial<GameInfo<VersusRequest
   const progressIn = (summary: Summary): DuelProgress => duelProgress(summary.highlights)[number - 1];
   return {
     plan: { ...VERSUS_PLAN, shape: rectangle(rows, cols), kinds },
-    rules: { ...RULES, attacks: attacks ? duel.attacks : [] },
+    rules: { ...VERSUS_RULES, attacks: attacks ? duel.attacks : [] },
     link: { mode: "versus", duel: String(number) },
     duel,
     remembers: { lastMode: "challenge" },
@@ -126,7 +126,7 @@ export const versus: Mode<VersusRequest> = {
       plan: VERSUS_PLAN,
       // Each round has a deal of its own.
       seed: past.length === 0 ? seed : `${past.length} ${seed}`.slice(0, MAX_SEED_LENGTH),
-      rules: { ...RULES, attacks: attacks ? ATTACK_NAMES : [] },
+      rules: { ...VERSUS_RULES, attacks: attacks ? ATTACK_NAMES : [] },
       players: playersOf(request),
       devices,
       music: "versus",

@@ -18,6 +18,7 @@ export function playerName(t: Translate, { info, playback }: GameState, seat: nu
       if (isGroup(players)) return t(`versus.computerNames.${seat}`);
       return duel ? t(`campaign.rivals.${duel.number}`) : t("versus.computer");
     case "person":
+    case "remote":
       return playback || peopleSeats(players).length > 1 ? t("versus.player", { number: seat + 1 }) : t("versus.you");
   }
 }
