@@ -11,6 +11,7 @@ const custom = lazyModule(() => import("./custom/custom-page.tsx"));
 const editor = lazyModule(() => import("./editor/editor-page.tsx"));
 const errors = lazyModule(() => import("./errors.ts"));
 const messages = lazyModule(() => import("./pages/message-pages.tsx"));
+const online = lazyModule(() => import("./online/online-pages.tsx"));
 const records = lazyModule(() => import("./records/records-page.tsx"));
 const results = lazyModule(() => import("./results/results-pages.tsx"));
 const riddles = lazyModule(() => import("./riddles/riddles-page.tsx"));
@@ -48,6 +49,11 @@ export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Pa
   versus: versus("VersusPage"),
   join: versus("JoinPage"),
   duel: versus("DuelPage"),
+  online: online("RoomPage"),
+  connecting: online("RoomPage"),
+  roomTrouble: online("RoomPage"),
+  lobby: online("RoomPage"),
+  podium: online("RoomPage"),
 };
 
 export const VERSUS_SCREEN = versus("VersusScreen");
