@@ -7,6 +7,7 @@ import { createActions } from "./controls/actions.ts";
 import { connectControls } from "./controls/controls.ts";
 import { Alerts } from "./navigation/alerts.ts";
 import { openAddress } from "./navigation/open-link.ts";
+import { Rooms } from "./navigation/rooms.ts";
 import { Router } from "./navigation/router.ts";
 import { Preferences } from "./persistence/preferences.ts";
 import { SaveService } from "./persistence/save-service.ts";
@@ -38,12 +39,13 @@ const preferences = new Preferences(store, alerts);
 // Where the player is, and the game on screen.
 const router = new Router();
 const launcher = new GameLauncher(router, saves, preferences, alerts);
+const rooms = new Rooms({ router, launcher, saves, preferences }, alerts);
 
 // The sound, the page and the picture.
 const sound = createSound();
 const display = new Display(canvas, preferences);
 const presenters = new Presenters(router, launcher, saves, preferences);
-const parts = { alerts, saves, preferences, router, launcher, sound, display, presenters };
+const parts = { alerts, saves, preferences, router, launcher, rooms, sound, display, presenters };
 const page = new PagePresenter(root, createActions(parts), parts);
 new FrameLoop(page, parts).start();
 connectSound(page, parts);

@@ -13,6 +13,7 @@ import { comboSystem, relaxSystem } from "./systems/combo.ts";
 import { expirySystem } from "./systems/expiry.ts";
 import { festivalPairSystem, festivalSystem } from "./systems/festival.ts";
 import { goalHitSystem } from "./systems/goals.ts";
+import { headStartSystem } from "./systems/head-start.ts";
 import { highlightSystem } from "./systems/highlight.ts";
 import { itemSystem, rewardSystem } from "./systems/items.ts";
 import { endGame, outcomeSystem } from "./systems/outcome.ts";
@@ -87,6 +88,9 @@ export function runRuling(world: World, ruling: Ruling): void {
       return;
     case "overtime":
       overtimeSystem(world, ruling.timeMs);
+      return;
+    case "headStart":
+      headStartSystem(world, ruling.pairs);
       return;
     case "halt":
       endGame(world, "lost");

@@ -136,3 +136,10 @@ export function isStuck(world: World): boolean {
     !world.rules.rescuesDeadBoards && pairsLeft(world) > 0 && world.ruleset.legalMoves(boardOf(world), 1).length === 0
   );
 }
+
+/** Whether two cells hold two different tiles with one face. */
+export function isPair(world: World, { from, to }: { from: Cell; to: Cell }): boolean {
+  const { Face } = world.components;
+  const [first, second] = [occupantOf(world, from), occupantOf(world, to)];
+  return isTile(world, first) && isTile(world, second) && first !== second && Face[first] === Face[second];
+}

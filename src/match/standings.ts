@@ -13,9 +13,13 @@ function progressOf(board: BoardSimulation): number {
   return status.stage * PAIRS_PER_STAGE - pairsLeft;
 }
 
-/** The placings as they stand now: the fewer pairs left, the better. */
+/** The placings as they stand now: the fewer pairs left, the better, and between cleared boards the earlier. */
 export function standingsOf(boards: readonly BoardSimulation[]): Placing[] {
-  return rankSeats(boards.map(progressOf), (first, second) => second - first);
+  const entries = boards.map((board) => ({
+    progress: progressOf(board),
+    clearedMs: board.hud().status.outcome === "won" ? (board.endedMs ?? 0) : 0,
+  }));
+  return rankSeats(entries, (first, second) => second.progress - first.progress || first.clearedMs - second.clearedMs);
 }
 
 /** By how many pairs a player is ahead of the best of the others, or 0 if there are no others. */

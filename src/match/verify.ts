@@ -68,6 +68,8 @@ function playAgain(round: Round): Match {
 function verify(data: unknown): Verification {
   const rounds = roundsOf(open(REPLAY, data));
   if (gameInfo(rounds[0].setup.request).series?.past.length) throw new Refusal("The first rounds are missing.");
+  if (rounds.some(({ setup }) => gameInfo(setup.request).opponent === "online"))
+    throw new Refusal("An online round is refereed by its server, and can only be watched.");
   const matches = rounds.map(playAgain);
   for (const [index, { setup, placings }] of matches.slice(0, -1).entries()) {
     const next = placings && gameInfo(setup.request).nextRound(placings);

@@ -14,6 +14,8 @@ export type Ruling =
   | Answer
   /** Another player's attack, which the board first announces and later suffers. */
   | ({ type: "attack" } & Strike)
+  /** Takes these pairs off a weaker player's board, one after the other, before an online round starts. */
+  | { type: "headStart"; pairs: readonly (readonly [Cell, Cell])[] }
   /** Stops the board, because the match has ended on another one. */
   | { type: "halt" }
   /** Lets a board whose time has run out go on. */
@@ -24,6 +26,7 @@ const RULING_TYPES: Readonly<Record<Ruling["type"], true>> = {
   reshuffle: true,
   stage: true,
   attack: true,
+  headStart: true,
   halt: true,
   overtime: true,
 };

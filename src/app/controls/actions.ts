@@ -9,6 +9,7 @@ import { persistenceRefused } from "../../storage/persistent-storage.ts";
 import type { Actions } from "../../ui/state.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 import { openLinkedGame } from "../navigation/open-link.ts";
+import type { Rooms } from "../navigation/rooms.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import type { SaveService } from "../persistence/save-service.ts";
@@ -25,6 +26,7 @@ type ActionParts = Readonly<{
   preferences: Preferences;
   router: Router;
   launcher: GameLauncher;
+  rooms: Rooms;
   sound: Sound;
   presenters: Presenters;
 }>;
@@ -33,7 +35,7 @@ type ActionParts = Readonly<{
 const FAREWELL_MS = 2500;
 
 export function createActions(parts: ActionParts): Actions {
-  const { alerts, saves, preferences, router, launcher, sound, presenters } = parts;
+  const { alerts, saves, preferences, router, launcher, rooms, sound, presenters } = parts;
   const boardCheck = new JobSlot();
 
   async function watchStored(resultId: string): Promise<void> {
@@ -55,7 +57,12 @@ export function createActions(parts: ActionParts): Actions {
     resign: () => router.session?.play(0, { type: "resign" }),
     back: () => router.back(),
     mainMenu: () => router.mainMenu(),
-    restart: () => launcher.restart(),
+    // In a room, playing again is for all of its players to agree on.
+    restart: () => (rooms.visit ? rooms.visit.ask({ type: "ready", on: true }) : launcher.restart()),
+    enterRoom: (which) => void rooms.enter(which),
+    tellRoom: (request) => rooms.visit?.ask(request),
+    watchSeat: (seat) => rooms.visit?.watch(seat),
+    showLobby: () => rooms.visit?.showLobby(),
     retry: () => launcher.retry(),
     playOvertime: () => launcher.playOvertime(),
     nextRound: () => launcher.playNextRound(),

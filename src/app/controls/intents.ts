@@ -51,7 +51,12 @@ function moveView(sound: Sound, { cursor, camera, board }: BoardPresenter, inten
 
 /** Aims at each rival in turn, and after the last at the leader again. The player of a group has the first seat. */
 function stepAim(session: Session, seat: number): void {
-  const { boards, setup } = session;
+  const { boards, setup, online } = session;
+  // Whoever only watches steps through the boards instead.
+  if (online?.watching) {
+    online.watch(1);
+    return;
+  }
   if (!isGroup(boards) || setup.rules.attacks.length === 0) return;
   const next = (boards[seat].hud().combat.aim ?? seat) + 1;
   session.play(seat, { type: "aim", target: next < boards.length ? next : null });
@@ -82,7 +87,8 @@ function followOutsidePlay(parts: IntentParts, intent: Intent): boolean {
     if (stepFocus(DIRECTIONS[intent][0], DIRECTIONS[intent][1])) sound.cue("cursor");
   } else if (intent === "back" || (intent === "pause" && topPage?.name === "paused")) router.back();
   else if (intent === "select" && pressFocused()) return true;
-  else if (intent === "restart" && isResult(topPage) && topPage?.name !== "round") launcher.restart();
+  else if (intent === "restart" && isResult(topPage) && topPage?.name !== "round" && !session?.online)
+    launcher.restart();
   else if (playback && (intent === "pause" || intent === "select"))
     session.controlPlayback({ playing: !playback.playing });
   else return false;
@@ -104,6 +110,7 @@ export function followIntent(
   else if (!inPlay) return followOutsidePlay(parts, intent);
   else if (intent === "back" && presenter?.board.hud().status.bombArmed) playOnBoard(inPlay, presenter, "bomb");
   else if (intent === "back" || intent === "pause") router.pause();
+  else if (intent === "restart" && inPlay.online) return false;
   else if (intent === "restart" && gameInfo(inPlay.setup.request).restartsAtOnce) parts.launcher.restart();
   else if (intent === "restart") router.open({ name: "confirm" });
   else if (presenter && moveView(sound, presenter, intent)) page.requestRefresh();

@@ -16,20 +16,29 @@ export function linkTo(queryOrFragment: string): string {
   return location.origin + location.pathname + queryOrFragment;
 }
 
-function rewrite(keeps: (name: string) => boolean, fragment: string): void {
-  address = linkTo(keptQuery(location.href, keeps) + fragment);
+const isVisitSetting = (name: string): boolean => VISIT_SETTINGS.some((kept) => kept === name);
+
+function show(queryAndFragment: string): void {
+  address = linkTo(queryAndFragment);
   if (address !== location.href) history.replaceState(history.state ?? VISITED, "", address);
 }
 
 /** Takes the game or replay out of the address, so that a reload does not open it again. */
 export function forgetLink(): void {
-  rewrite((name) => VISIT_SETTINGS.some((kept) => kept === name), "");
+  show(keptQuery(location.href, isVisitSetting));
+}
+
+/** Puts a room into the address, so that a reload comes back to it. Returns the link to send to others. */
+export function showRoom(code: string): string {
+  const kept = keptQuery(location.href, isVisitSetting);
+  show(`${kept}${kept ? "&" : "?"}room=${code}`);
+  return linkTo(`?room=${code}`);
 }
 
 /** Takes one of a link's settings out of the address, so that the player's own choice outlives a reload. */
 export function forgetLinkValue(chosen: (typeof VISIT_SETTINGS)[number]): void {
   const { query, replay } = readAddress(location.href);
-  if (query.has(chosen)) rewrite((name) => name !== chosen, replay);
+  if (query.has(chosen)) show(keptQuery(location.href, (name) => name !== chosen) + replay);
 }
 
 /** Whether this entry of the history has been opened before, as in a reload. Marks it for the next time. */

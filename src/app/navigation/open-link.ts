@@ -12,6 +12,7 @@ import { freshToken, today } from "../platform/time.ts";
 import type { GameLauncher } from "../session/game-launcher.ts";
 import { isRevisit } from "./address.ts";
 import type { Alerts } from "./alerts.ts";
+import type { Rooms } from "./rooms.ts";
 import type { Router } from "./router.ts";
 
 const loadReplayLink = retrying(() => import("../../storage/replay-link.ts"));
@@ -22,6 +23,7 @@ type LinkParts = Readonly<{
   saves: SaveService;
   preferences: Preferences;
   alerts: Alerts;
+  rooms: Rooms;
 }>;
 
 /**
@@ -54,8 +56,10 @@ function follow(parts: LinkParts, { query, replay, doubtfulEnd }: Address, revis
   try {
     checkLook(query);
     const request = gameInLink(query, { seed: freshToken(), date: today() });
+    const room = query.get("room");
     const ownGame = revisit ? saves.store.games.tabGame() : null;
     if (replay) void openReplayLink(parts, replay);
+    else if (room) void parts.rooms.enter(room);
     else if (ownGame) launcher.resume(ownGame.id);
     else if (!request) router.mainMenu();
     else {

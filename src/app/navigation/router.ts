@@ -46,7 +46,8 @@ export class Router {
 
   /** Whether an unfinished game lies under a page. Its tiles are then face down and its clock is stopped. */
   get covered(): boolean {
-    return this.pages.length > 0 && this.session?.live === true && this.session.outcome === null;
+    const { pages, session } = this;
+    return pages.length > 0 && session?.live === true && !session.online && session.outcome === null;
   }
 
   /** While a large board's grid is being added to the page, how many of its cells are there so far. */
@@ -130,7 +131,13 @@ export class Router {
     // Once its grid is being laid, a new game has replaced the old one, and it is too late to turn back.
     if (this.cellsLaid !== null || this.#gameIsPreparing) this.pause();
     else if ((!this.topPage || this.preparing) && this.#beforeReplay) this.#leaveReplay(this.#beforeReplay);
-    else if (!this.topPage || isResult(this.topPage) || (below.length === 0 && !this.session)) this.mainMenu();
+    else if (
+      !this.topPage ||
+      isResult(this.topPage) ||
+      this.topPage.name === "podium" ||
+      (below.length === 0 && !this.session)
+    )
+      this.mainMenu();
     else this.showPages(below);
   }
 

@@ -7,7 +7,7 @@ import { starsEarned } from "../../progress/campaign.ts";
 import { splitsOf } from "../../progress/splits.ts";
 
 /** `at` is when it ended, in ms since 1970. */
-export function resultOf({ setup, boards }: Match, id: string, at: number): Result {
+export function resultOf({ setup, boards }: Pick<Match, "setup" | "boards">, id: string, at: number): Result {
   const { modeName, leaderboard, practice, date, level, pace, duel, riddle, opponent } = gameInfo(setup.request);
   const { clock, tally, combo, timeline, status } = boards[0].hud();
   const { timeOut } = status;

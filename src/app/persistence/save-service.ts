@@ -49,9 +49,14 @@ export class SaveService {
 
   /** The save is removed first and the replay is stored last, so that a full store has room for the result. */
   finishGame(id: string, match: Match): Result {
-    // The result has an id of its own, because two tabs may each finish the same game.
-    const result = resultOf(match, freshToken(), Date.now());
     this.store.games.removeGame(id);
+    // The result has an id of its own, because two tabs may each finish the same game.
+    return this.keepResult(freshToken(), match);
+  }
+
+  /** Keeping a result twice under one id keeps it once. */
+  keepResult(resultId: string, match: Pick<Match, "setup" | "boards" | "replay">): Result {
+    const result = resultOf(match, resultId, Date.now());
     this.store.records.put(result, match.replay());
     this.#lastResult = result;
     this.invalidate();

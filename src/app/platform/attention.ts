@@ -6,7 +6,7 @@ import { createWakeLock } from "./wake-lock.ts";
 
 export function followAttention(page: Pick<PagePresenter, "events">, router: Router): void {
   function pauseIfHidden(): void {
-    if (document.hidden) router.pause();
+    if (document.hidden && !router.session?.online) router.pause();
   }
   router.events.on("change", () => void (router.inPlay && pauseIfHidden()));
   document.addEventListener("visibilitychange", () => {

@@ -138,10 +138,10 @@ export class MatchPresenter {
 
   /** A board is left out until its area has been measured. */
   frames(covered: boolean, inPlay: boolean, reducedMotion: boolean): BoardFrame[] {
-    const { nowMs } = this.session;
+    const { nowMs, online } = this.session;
     const frames: BoardFrame[] = [];
     for (const board of this.boards) {
-      const frame = board.frame(nowMs, covered, inPlay, reducedMotion);
+      const frame = board.frame(online?.timeOn(board.seat) ?? nowMs, covered, inPlay, reducedMotion);
       if (frame) frames.push(frame);
     }
     return frames;

@@ -6,6 +6,7 @@ import type { Screens } from "../../ui/screens.tsx";
 import { createScreens } from "../../ui/screens.tsx";
 import type { Actions, Library, UiState } from "../../ui/state.ts";
 import type { Alerts } from "../navigation/alerts.ts";
+import type { Rooms } from "../navigation/rooms.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import type { SaveService } from "../persistence/save-service.ts";
@@ -23,6 +24,7 @@ type PageParts = Readonly<{
   preferences: Preferences;
   router: Router;
   launcher: GameLauncher;
+  rooms: Rooms;
   display: Display;
   presenters: Presenters;
 }>;
@@ -49,7 +51,7 @@ export class PagePresenter {
         alerts.raise({ kind: "trouble", trouble: "download" });
       },
     });
-    for (const { events } of [alerts, saves, preferences]) events.on("change", requestRefresh);
+    for (const { events } of [alerts, saves, preferences, parts.rooms]) events.on("change", requestRefresh);
     launcher.events.on("update", (events) => {
       if (parts.presenters.current?.changesPage(events) ?? true) requestRefresh();
     });
@@ -119,6 +121,7 @@ export class PagePresenter {
       pages: router.pages,
       // A large grid has been laid in steps with its faces, and must not be rendered again just for the wait.
       game: presenters.current?.pageState(router.covered && !router.preparing, router.cellsLaid) ?? null,
+      room: this.#parts.rooms.visit?.state ?? null,
       library: this.#library,
       alert: alerts.current,
       settings,

@@ -205,7 +205,7 @@ export class GameLauncher {
   /** Each person's Relaxed combos setting goes to their board as an input, so that a replay has it too. */
   #applyComboWindows(): void {
     const { session } = this.#router;
-    if (!session?.live) return;
+    if (!session?.live || session.online) return;
     const { relaxed, versus } = this.#preferences.settings;
     const { players, pace } = gameInfo(session.setup.request);
     for (const seat of peopleSeats(players)) {

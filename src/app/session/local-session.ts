@@ -25,7 +25,7 @@ type SessionHooks = Readonly<{ changed: SessionListener; save(state: MatchState)
 type AnswerWork = { readonly seat: number; readonly slot: JobSlot; question: string };
 
 /** A player who asks for a hint while a tile is selected wants to know about that tile. */
-function withSelection(input: PlayerInput, board: BoardSimulation): PlayerInput {
+export function withSelection(input: PlayerInput, board: BoardSimulation): PlayerInput {
   if (input.type !== "use" || input.item !== "hint") return input;
   const { selected } = board.snapshot();
   return selected ? { ...input, about: selected } : input;

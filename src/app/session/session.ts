@@ -9,7 +9,18 @@ import type { Outcome } from "../../model/placings.ts";
 import type { Replay, Round } from "../../model/replay.ts";
 import type { GameState, PlaybackChange } from "../../ui/state.ts";
 
+/** What only a session in an online room has. */
+export type OnlineSide = {
+  /** Whether the large board takes no input, so that the player may look at another. */
+  readonly watching: boolean;
+  watch(seat: number): void;
+  /** The time at which to draw a board. One that is relayed lies a little in the past. */
+  timeOn(seat: number): number;
+};
+
 export type Session = {
+  /** Set for a round in an online room, which nothing can pause. */
+  readonly online?: OnlineSide;
   /** True for a game that is being played, and false for a replay. */
   readonly live: boolean;
   readonly setup: Setup;

@@ -2,7 +2,7 @@
 import { query } from "bitecs";
 import { type Cell, placeOf } from "../../rules/index.ts";
 import { spawnPath } from "../effects.ts";
-import { boardOf, isStuck, isTile, occupantOf } from "../tiles.ts";
+import { boardOf, isPair, isStuck } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { type ItemRule, spend } from "./item.ts";
 
@@ -32,15 +32,9 @@ export function showHint(world: World, { from, to }: HintedPair): void {
   spawnPath(world, "hint", world.ruleset.path(board, move));
 }
 
-/** The hint is checked, because it may come from a replay that someone has edited. */
-function isPair(world: World, { from, to }: HintedPair): boolean {
-  const { Face } = world.components;
-  const [first, second] = [occupantOf(world, from), occupantOf(world, to)];
-  return isTile(world, first) && isTile(world, second) && first !== second && Face[first] === Face[second];
-}
-
 export function hintSystem(world: World, { from, to }: HintedPair): void {
   const status = world.components.Status[world.game];
+  // The hint is checked, because it may come from a replay that someone has edited.
   if (status.awaiting !== "hint" || !isPair(world, { from, to })) return;
   status.awaiting = "nothing";
   spend(world, "hint");

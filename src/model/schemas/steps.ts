@@ -8,6 +8,9 @@ import { attackSchema, cellSchema, countSchema, gridTextSchema, itemSchema, list
 /** This is ten times what an obstacle adds. */
 const MOST_OBSTACLE_PAIRS = 20;
 
+/** More than any room's board has. */
+const MOST_HEAD_START_PAIRS = 100;
+
 export const STRIKE_FIELDS = {
   attack: attackSchema,
   from: v.optional(v.nullable(seatSchema), null),
@@ -31,6 +34,11 @@ const RULING_STEPS = [
   v.object({ ...timing, type: v.literal("hint"), from: cellSchema, to: cellSchema, revision: countSchema }),
   v.object({ ...timing, type: v.picklist(["reshuffle", "stage"]), board: gridTextSchema, revision: countSchema }),
   v.object({ ...timing, type: v.literal("attack"), ...STRIKE_FIELDS }),
+  v.object({
+    ...timing,
+    type: v.literal("headStart"),
+    pairs: listOf(v.tuple([cellSchema, cellSchema]), MOST_HEAD_START_PAIRS),
+  }),
   v.object({ ...timing, type: v.literal("halt") }),
   v.object({ ...timing, type: v.literal("overtime"), timeMs: v.nullable(v.pipe(countSchema, v.minValue(1))) }),
 ];

@@ -1,0 +1,41 @@
+// The way into an online room. The code for a room is downloaded only when one is entered.
+import { createNanoEvents } from "nanoevents";
+import { retrying } from "../../download/retrying.ts";
+import type { RoomVisit, VisitParts } from "../online/room-visit.ts";
+import type { Alerts } from "./alerts.ts";
+
+const loadOnline = retrying(() => import("../online/start-visit.ts"));
+
+export class Rooms {
+  readonly events = createNanoEvents<{ change(): void }>();
+  readonly #parts: VisitParts;
+  readonly #alerts: Alerts;
+  #visit: RoomVisit | null = null;
+
+  constructor(parts: VisitParts, alerts: Alerts) {
+    this.#parts = parts;
+    this.#alerts = alerts;
+  }
+
+  /** null while the player is in no room. */
+  get visit(): RoomVisit | null {
+    return this.#visit?.active ? this.#visit : null;
+  }
+
+  async enter(which: string): Promise<void> {
+    const { router } = this.#parts;
+    this.visit?.leave();
+    router.replaceAll([{ name: "connecting" }]);
+    const { pages } = router;
+    try {
+      const { startVisit } = await loadOnline();
+      // The player may have turned back during the download.
+      if (router.pages !== pages) return;
+      this.#visit = startVisit(which, this.#parts, () => this.events.emit("change"));
+      if (!this.#visit) router.replaceAll([{ name: "menu" }, { name: "roomTrouble", trouble: "wrongCode" }]);
+    } catch (error) {
+      router.mainMenu();
+      this.#alerts.refuse(error);
+    }
+  }
+}

@@ -1,0 +1,110 @@
+// A round in a room: it gives the refereed round the real time, tells everybody what happens in it, and takes out
+// players who have gone quiet.
+import { RefereedRound } from "../../match/online/refereed-round.ts";
+import { standingsOf } from "../../match/standings.ts";
+import type { Placing } from "../../model/placings.ts";
+import type { RoomOptions } from "../../model/room.ts";
+import type { ClientEntry, RoundProgress } from "../../model/round-log.ts";
+import { preparing } from "../../modes/dealing.ts";
+import type { OnlineRequest } from "../../modes/descriptors/online.ts";
+import type { RoundEnd, ServerMessage } from "../../net/protocol.ts";
+import { finish } from "../../rules/index.ts";
+import type { Occupant } from "./roster.ts";
+
+/** The countdown begins this long after the deal is sent, so that a slow connection sees all of it. */
+const LEAD_IN_MS = 1000;
+/** A player who is connected and does nothing for this long is out. */
+export const IDLE_MS = 30_000;
+/** With no step to tell of, the time alone is sent this often. */
+const HEARTBEAT_MS = 1000;
+
+type Start = Readonly<{
+  id: number;
+  players: readonly Occupant[];
+  options: RoomOptions;
+  seed: string;
+  now: number;
+  broadcast(message: ServerMessage): void;
+}>;
+
+/** A `now` is on the room's clock, and whatever ends in `Ms` is the round's game time. */
+export class RoomRound {
+  readonly id: number;
+  /** By seat. */
+  readonly players: readonly Occupant[];
+  readonly refereed: RefereedRound;
+  end: RoundEnd | null = null;
+  readonly #startsAt: number;
+  readonly #broadcast: Start["broadcast"];
+  readonly #activeAt: number[];
+  #told = { steps: 0, at: -Infinity };
+
+  constructor({ id, players, options: { board, attacks }, seed, now, broadcast }: Start) {
+    const listed = players.map(({ name, rank }) => ({ name, rank }));
+    const request: OnlineRequest = { mode: "online", seed, board, attacks, players: listed };
+    const setup = finish(preparing(request));
+    const headStarts = players.map(({ headStart }) => headStart);
+    this.id = id;
+    this.players = players;
+    // Nobody has been told of the round yet, so an offer that a head start causes waits for `stateFor`.
+    let begun = false;
+    this.refereed = new RefereedRound(setup, headStarts, (seat, offer) => {
+      if (begun) players[seat].link?.send({ type: "offer", ...offer });
+    });
+    begun = true;
+    this.#startsAt = now + LEAD_IN_MS;
+    this.#broadcast = broadcast;
+    this.#activeAt = players.map(() => this.#startsAt + setup.rules.countdownMs);
+    this.#told = { steps: this.refereed.steps.length, at: now };
+  }
+
+  /** The round's placings, once all of its boards have ended. */
+  get placings(): Placing[] | null {
+    return this.refereed.over ? standingsOf(this.refereed.boards) : null;
+  }
+
+  /** All that a browser needs to show the round. A player who has come back gets a fresh allowance of idle time. */
+  stateFor(reader: Occupant, now: number): ServerMessage {
+    const { id, refereed, end } = this;
+    const seat = this.players.indexOf(reader);
+    if (seat >= 0) this.#activeAt[seat] = Math.max(this.#activeAt[seat], now);
+    const log = { setup: refereed.setup, ...this.#progress(0, now) };
+    const members = this.players.map((player) => player.id);
+    return { type: "round", id, members, log, offers: seat < 0 ? [] : refereed.openOffers(seat), end };
+  }
+
+  enter(player: Occupant, entry: ClientEntry, now: number): void {
+    const seat = this.players.indexOf(player);
+    if (seat < 0) return;
+    if (entry.input.type !== "take") this.#activeAt[seat] = Math.max(this.#activeAt[seat], now);
+    this.refereed.enter(seat, entry, now - this.#startsAt);
+    this.#tell(now);
+  }
+
+  stop(player: Occupant, now: number): void {
+    const seat = this.players.indexOf(player);
+    if (seat >= 0) this.refereed.stop(seat);
+    this.#tell(now);
+  }
+
+  tick(now: number): void {
+    this.refereed.advanceTo(now - this.#startsAt);
+    for (const [seat, { link }] of this.players.entries()) {
+      if (link && now - this.#activeAt[seat] > IDLE_MS) this.refereed.stop(seat);
+    }
+    this.#tell(now);
+  }
+
+  #progress(fromStep: number, now: number): RoundProgress {
+    const { steps, settledMs, closesMs, over } = this.refereed;
+    const nowMs = Math.floor(now - this.#startsAt);
+    return { steps: steps.slice(fromStep), nowMs, settledMs: over ? nowMs : settledMs, closesMs };
+  }
+
+  #tell(now: number): void {
+    const { steps, over } = this.refereed;
+    if (steps.length === this.#told.steps && now - this.#told.at < HEARTBEAT_MS && !over) return;
+    this.#broadcast({ type: "progress", ...this.#progress(this.#told.steps, now) });
+    this.#told = { steps: steps.length, at: now };
+  }
+}

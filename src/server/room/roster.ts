@@ -1,0 +1,117 @@
+// Who is in a room, who has a seat, and who is its host.
+import { MAX_PLAYERS } from "../../model/players.ts";
+import type { Rank } from "../../model/ranks.ts";
+import { type Member, NAME_PARTS } from "../../model/room.ts";
+import type { ServerMessage } from "../../net/protocol.ts";
+
+/** One connection to a browser. */
+export type Link = Readonly<{ send(message: ServerMessage): void; close(): void }>;
+
+/** Players and spectators together. */
+export const MOST_PEOPLE = 50;
+/** A player whose connection has closed keeps their place for this long. */
+export const COME_BACK_MS = 60_000;
+/** For this long after that, as in a reload, they also keep their seat in the lobby and their part as host. */
+const BRIEF_ABSENCE_MS = 10_000;
+
+export type Occupant = { -readonly [Field in Exclude<keyof Member, "seated" | "connected">]: Member[Field] } & {
+  /** null for a computer player. */
+  readonly token: string | null;
+  link: Link | null;
+  /** When the link was lost. */
+  droppedAt: number | null;
+  away: boolean;
+  spokeAt: number;
+};
+
+export class Roster {
+  /** In the order in which they get seats. */
+  all: Occupant[] = [];
+  #host: Occupant | null = null;
+  #nextId = 1;
+  readonly #random: () => number;
+
+  constructor(random: () => number) {
+    this.#random = random;
+  }
+
+  get people(): Occupant[] {
+    return this.all.filter(({ rank }) => rank === null);
+  }
+
+  /** People come before computer players. */
+  get seated(): Occupant[] {
+    const computers = this.all.filter(({ rank }) => rank !== null);
+    return [...this.people.filter(({ away }) => !away), ...computers].slice(0, MAX_PLAYERS);
+  }
+
+  /** The host stays the host until they go. Then it is whoever has been here longest. */
+  get host(): Occupant | null {
+    if (this.#host && !this.#host.away && this.all.includes(this.#host)) return this.#host;
+    const present = this.people.filter(({ away }) => !away);
+    this.#host = present.sort((first, second) => first.id - second.id).at(0) ?? null;
+    return this.#host;
+  }
+
+  /** Everybody starts with a generated name that nobody else in the room has. */
+  add(identity: { token: string } | { rank: Rank }): Occupant {
+    const names = Array.from({ length: NAME_PARTS ** 2 }, (_, name) => name);
+    const free = names.filter((name) => !this.all.some((other) => other.name === name));
+    const occupant: Occupant = {
+      id: this.#nextId++,
+      name: free[Math.floor(this.#random() * free.length)],
+      token: null,
+      rank: null,
+      ...identity,
+      ready: "rank" in identity,
+      headStart: 0,
+      wins: 0,
+      points: 0,
+      link: null,
+      droppedAt: null,
+      away: false,
+      spokeAt: -Infinity,
+    };
+    this.all.push(occupant);
+    return occupant;
+  }
+
+  remove(occupant: Occupant): void {
+    this.all = this.all.filter((other) => other !== occupant);
+  }
+
+  /** Marks those whose brief absence has become a longer one. Returns whether there were any. */
+  markAway(now: number): boolean {
+    const gone = this.all.filter(({ droppedAt, away }) => !away && now - (droppedAt ?? now) >= BRIEF_ABSENCE_MS);
+    for (const occupant of gone) occupant.away = true;
+    return gone.length > 0;
+  }
+
+  /** For each person who has had to watch, one of those who played goes to the back of the queue, the last first. */
+  takeTurns(playedBestFirst: readonly Occupant[]): void {
+    const present = this.people.filter(({ away }) => !away);
+    const played = playedBestFirst.filter((occupant) => present.includes(occupant));
+    const waiting = Math.max(0, present.length - MAX_PLAYERS);
+    // The winner always keeps their seat.
+    const resting = played.slice(Math.max(1, played.length - waiting));
+    this.all = [...this.all.filter((occupant) => !resting.includes(occupant)), ...resting];
+  }
+
+  members(): Member[] {
+    const { seated } = this;
+    return this.all.map((occupant) => {
+      const { id, name, rank, ready, headStart, wins, points, droppedAt } = occupant;
+      return {
+        id,
+        name,
+        rank,
+        ready,
+        headStart,
+        wins,
+        points,
+        seated: seated.includes(occupant),
+        connected: droppedAt === null,
+      };
+    });
+  }
+}
