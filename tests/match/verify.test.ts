@@ -46,6 +46,9 @@ import { matchOf, reloaded, versusMatch } from "../support/matches.ts";
 import { mutatedJson } from "../support/mutations.ts";
 import { check } from "../support/property.ts";
 
+/** An online round has its server for a referee. tests/server/game-room.test.ts shows that it is refused. */
+const VERIFIABLE_KINDS = GAME_KINDS.filter(({ name }) => name !== "online");
+
 const fileOf = (match) => JSON.parse(JSON.stringify(stamp(REPLAY, match.replay())));
 
 function figuresOf(match) {
@@ -150,7 +153,7 @@ function changeOneOf(leaves, nth) {
   leaf.set(changed(leaf, nth));
 }
 
-describe.each(GAME_KINDS.map(({ name }) => name))("%s", (mode) => {
+describe.each(VERIFIABLE_KINDS.map(({ name }) => name))("%s", (mode) => {
   test("every honest game verifies, with its own score and time", () => {
     const scores = [];
     check(
