@@ -1,11 +1,11 @@
 import glsl from "vite-plugin-glsl";
 import { defineConfig } from "vitest/config";
-import { DEFAULT_PORT } from "./bin/options.js";
 import { BUILD_TARGETS } from "./scripts/browsers/floor.ts";
 import { noticesPlugin } from "./scripts/install/notices-plugin.ts";
 import { offlinePlugin } from "./scripts/install/offline-plugin.ts";
 import { localePlugin } from "./scripts/locale-plugin.ts";
 import { pageWordsPlugin } from "./scripts/page-words-plugin.ts";
+import { roomsPlugin } from "./scripts/rooms-plugin.ts";
 import { secondMinifierPlugin } from "./scripts/second-minifier-plugin.ts";
 
 export default defineConfig({
@@ -18,11 +18,11 @@ export default defineConfig({
     secondMinifierPlugin(),
     offlinePlugin(),
     noticesPlugin(),
+    roomsPlugin(),
   ],
   // Inlined, the small pictures would count against the first board, which shows none of them.
   build: { ...BUILD_TARGETS, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: { host: "127.0.0.1" },
-  // On Vite's usual port, the service worker would answer for other projects' previews too.
-  preview: { host: "127.0.0.1", port: DEFAULT_PORT },
+  preview: { host: "127.0.0.1" },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000, maxWorkers: "100%", isolate: false },
 });

@@ -9,8 +9,9 @@ import { serve } from "./server.js";
 
 /** @type {(options: import("./options.js").Options) => Promise<void>} */
 async function play(options) {
-  const server = await serve(fileURLToPath(new URL("../dist", import.meta.url)), options);
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const { port, stop } = await serve(fileURLToPath(new URL("..", import.meta.url)), options);
+  // The players are told before the process ends. Under `npm start`, one Ctrl+C arrives twice.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop().then(() => process.exit()));
   const [here, ...elsewhere] = addresses(options.host, port, networkInterfaces());
   console.log(`Lianliankan is at ${here}`);
   for (const url of elsewhere) console.log(`On your network:  ${url}`);

@@ -1,11 +1,9 @@
-// Serves a built game.
-import { once } from "node:events";
+// Starts the built server on the built game.
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
-import { filesIn } from "./files.js";
+import { pathToFileURL } from "node:url";
 
-/** @typedef {{ port: number, host: string }} Place */
+/** @typedef {Omit<import("../src/server/start.ts").ServerOptions, "folder">} Place */
 
 /** @type {(error: NodeJS.ErrnoException, place: Place) => string} */
 function explain({ code, message }, { port, host }) {
@@ -24,16 +22,19 @@ function explain({ code, message }, { port, host }) {
 }
 
 /**
- * Resolves once it is listening, or rejects with the cause in words.
- * @type {(folder: string, place: Place) => Promise<import("node:http").Server>}
+ * `home` is the package's folder. Resolves once it is listening, or rejects with the cause in words.
+ * @type {(home: string, place: Place) => Promise<import("../src/server/start.ts").RunningServer>}
  */
-export async function serve(folder, place) {
+export async function serve(home, place) {
+  const folder = join(home, "dist");
+  const bundle = join(home, "dist-server/start.js");
   if (!existsSync(join(folder, "index.html"))) throw new Error(`No built game in ${folder}. Run "npm run build".`);
-  const server = createServer(filesIn(folder));
+  if (!existsSync(bundle)) throw new Error(`No built server at ${bundle}. Run "npm run build".`);
+  /** @type {typeof import("../src/server/start.ts")} */
+  const { startServer } = await import(pathToFileURL(bundle).href);
   try {
-    await once(server.listen(place.port, place.host), "listening");
+    return await startServer({ ...place, folder });
   } catch (error) {
     throw new Error(explain(/** @type {NodeJS.ErrnoException} */ (error), place));
   }
-  return server;
 }

@@ -57,12 +57,12 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
   net: {
     purpose: "The messages between a browser and the server, and the browser's side of a room.",
     folders: ["model", "match"],
-    packages: ["valibot", "nanoevents"],
+    packages: ["valibot", "nanoevents", "@colyseus/sdk"],
   },
   server: {
     purpose: "The server of the online rooms, which runs in Node.",
     folders: ["rules", "model", "modes", "match", "net"],
-    packages: ["valibot"],
+    packages: ["valibot", "@colyseus/core", "@colyseus/ws-transport", "express", "ipaddr.js", "obscenity", "rate-limiter-flexible", "ws", "node:crypto", "node:events", "node:http", "node:net"],
   },
   download: {
     purpose: "Downloads a part of the game on demand, and again after a failure.",

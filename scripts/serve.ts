@@ -3,20 +3,33 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build, preview } from "vite";
+import type { ServerOptions } from "../src/server/start.ts";
 
 export type Site = { url: string; close(): Promise<void> };
 
-export async function serveBuild(): Promise<Site> {
+const BASE = "/some/where/";
+
+/** As a static host would, without rooms. `folder` holds the build until the site is closed. */
+export async function serveBuild(): Promise<Site & { folder: string }> {
   const outDir = mkdtempSync(join(tmpdir(), "lianliankan-"));
   await build({ logLevel: "error", build: { outDir, emptyOutDir: true } });
-  const server = await preview({ logLevel: "error", base: "/some/where/", build: { outDir }, preview: { port: 0 } });
+  const server = await preview({ logLevel: "error", base: BASE, build: { outDir }, preview: { port: 0 } });
   const url = server.resolvedUrls?.local[0];
   if (!url) throw new Error("The preview server has no address.");
   return {
     url,
+    folder: outDir,
     async close(): Promise<void> {
       await server.close();
       rmSync(outDir, { recursive: true });
     },
   };
+}
+
+/** Serves the `folder` of a build with rooms. Closing it stops the server as Ctrl+C does, and may be done twice. */
+export async function serveWithRooms(folder: string, options: Partial<ServerOptions> = {}): Promise<Site> {
+  // Most callers of this file need no rooms, and the server's libraries take a while to load.
+  const { startServer } = await import("../src/server/start.ts");
+  const { port, stop } = await startServer({ port: 0, host: "127.0.0.1", folder, base: BASE, ...options });
+  return { url: `http://127.0.0.1:${port}${BASE}`, close: stop };
 }

@@ -1,0 +1,74 @@
+// A connection to a room over Colyseus. The library is large, so import this file only when a room is opened.
+import { Client, type Room } from "@colyseus/sdk";
+import * as v from "valibot";
+import type { RoomTrouble } from "../model/room.ts";
+import type { Connect, Connection, ConnectionListener } from "./connection.ts";
+import { JOIN_PATH, MESSAGE_TYPE, type SeatAnswer, type SeatRequest, SOCKET_PATH, seatAnswerSchema } from "./door.ts";
+import type { ServerMessage } from "./protocol.ts";
+
+const PATIENCE_MS = 8000;
+
+/** What a proxy answers while the server behind it is down. */
+const GATEWAY_STATUSES = [502, 503, 504];
+
+const encoder = new TextEncoder();
+
+async function askForSeat(server: string, request: SeatRequest, signal: AbortSignal): Promise<SeatAnswer> {
+  const response = await fetch(new URL(JOIN_PATH, server), {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(request),
+    signal,
+  });
+  if (GATEWAY_STATUSES.includes(response.status)) return { trouble: "unreachable" };
+  // A static host answers with a page of its own, whatever the status.
+  if (!response.headers.get("content-type")?.includes("json")) return { trouble: "noServer" };
+  const answer = v.safeParse(seatAnswerSchema, await response.json());
+  return answer.success ? answer.output : { trouble: "noServer" };
+}
+
+function listenTo(room: Room, listener: ConnectionListener): Connection {
+  // A player returns by joining again, which also works after a reload.
+  room.reconnection.enabled = false;
+  room.onMessage(MESSAGE_TYPE, (message: ServerMessage) => listener.receive(message));
+  room.onLeave(() => listener.closed());
+  return {
+    send: (message) => room.sendBytes(MESSAGE_TYPE, encoder.encode(JSON.stringify(message))),
+    close(): void {
+      room.removeAllListeners();
+      room.connection.close();
+    },
+  };
+}
+
+/** `server` is the game's address on the server, with its final slash. After `close`, the listener hears nothing. */
+export function connectTo(server: string, patienceMs: number = PATIENCE_MS): Connect {
+  return (target, join, listener) =>
+    new Promise((resolve) => {
+      const attempt = new AbortController();
+      const timer = setTimeout(() => {
+        attempt.abort();
+        resolve("unreachable");
+      }, patienceMs);
+
+      async function enter(): Promise<Connection | RoomTrouble> {
+        const answer = await askForSeat(server, { target, join }, attempt.signal);
+        if ("trouble" in answer) return answer.trouble;
+        const room = await new Client(new URL(SOCKET_PATH, server).href).consumeSeatReservation(answer.seat);
+        const connection = listenTo(room, listener);
+        if (attempt.signal.aborted) connection.close();
+        return connection;
+      }
+
+      void enter()
+        .then(resolve, () => resolve("unreachable"))
+        .finally(() => clearTimeout(timer));
+    });
+}
+
+/** Connects to the server that the build names, or else to the one that served the page. */
+export const connect: Connect = (target, join, listener) => {
+  const elsewhere: string | undefined = import.meta.env.VITE_ROOM_SERVER;
+  const server = elsewhere ? elsewhere.replace(/\/?$/, "/") : document.baseURI;
+  return connectTo(server)(target, join, listener);
+};
