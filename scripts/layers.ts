@@ -62,7 +62,20 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
   server: {
     purpose: "The server of the online rooms, which runs in Node.",
     folders: ["rules", "model", "modes", "match", "net"],
-    packages: ["valibot", "@colyseus/core", "@colyseus/ws-transport", "express", "ipaddr.js", "obscenity", "rate-limiter-flexible", "ws", "node:crypto", "node:events", "node:http", "node:net"],
+    packages: [
+      "valibot",
+      "@colyseus/core",
+      "@colyseus/ws-transport",
+      "express",
+      "ipaddr.js",
+      "obscenity",
+      "rate-limiter-flexible",
+      "ws",
+      "node:crypto",
+      "node:events",
+      "node:http",
+      "node:net",
+    ],
   },
   download: {
     purpose: "Downloads a part of the game on demand, and again after a failure.",

@@ -8,7 +8,9 @@ export function roomsPlugin(): Plugin {
     // Vitest starts a server with this configuration too.
     apply: (_config, { mode }) => mode === "development",
     async configureServer(vite): Promise<void> {
-      const { addRooms } = (await vite.ssrLoadModule("/src/server/rooms.ts")) as typeof import("../src/server/rooms.ts");
+      const { addRooms } = (await vite.ssrLoadModule(
+        "/src/server/rooms.ts",
+      )) as typeof import("../src/server/rooms.ts");
       const server = vite.httpServer as Server;
       const rooms = addRooms(server, { loopbackOnly: vite.config.server.host === "127.0.0.1" });
       vite.middlewares.use(rooms.api);

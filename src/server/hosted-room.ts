@@ -1,7 +1,7 @@
 // A Colyseus room round a `GameRoom`: it gives it connections, checked messages and time, and contains its faults.
 import { randomBytes } from "node:crypto";
 import { type Client, Room } from "@colyseus/core";
-import { MAX_SEATS } from "../model/game.ts";
+import { MAX_PLAYERS } from "../model/players.ts";
 import type { RoomTrouble } from "../model/room.ts";
 import { MESSAGE_TYPE } from "../net/door.ts";
 import type { Join, ServerMessage } from "../net/protocol.ts";
@@ -38,7 +38,7 @@ export class HostedRoom extends Room {
 
   /** Those on their way count, or a crowd that asks at once would all be sent to one room. */
   get takesStrangers(): boolean {
-    return this.#settings.quick && this.#game.takesStrangers && this.#guests.size + this.#expected.size < MAX_SEATS;
+    return this.#settings.quick && this.#game.takesStrangers && this.#guests.size + this.#expected.size < MAX_PLAYERS;
   }
 
   /** Whether the player has been in this room before. */

@@ -32,8 +32,8 @@ const CHINESE = new RegExp(
   "iu",
 );
 
-/** Controls, line breaks, direction marks, and blanks that look like letters. Emoji need the joiner and the tags. */
-const UNSEEN = /(?![\u200d\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\u115f\u1160\u2800\u3164\uffa0]/u;
+/** Controls, line breaks, direction marks, and blanks that look like letters. Persian and emoji need the others. */
+const UNSEEN = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\u115f\u1160\u2800\u3164\uffa0]/u;
 
 /** A tower of accents would cover the names above it. */
 const STACKED_MARKS = /\p{M}{5}/u;

@@ -20,7 +20,13 @@ export type ServerOptions = Omit<RoomsOptions, "loopbackOnly"> &
 export type RunningServer = Readonly<{ port: number; stop(): Promise<void> }>;
 
 /** Resolves once it is listening, or rejects with Node's error. */
-export async function startServer({ port, host, folder, base = "/", ...options }: ServerOptions): Promise<RunningServer> {
+export async function startServer({
+  port,
+  host,
+  folder,
+  base = "/",
+  ...options
+}: ServerOptions): Promise<RunningServer> {
   const app = express().disable("x-powered-by");
   // In any other setting, Express shows stack traces to visitors.
   app.set("env", "production");

@@ -4,11 +4,13 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { build } from "vite";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { addresses } from "../../bin/addresses.js";
 import { readOptions } from "../../bin/options.js";
 import { serve } from "../../bin/server.js";
 import { startCommand } from "../../scripts/install/command.ts";
+import { Visitor } from "../server/visitor.ts";
 
 // The package as it is installed, with a stand-in for the game.
 const home = mkdtempSync(join(tmpdir(), "lianliankan 连-"));
@@ -19,6 +21,7 @@ cpSync("package.json", join(home, "package.json"));
 mkdirSync(dist);
 writeFileSync(join(dist, "index.html"), "the game");
 writeFileSync(join(dist, "sw.js"), "the worker");
+beforeAll(() => build({ configFile: "vite.server.config.ts", build: { outDir: join(home, "dist-server") } }));
 afterAll(() => rmSync(home, { recursive: true }));
 
 const run = (...args: string[]) =>
@@ -27,20 +30,34 @@ const run = (...args: string[]) =>
   );
 
 async function listening() {
-  const server = await serve(dist, { port: 0, host: "127.0.0.1" });
-  onTestFinished(() => void server.close());
-  const { port } = server.address();
-  return { port, url: `http://127.0.0.1:${port}/` };
+  const { url, stop } = await startCommand(process.execPath, [script, "--port", "0", "--no-open"], { cwd: home });
+  onTestFinished(stop);
+  return { port: new URL(url).port, url, stop };
 }
 
 describe("the command line", () => {
   test("means loopback, a steady port and a browser, unless told otherwise", () => {
-    expect(readOptions([])).toEqual({ port: 7117, host: "127.0.0.1", open: true, help: false });
-    expect(readOptions(["--port", "65535", "--host=::1", "--no-open", "-h"])).toEqual({
+    expect(readOptions([])).toEqual({ port: 7117, host: "127.0.0.1", open: true, help: false, behindProxy: false });
+    expect(
+      readOptions([
+        "--port",
+        "65535",
+        "--host=::1",
+        "--no-open",
+        "-h",
+        "--data",
+        "x",
+        "--behind-proxy",
+        "--allow-origin",
+        "https://example.org/game/",
+      ]),
+    ).toEqual({
       port: 65535,
       host: "::1",
       open: false,
       help: true,
+      behindProxy: true,
+      allowOrigin: "https://example.org",
     });
   });
 
@@ -53,6 +70,8 @@ describe("the command line", () => {
     [["--host="], "--host needs a value"],
     [["--no-open=yes"], "--no-open takes no value"],
     [["--port", "65536"], 'from 0 to 65535, not "65536"'],
+    [["--data"], "--data needs a value"],
+    [["--allow-origin", "example.org"], 'such as https://example.org, not "example.org"'],
     [["--port", "-1"], 'not "-1"'],
     [["--port", "80.5"], 'not "80.5"'],
   ])("%j is refused", (args, message) => {
@@ -76,8 +95,15 @@ describe("the server", () => {
   test("answers with the game's files, and nothing beside them", async () => {
     const { port, url } = await listening();
     expect(await (await fetch(`${url}?mode=zen`)).text()).toBe("the game");
-    expect((await fetch(`${url}sw.js`)).headers.get("content-type")).toBe("text/javascript");
-    for (const path of ["/missing.js", "/../package.json", "/..\\package.json", "/%2e%2e/package.json", "/%"]) {
+    expect((await fetch(`${url}sw.js`)).headers.get("content-type")).toBe("text/javascript; charset=utf-8");
+    for (const path of [
+      "/missing.js",
+      "/../dist-server/start.js",
+      "/../package.json",
+      "/..\\package.json",
+      "/%2e%2e/package.json",
+      "/%",
+    ]) {
       // `fetch` would tidy the path before sending it.
       const [response] = await once(get({ host: "127.0.0.1", port, path }), "response");
       expect(response.resume().statusCode, path).toBe(404);
@@ -85,13 +111,22 @@ describe("the server", () => {
   });
 
   test("says when the game is not built", async () => {
-    await expect(serve(home, { port: 0, host: "127.0.0.1" })).rejects.toThrow("npm run build");
+    await expect(serve(dist, { port: 0, host: "127.0.0.1" })).rejects.toThrow("npm run build");
   });
 });
 
 describe("the command", () => {
   test("prints its help", async () => {
     expect(await run("--help")).toEqual({ status: 0, out: expect.stringMatching(/^Usage: lianliankan/), err: "" });
+  });
+
+  test.skipIf(process.platform === "win32")("has rooms, and says goodbye to them when it is stopped", async () => {
+    const { url, stop } = await listening();
+    const visitor = new Visitor(url);
+    expect(await visitor.enter("new")).toBe("in");
+    expect(visitor.room.loopbackOnly).toBe(true);
+    await stop();
+    expect(await visitor.left).toBe("serverStopped");
   });
 
   test("names a busy port, without a stack trace", async () => {
