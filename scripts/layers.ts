@@ -113,8 +113,8 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
   },
   ui: {
     purpose: "The pages, the HUD and the accessible grid.",
-    folders: ["rules", "model", "content", "progress", "modes", "layout", "input", "download"],
-    packages: ["virtual:locales", "preact"],
+    folders: ["rules", "model", "content", "progress", "modes", "layout", "input", "download", "net"],
+    packages: ["virtual:locales", "preact", "uqr"],
     resources: ["assets"],
   },
   app: {

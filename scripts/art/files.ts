@@ -1,4 +1,5 @@
 // Every file of art, by its path under assets/.
+import { COMPUTER_PORTRAITS, NAME_PORTRAITS } from "../../src/content/portraits.ts";
 import { CHAPTER_NAMES } from "../../src/content/sceneries.ts";
 import type { FaceArt } from "../../src/model/faces.ts";
 import { MOODS } from "../../src/model/moods.ts";
@@ -30,9 +31,6 @@ const RECIPES: Readonly<Record<ThemeName, Recipe>> = {
   mahjong: { draw: mahjongFaces, previewIds: ["red-dragon", "bamboo-1", "dots-5"] },
 };
 
-/** The computer players of a match of three or more. */
-const PORTRAITS = ["otter", "swan", "frog", "crab", "owl"];
-
 export function artFiles(): Map<string, string> {
   const files = new Map([
     ["logo.svg", `${logo()}\n`],
@@ -43,7 +41,8 @@ export function artFiles(): Map<string, string> {
     files.set(`themes/${theme}.json`, `${JSON.stringify(packFaces(faces))}\n`);
     files.set(`themes/previews/${theme}.svg`, `${preview(faces, previewIds)}\n`);
   }
-  for (const { id, svg } of notoFaces(PORTRAITS)) files.set(`portraits/${id}.svg`, `${svg}\n`);
+  for (const { id, svg } of notoFaces([...COMPUTER_PORTRAITS, ...NAME_PORTRAITS]))
+    files.set(`portraits/${id}.svg`, `${svg}\n`);
   for (const rank of RANKS) files.set(`ranks/${rank}.svg`, `${rankEmblem(rank)}\n`);
   for (const [mode, draw] of Object.entries(MODE_PICTURES)) files.set(`modes/${mode}.svg`, `${draw()}\n`);
   for (const [index, character] of CHARACTERS.entries()) {

@@ -47,6 +47,8 @@ export type Settings = Readonly<{
   welcomed: boolean;
   /** The player has been told how to aim in a match of three or more. */
   aimTipSeen: boolean;
+  /** Hides what the others in an online room say. */
+  phrasesMuted: boolean;
   /** The name of the mode that Start plays again. */
   lastMode: string;
   lastLevel: Difficulty;

@@ -65,10 +65,3 @@ export function connectTo(server: string, patienceMs: number = PATIENCE_MS): Con
         .finally(() => clearTimeout(timer));
     });
 }
-
-/** Connects to the server that the build names, or else to the one that served the page. */
-export const connect: Connect = (target, join, listener) => {
-  const elsewhere: string | undefined = import.meta.env.VITE_ROOM_SERVER;
-  const server = elsewhere ? elsewhere.replace(/\/?$/, "/") : document.baseURI;
-  return connectTo(server)(target, join, listener);
-};

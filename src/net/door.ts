@@ -4,7 +4,8 @@ import { ROOM_TROUBLES } from "../model/room.ts";
 import { CODE_LENGTH } from "./codes.ts";
 import { joinSchema } from "./protocol.ts";
 
-/** Both are relative to the game's own address. */
+/** These are relative to the game's own address. */
+export const HEALTH_PATH = "api/health";
 export const JOIN_PATH = "api/join";
 export const SOCKET_PATH = "api/rooms";
 

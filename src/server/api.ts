@@ -2,7 +2,7 @@
 // believe the address in a request's headers.
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import * as v from "valibot";
-import { JOIN_PATH, type SeatAnswer, seatRequestSchema } from "../net/door.ts";
+import { HEALTH_PATH, JOIN_PATH, type SeatAnswer, seatRequestSchema } from "../net/door.ts";
 import { PROTOCOL_VERSION } from "../net/protocol.ts";
 import { countedAddress } from "./census.ts";
 import type { Directory } from "./directory.ts";
@@ -51,7 +51,7 @@ export function api(directory: Directory, bodyBytes: number, { allowOrigin, behi
   app.disable("x-powered-by");
   app.set("trust proxy", behindProxy ? 1 : false);
   if (allowOrigin) app.use("/api", allowing(allowOrigin));
-  app.get("/api/health", (_request, response) => {
+  app.get(`/${HEALTH_PATH}`, (_request, response) => {
     response.set("cache-control", "no-store").json({ ok: true });
   });
   app.post(`/${JOIN_PATH}`, express.json({ limit: bodyBytes, inflate: false }), seating(directory), refuseBody);

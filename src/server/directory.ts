@@ -84,7 +84,8 @@ export class Directory {
     const trouble = found.room.refusalOf(join);
     if (trouble) return { trouble };
     found.room.expect(join);
-    return { seat: await matchMaker.reserveSeatFor(found.listing, { join, address } satisfies Arrival) };
+    const seat = await matchMaker.reserveSeatFor(found.listing, { join, address } satisfies Arrival);
+    return { seat: { ...seat, processId: matchMaker.processId } };
   }
 
   async #find({ target, join }: SeatRequest, address: string): Promise<Listed | RoomTrouble> {

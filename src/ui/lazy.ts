@@ -2,7 +2,7 @@
 
 import { retrying } from "../download/retrying.ts";
 import { retryStyleSheets } from "../download/style-sheets.ts";
-import { loadWordsFor } from "./load-locale.ts";
+import { type LocalePart, loadWordsFor } from "./load-locale.ts";
 
 export type Lazy<T> = Readonly<{
   /** null until it has loaded. */
@@ -17,14 +17,18 @@ export function preloaded<T>(value: T): Lazy<T> {
 }
 
 /** The shared style sheet is asked for first, so that a module's own rules come after it and can override it. */
-async function withSharedParts<Module>(importModule: () => Promise<Module>): Promise<Module> {
-  const [, , module] = await Promise.all([import("./styles/features.css"), loadWordsFor("features"), importModule()]);
+async function withSharedParts<Module>(
+  importModule: () => Promise<Module>,
+  words: readonly LocalePart[],
+): Promise<Module> {
+  const [, module] = await Promise.all([import("./styles/features.css"), importModule(), ...words.map(loadWordsFor)]);
   return module;
 }
 
 /** Returns a function that picks one of the module's exports by name. They all share one download. */
 export function lazyModule<Module>(
   importModule: () => Promise<Module>,
+  words: readonly LocalePart[] = ["features"],
 ): <Name extends keyof Module>(name: Name) => Lazy<Module[Name]> {
   const tryImport = retrying(importModule);
   let module: Module | null = null;
@@ -34,7 +38,7 @@ export function lazyModule<Module>(
   async function startDownload(): Promise<boolean> {
     // A style sheet that is still missing can be this module's own only if the module has failed before.
     const styled = (await retryStyleSheets()) || !failedBefore;
-    module = styled ? await withSharedParts(tryImport).catch(() => null) : null;
+    module = styled ? await withSharedParts(tryImport, words).catch(() => null) : null;
     failedBefore = !module;
     if (!module) download = null;
     return module !== null;

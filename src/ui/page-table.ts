@@ -3,7 +3,7 @@ import type { FunctionComponent } from "preact";
 import { type Lazy, lazyModule, preloaded } from "./lazy.ts";
 import { DealingPage, MenuPage, PreparingPage, UnsupportedPage } from "./pages/menu.tsx";
 import { ConfirmRestartPage, PausePage, UnfinishedGamePage } from "./pages/pause.tsx";
-import type { Page } from "./state.ts";
+import { isResult, type Page, type UiState } from "./state.ts";
 
 const campaign = lazyModule(() => import("./campaign/campaign-pages.ts"));
 const copyFiles = lazyModule(() => import("./pages/copy-files.tsx"));
@@ -11,7 +11,7 @@ const custom = lazyModule(() => import("./custom/custom-page.tsx"));
 const editor = lazyModule(() => import("./editor/editor-page.tsx"));
 const errors = lazyModule(() => import("./errors.ts"));
 const messages = lazyModule(() => import("./pages/message-pages.tsx"));
-const online = lazyModule(() => import("./online/online-pages.tsx"));
+const online = lazyModule(() => import("./online/online-pages.ts"), ["features", "room"]);
 const records = lazyModule(() => import("./records/records-page.tsx"));
 const results = lazyModule(() => import("./results/results-pages.tsx"));
 const riddles = lazyModule(() => import("./riddles/riddles-page.tsx"));
@@ -49,18 +49,21 @@ export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Pa
   versus: versus("VersusPage"),
   join: versus("JoinPage"),
   duel: versus("DuelPage"),
-  online: online("RoomPage"),
-  connecting: online("RoomPage"),
-  roomTrouble: online("RoomPage"),
-  lobby: online("RoomPage"),
-  podium: online("RoomPage"),
+  online: online("OnlinePage"),
+  connecting: online("ConnectingPage"),
+  roomTrouble: online("TroublePage"),
+  lobby: online("LobbyPage"),
+  podium: online("PodiumPage"),
 };
 
 export const VERSUS_SCREEN = versus("VersusScreen");
 export const REFUSAL_MESSAGE = errors("refusalMessage");
+export const ROOM_PARTS = online("MATCH_PARTS");
+const ROOM_MENU = online("RoomMenuPage");
 
-/** null while it is being downloaded. */
-export function componentFor(page: Page): FunctionComponent<Page> | null {
+/** In a room, the pause and the results have components of their own. */
+export function componentFor(page: Page, { room }: UiState): Lazy<FunctionComponent<Page>> {
+  if (room && page.name === "paused") return ROOM_MENU;
   // The table's type pairs each name with its props, but the compiler can't follow that through a lookup.
-  return PAGES[page.name].get() as FunctionComponent<Page> | null;
+  return PAGES[room && isResult(page) ? "podium" : page.name] as Lazy<FunctionComponent<Page>>;
 }

@@ -1,6 +1,7 @@
 // What the pages show of the online room that the player is in.
 import type { Placing } from "../model/placings.ts";
 import type { ConnectionSign, Phrase, RoomView } from "../model/room.ts";
+import type { UiState } from "./state.ts";
 
 /** A phrase stays in the state for a few seconds. `serial` tells two equal ones apart. */
 export type Remark = Readonly<{ member: number; phrase: Phrase; serial: number }>;
@@ -31,3 +32,8 @@ export type RoomState = Readonly<{
   nameRefused: boolean;
   round: RoomRound | null;
 }>;
+
+/** The room's round, unless a replay has taken its place on screen. */
+export function liveRound({ room, game }: Pick<UiState, "room" | "game">): RoomRound | null {
+  return room && game && !game.playback ? room.round : null;
+}

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useUi } from "./context.ts";
 import { GameScreen } from "./game/game-screen.tsx";
-import { componentFor, REFUSAL_MESSAGE, VERSUS_SCREEN } from "./page-table.ts";
+import { componentFor, REFUSAL_MESSAGE, ROOM_PARTS, VERSUS_SCREEN } from "./page-table.ts";
 import { PlainResult } from "./pages/plain-result.tsx";
 import { Button } from "./parts/button.tsx";
 import type { Alert } from "./state.ts";
@@ -28,11 +28,12 @@ export function Root({ resultFailed }: { resultFailed: boolean }): JSX.Element {
   const { state, t } = useUi();
   const { game, pages, alert, frames } = state;
   const page = pages.at(-1);
-  const PageContent = page && componentFor(page);
+  const PageContent = page && componentFor(page, state).get();
   const VersusScreen = VERSUS_SCREEN.get();
   return (
     <>
-      {game && (game.boards.length > 1 ? VersusScreen && <VersusScreen game={game} /> : <GameScreen game={game} />)}
+      {game?.boards.length === 1 && <GameScreen game={game} />}
+      {game && game.boards.length > 1 && VersusScreen && <VersusScreen game={game} roomParts={ROOM_PARTS.get()} />}
       {page && (
         <div key={page.name} class="page" data-page={page.name}>
           {PageContent && <PageContent {...page} />}

@@ -6,7 +6,8 @@ import { comboWindowMs } from "../rules/index.ts";
 import { UiContext } from "./context.ts";
 import { followFocus } from "./focus.ts";
 import type { Lazy } from "./lazy.ts";
-import { PAGES, REFUSAL_MESSAGE, VERSUS_SCREEN } from "./page-table.ts";
+import { componentFor, PAGES, REFUSAL_MESSAGE, ROOM_PARTS, VERSUS_SCREEN } from "./page-table.ts";
+import { liveRound } from "./room-state.ts";
 import { Root } from "./root.tsx";
 import { type Actions, isResult, type Page, type UiState } from "./state.ts";
 import "./styles/index.css";
@@ -29,21 +30,25 @@ type Hooks = { loaded(): void; failed(screenIsMissing: boolean): void };
 const GAUGE_STEP_MS = 100;
 
 /** The first component that this state needs and that has not been downloaded. */
-function missingComponent({ pages, game, alert }: UiState, skipsPage: boolean): Lazy<unknown> | undefined {
+function missingComponent(state: UiState, skipsPage: boolean): Lazy<unknown> | undefined {
+  const { pages, game, room, alert } = state;
   const page = skipsPage ? undefined : pages.at(-1);
   const needed = [
     game && game.boards.length > 1 ? VERSUS_SCREEN : undefined,
-    page && PAGES[page.name],
+    room ? ROOM_PARTS : undefined,
+    page && componentFor(page, state),
     alert && alert.kind !== "trouble" ? REFUSAL_MESSAGE : undefined,
   ];
   return needed.find((component) => component?.get() === null);
 }
 
 /** A result names the screen from the moment that its game ends, and under whatever is opened from it. */
-function screenName({ pages, game }: UiState, loading: boolean): string {
+function screenName(state: UiState, loading: boolean): string {
+  const { pages, game } = state;
   const result = pages.find(isResult);
   if (result) return result.name;
   if (loading) return "loading";
+  if (pages.length === 0 && liveRound(state)?.watching) return "watching";
   return pages.at(-1)?.name ?? (game?.playback ? "replay" : game?.hud.combat.countdownMs ? "countdown" : "playing");
 }
 

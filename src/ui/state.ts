@@ -38,7 +38,8 @@ export type Page =
   | { name: Outcome | "round"; resultId: string }
   /** `online` offers the ways into a room. `podium` is the result for someone who only watched the round. */
   | { name: "online" | "connecting" | "lobby" | "podium" }
-  | { name: "roomTrouble"; trouble: RoomTrouble }
+  /** `which` is what `enterRoom` was given, or the code of the room that was left. */
+  | { name: "roomTrouble"; trouble: RoomTrouble; which: string }
   | { name: "copyFiles"; texts: readonly string[] }
   | { name: "share"; replay: Replay };
 

@@ -8,16 +8,18 @@ import { messageCallsIn } from "../../scripts/message-usage.ts";
 import { DUELS } from "../../src/content/campaign/duels.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { LESSONS } from "../../src/content/lessons.ts";
+import { NAME_PORTRAITS } from "../../src/content/portraits.ts";
 import { SHAPE_NAMES } from "../../src/content/shapes.ts";
 import { THEME_NAMES } from "../../src/content/themes.ts";
 import { LANGUAGES } from "../../src/model/languages.ts";
+import { NAME_PARTS } from "../../src/model/room.ts";
 import { problemMessage, refusalMessage } from "../../src/ui/errors.ts";
 import { loadLocale, loadWordsFor } from "../../src/ui/load-locale.ts";
 import { languageName } from "../../src/ui/settings/language-names.ts";
 
 const ROOT = new URL("../../", import.meta.url);
 const KEYS = Object.keys(readLocale("en"));
-for (const part of ["features", ...THEME_NAMES.map((theme) => `faces.${theme}`)]) await loadWordsFor(part);
+for (const part of ["features", "room", ...THEME_NAMES.map((theme) => `faces.${theme}`)]) await loadWordsFor(part);
 const english = await loadLocale("en");
 
 const everyValue = (value) => new Proxy({}, { get: () => value });
@@ -98,6 +100,8 @@ describe("the content has its words, and no others", () => {
     ["campaign.rivals.", DUELS.map(({ number }) => number)],
     ["campaign.rivalLines.", DUELS.flatMap(({ number }) => SPEECHES.map((speech) => `${number}.${speech}`))],
     ["campaign.clues.", CAMPAIGN.filter(({ hidden }) => hidden).map(({ number }) => number)],
+    ["versus.adjectives.", [...Array(NAME_PARTS).keys()]],
+    ["versus.animals.", [...NAME_PORTRAITS.keys()]],
     ["lessons.", Object.entries(LESSONS).flatMap(linesOf)],
     ["shapes.", [...SHAPE_NAMES, "rectangle", "random"]],
     ["faces.", THEME_NAMES.flatMap((theme) => facesOf(theme).map(({ id }) => `${theme}.${id}`))],

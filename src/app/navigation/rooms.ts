@@ -32,7 +32,7 @@ export class Rooms {
       // The player may have turned back during the download.
       if (router.pages !== pages) return;
       this.#visit = startVisit(which, this.#parts, () => this.events.emit("change"));
-      if (!this.#visit) router.replaceAll([{ name: "menu" }, { name: "roomTrouble", trouble: "wrongCode" }]);
+      if (!this.#visit) router.replaceAll([{ name: "menu" }, { name: "roomTrouble", trouble: "wrongCode", which }]);
     } catch (error) {
       router.mainMenu();
       this.#alerts.refuse(error);

@@ -57,8 +57,9 @@ export class RoomVisit {
     events.on("played", (played) => void (parts.router.session === this.#session && this.#session?.show(played)));
     events.on("phrase", (member, phrase) => this.#hear(member, phrase));
     events.on("trouble", (trouble) => {
+      const which = this.#client.view?.code ?? (typeof target === "string" ? target : target.code);
       this.leave();
-      parts.router.replaceAll([{ name: "menu" }, { name: "roomTrouble", trouble }]);
+      parts.router.replaceAll([{ name: "menu" }, { name: "roomTrouble", trouble, which }]);
     });
     this.#stopListening = parts.router.events.on("change", () => this.#followRouter());
     this.#timer = setInterval(() => this.#tick(), TICK_MS);

@@ -1,6 +1,7 @@
 // Starts a visit to a room with the browser's own transport, address and storage.
 import { readCode } from "../../net/codes.ts";
-import { connect } from "../../net/colyseus.ts";
+import { connectTo } from "../../net/colyseus.ts";
+import { serverAddress } from "../../net/server-address.ts";
 import { VERSUS_SCREEN } from "../../ui/page-table.ts";
 import { showRoom } from "../navigation/address.ts";
 import { browserStorage } from "../platform/browser-storage.ts";
@@ -27,5 +28,10 @@ export function startVisit(which: string, parts: VisitParts, changed: () => void
   if (!target) return null;
   // The countdown does not wait for a download.
   void VERSUS_SCREEN.load();
-  return new RoomVisit(target, parts, { connect, token: tabToken(), showCode: showRoom, changed });
+  return new RoomVisit(target, parts, {
+    connect: connectTo(serverAddress()),
+    token: tabToken(),
+    showCode: showRoom,
+    changed,
+  });
 }

@@ -11,7 +11,7 @@ import type { BoardState, GameState } from "../state.ts";
 import { hudValue } from "./hud.tsx";
 
 type ToolProps = {
-  icon: IconName;
+  icon: IconName | JSX.Element;
   name: string;
   /** Follows the name, for a screen reader and in the tooltip. */
   detail?: string;
@@ -24,7 +24,7 @@ type ToolProps = {
   children?: ComponentChildren;
 };
 
-function Tool({
+export function Tool({
   icon,
   name,
   detail,
@@ -51,7 +51,7 @@ function Tool({
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => onClick()}
     >
-      <Icon name={icon} />
+      {typeof icon === "string" ? <Icon name={icon} /> : icon}
       <span class="tool-name">{name}</span>
       {children}
     </button>
@@ -156,11 +156,12 @@ function ReplayTools({ game: { setup } }: { game: GameState }): JSX.Element {
   );
 }
 
-export function GameTools({ game }: { game: GameState }): JSX.Element {
+/** `children` take the place of Pause and Restart. */
+export function GameTools({ game, children }: { game: GameState; children?: ComponentChildren }): JSX.Element {
   const { state, actions, t } = useUi();
   return (
     <>
-      {game.playback ? <ReplayTools game={game} /> : <PlayTools game={game} />}
+      {game.playback ? <ReplayTools game={game} /> : (children ?? <PlayTools game={game} />)}
       {state.fullscreen === "unavailable" && (
         <Tool icon="download" name={t("install.title")} onClick={() => actions.open({ name: "install" })} />
       )}

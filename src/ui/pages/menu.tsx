@@ -26,6 +26,9 @@ export function MenuPage(): JSX.Element {
         <Button look={unfinished ? "tile" : "primary"} preselected onClick={() => pressStart(ui)}>
           {t("buttons.start")}
         </Button>
+        <Button look="tile" onClick={() => actions.open({ name: "online" })}>
+          {t("online.play")}
+        </Button>
         <Button look="tile" onClick={() => actions.open({ name: "settings" })}>
           {t("buttons.settings")}
         </Button>

@@ -5,7 +5,7 @@ import { Icon, type IconName } from "./icon.tsx";
 type Props = {
   onClick?: () => void;
   look?: "primary" | "tile" | "glass";
-  icon?: IconName;
+  icon?: IconName | JSX.Element;
   /** The name of a button that shows only its icon. */
   label?: string;
   /** Takes the focus when its page opens. */
@@ -38,7 +38,7 @@ export function Button({
       data-preselected={preselected || undefined}
       onClick={onClick && ((): void => onClick())}
     >
-      {icon && <Icon name={icon} />}
+      {typeof icon === "string" ? <Icon name={icon} /> : icon}
       {children}
     </button>
   );

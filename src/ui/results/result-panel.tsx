@@ -50,7 +50,7 @@ function Steps({ next, restartNote }: Pick<Props, "next" | "restartNote">): JSX.
 }
 
 /** A win on one board keeps the panel back while the board's light rises. Skipping the finale brings it in at once. */
-function useEntrance(): string {
+export function useEntrance(): string {
   const { game } = useUi().state;
   const [fresh] = useState((game?.endedSeconds ?? 0) < RESULT_GUARD_SECONDS);
   const inFinale = useFinaleSeconds() < FINALE_SECONDS;

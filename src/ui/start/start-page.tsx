@@ -37,6 +37,14 @@ export function StartPage(): JSX.Element {
         ))}
       </ul>
       <ul class="small-cards">
+        <li>
+          <CardButton
+            picture={<Icon name="people" />}
+            name={t("online.play")}
+            line={t("modeList.online")}
+            onClick={() => actions.open({ name: "online" })}
+          />
+        </li>
         {SMALL.map((mode) => (
           <ModeCard key={mode.name} mode={mode} />
         ))}

@@ -21,10 +21,11 @@ export function Crosshair(): JSX.Element {
 }
 
 /** It follows the next attack's icon, so that the two read as “this goes to them”. */
-export function NextTarget({ game }: { game: GameState }): JSX.Element {
+export function NextTarget({ game }: { game: GameState }): JSX.Element | null {
   const { t } = useUi();
   const targets = nextTargets(game);
-  const chosen = game.hud.combat.aim !== null;
+  if (targets.length === 0) return null;
+  const chosen = game.hud.combat.aim === targets[0];
   return (
     <div class={`next-target ${chosen ? "chosen" : ""}`}>
       <PathIcon path={ARROW_ICON} />
@@ -35,7 +36,9 @@ export function NextTarget({ game }: { game: GameState }): JSX.Element {
       </span>
       <span class="words">
         <small>{chosen ? t("versus.target") : t("versus.leader")}</small>
-        <b>{targets.length > 1 ? t("versus.tiedLeaders") : playerName(t, game, targets[0])}</b>
+        <b>
+          <bdi>{targets.length > 1 ? t("versus.tiedLeaders") : playerName(t, game, targets[0])}</bdi>
+        </b>
       </span>
     </div>
   );

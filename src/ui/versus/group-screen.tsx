@@ -5,14 +5,14 @@ import type { MatchEvent } from "../../model/events.ts";
 import { useUi } from "../context.ts";
 import { BoardArea } from "../game/grid.tsx";
 import { Notice, type Rewording } from "../game/notice.tsx";
-import { GameTools, ItemTools } from "../game/tools.tsx";
+import { ItemTools } from "../game/tools.tsx";
 import type { GameState } from "../state.ts";
 import type { Translate } from "../translate.ts";
 import { AimTip } from "./aim.tsx";
 import { attackNotice } from "./attack-notices.ts";
 import { AttackFrame, Threat } from "./attacks.tsx";
 import { GroupMissiles } from "./group-missiles.tsx";
-import { MatchClock, MatchFrame, MatchStrips } from "./match-frame.tsx";
+import { MatchClock, MatchFrame, MatchStrips, MatchTools, usePlayable } from "./match-frame.tsx";
 import { playerName } from "./names.ts";
 import { RivalView } from "./rival-view.tsx";
 import { Side } from "./side.tsx";
@@ -34,6 +34,7 @@ function namingPlayers(t: Translate, game: GameState, event: MatchEvent): Reword
 export function GroupScreen({ game }: { game: GameState }): JSX.Element {
   const { t } = useUi();
   const [own, ...rivals] = game.boards;
+  const playable = usePlayable(game);
   const half = Math.ceil(rivals.length / 2);
   return (
     <MatchFrame game={game} layout="group">
@@ -41,7 +42,7 @@ export function GroupScreen({ game }: { game: GameState }): JSX.Element {
         <Side board={own} game={game} />
         <BoardArea board={own} />
         <Notice board={own} reword={(event) => namingPlayers(t, game, event)} />
-        <Threat board={own} game={game} forPerson />
+        <Threat board={own} game={game} forPerson={playable} />
       </div>
       <div class="rivals">
         {[rivals.slice(0, half), rivals.slice(half)].map((column, index) => (
@@ -56,14 +57,12 @@ export function GroupScreen({ game }: { game: GameState }): JSX.Element {
         <AttackFrame key={board.seat} board={board} />
       ))}
       <GroupMissiles game={game} />
-      <MatchStrips game={game}>
-        {!game.playback && game.setup.rules.attacks.length > 0 && <AimTip game={game} />}
-      </MatchStrips>
+      <MatchStrips game={game}>{playable && game.setup.rules.attacks.length > 0 && <AimTip game={game} />}</MatchStrips>
       <div class="dashboard">
         <MatchClock game={game} />
         <div class="tools">
-          {!game.playback && <ItemTools board={own} game={game} />}
-          <GameTools game={game} />
+          {playable && <ItemTools board={own} game={game} />}
+          <MatchTools game={game} />
         </div>
       </div>
     </MatchFrame>

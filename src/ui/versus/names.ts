@@ -1,7 +1,8 @@
 // What the players of a match are called.
 
-import { isGroup, peopleSeats } from "../../model/players.ts";
+import { isGroup, type Player, peopleSeats } from "../../model/players.ts";
 import type { Rank } from "../../model/ranks.ts";
+import { NAME_PARTS, type PlayerName } from "../../model/room.ts";
 import type { GameState } from "../state.ts";
 import type { Translate } from "../translate.ts";
 
@@ -9,8 +10,23 @@ export function rankTitle(t: Translate, rank: Rank): string {
   return `${t("versus.rank", { rank })} · ${t(`versus.ranks.${rank}`)}`;
 }
 
+export function nameText(t: Translate, name: PlayerName): string {
+  if (typeof name === "string") return name;
+  return t("versus.generatedName", {
+    adjective: t(`versus.adjectives.${Math.floor(name / NAME_PARTS)}`),
+    animal: t(`versus.animals.${name % NAME_PARTS}`),
+  });
+}
+
+/** Only the players of an online room have names of their own. */
+export function ownName(player: Player): PlayerName | undefined {
+  return "name" in player ? player.name : undefined;
+}
+
 export function playerName(t: Translate, { info, playback }: GameState, seat: number): string {
   const { players, duel } = info;
+  const name = ownName(players[seat]);
+  if (name !== undefined) return nameText(t, name);
   switch (players[seat].kind) {
     case "recording":
       return t("versus.ghost");

@@ -1,12 +1,12 @@
 // The result of a group: a podium, and every player's figures in the order of their places.
 
-import type { JSX } from "preact";
-import { type Placing, roundsWon } from "../../model/placings.ts";
+import type { ComponentChildren, JSX } from "preact";
+import type { Placing } from "../../model/placings.ts";
 import { useUi } from "../context.ts";
 import { markedScore } from "../format.ts";
 import type { GameState } from "../state.ts";
+import type { Translate } from "../translate.ts";
 import { MarkedName, Portrait } from "./portrait.tsx";
-import type { Rounds } from "./rounds.ts";
 
 type Props = { game: GameState; placings: readonly Placing[] };
 
@@ -31,8 +31,24 @@ function Podium({ game, placings }: Props): JSX.Element {
   );
 }
 
-/** `rounds` is set in a best of three. The other figures are then those of the round on screen. */
-export function Placings({ game, placings, rounds }: Props & { rounds: Rounds | null }): JSX.Element {
+export type Column = Readonly<{ name: string; of(seat: number): ComponentChildren }>;
+
+/** The figures of the round on screen. */
+export function roundColumns(t: Translate, { boards }: GameState): Column[] {
+  return [
+    { name: t("versus.pairsLeft"), of: (seat) => boards[seat].hud.pairsLeft },
+    { name: t("hud.score"), of: (seat) => markedScore(boards[seat].hud.tally) },
+    { name: t("result.bestCombo"), of: (seat) => `×${boards[seat].hud.combo.best}` },
+  ];
+}
+
+/** The row of `ownSeat` is marked, if there is one. */
+export function Placings({
+  game,
+  placings,
+  columns,
+  ownSeat,
+}: Props & { columns: readonly Column[]; ownSeat: number }): JSX.Element {
   const { t } = useUi();
   return (
     <>
@@ -44,35 +60,32 @@ export function Placings({ game, placings, rounds }: Props & { rounds: Rounds | 
               <span class="visually-hidden">{t("versus.placeColumn")}</span>
             </th>
             <th scope="col">{t("versus.playerColumn")}</th>
-            {rounds && <th scope="col">{t("versus.roundsColumn")}</th>}
-            <th scope="col">{t("versus.pairsLeft")}</th>
-            <th scope="col">{t("hud.score")}</th>
-            <th scope="col">{t("result.bestCombo")}</th>
+            {columns.map(({ name }) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
-          {placings.map(({ seat, place }) => {
-            const { pairsLeft, tally, combo } = game.boards[seat].hud;
-            return (
-              <tr key={seat} data-seat={seat}>
-                <td>
-                  <b class="medal" data-medal={place}>
-                    {place}
-                  </b>
-                </td>
-                <th scope="row">
-                  <span>
-                    <Portrait game={game} seat={seat} />
-                    <MarkedName game={game} seat={seat} />
-                  </span>
-                </th>
-                {rounds && <td>{roundsWon(rounds, seat)}</td>}
-                <td>{pairsLeft}</td>
-                <td>{markedScore(tally)}</td>
-                <td>×{combo.best}</td>
-              </tr>
-            );
-          })}
+          {placings.map(({ seat, place }) => (
+            <tr key={seat} data-seat={seat} class={seat === ownSeat ? "own" : undefined}>
+              <td>
+                <b class="medal" data-medal={place}>
+                  {place}
+                </b>
+              </td>
+              <th scope="row">
+                <span>
+                  <Portrait game={game} seat={seat} />
+                  <MarkedName game={game} seat={seat} />
+                </span>
+              </th>
+              {columns.map(({ name, of }) => (
+                <td key={name}>{of(seat)}</td>
+              ))}
+            </tr>
+          ))}
         </tbody>
       </table>
     </>

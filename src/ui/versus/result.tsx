@@ -16,7 +16,7 @@ import { gameTitle } from "../titles.ts";
 import type { Translate } from "../translate.ts";
 import { playerName } from "./names.ts";
 import { nextStep } from "./next-step.ts";
-import { Placings } from "./placings.tsx";
+import { Placings, roundColumns } from "./placings.tsx";
 import { finishedRounds, type Rounds } from "./rounds.ts";
 
 type Props = { ending: Outcome | "round"; game: GameState };
@@ -60,8 +60,8 @@ function titleForTwo(t: Translate, { ending, game }: Props, placings: readonly P
   return named ? t("versus.winner", { name }) : t(`versus.outcomes.${outcome}`);
 }
 
-function titleForGroup(t: Translate, { ending }: Props, placings: readonly Placing[]): string {
-  const own = placeOfSeat(placings, 0);
+export function titleForGroup(t: Translate, { ending }: Props, placings: readonly Placing[], seat = 0): string {
+  const own = placeOfSeat(placings, seat);
   const shared = placings.filter(({ place }) => place === own).length > 1;
   const place = shared ? t("versus.sharedPlace", { place: own }) : t("versus.finalPlace", { place: own });
   if (ending === "round") return t("versus.roundPlace", { place });
@@ -76,6 +76,9 @@ export function VersusResult({ ending, game }: Props): JSX.Element {
   const rounds = game.info.series && finishedRounds(game);
   const placings = rounds && ending !== "round" ? overallPlacings(rounds) : game.standings;
   const group = isGroup(game.boards);
+  const roundsColumn = rounds
+    ? [{ name: t("versus.roundsColumn"), of: (seat: number) => roundsWon(rounds, seat) }]
+    : [];
   const title = (group ? titleForGroup : titleForTwo)(t, { ending, game }, placings);
   return (
     <ResultPanel title={title} next={nextStep(ui, game.info, ending)} restartNote={t("versus.rematch")}>
@@ -90,7 +93,7 @@ export function VersusResult({ ending, game }: Props): JSX.Element {
         />
       )}
       {group ? (
-        <Placings game={game} placings={placings} rounds={rounds} />
+        <Placings game={game} placings={placings} columns={[...roundsColumn, ...roundColumns(t, game)]} ownSeat={0} />
       ) : (
         <Comparison game={game} rounds={rounds} />
       )}

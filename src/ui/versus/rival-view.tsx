@@ -1,14 +1,16 @@
-// The small view of another player in a group. The canvas draws the board behind it, and a press aims at it.
+// The small view of another player in a group. The canvas draws the board behind it, and a press aims at it or, online, watches it.
 
 import type { JSX } from "preact";
 import { attackOn, isShielded } from "../../model/combat.ts";
 import { placeOfSeat } from "../../model/placings.ts";
 import { useUi } from "../context.ts";
 import { Icon, PathIcon } from "../parts/icon.tsx";
+import { liveRound } from "../room-state.ts";
 import type { BoardState, GameState } from "../state.ts";
 import { Crosshair } from "./aim.tsx";
 import { spokenName } from "./names.ts";
 import { MarkedName, Portrait } from "./portrait.tsx";
+import { useRoomParts } from "./room-parts.ts";
 import { Wins } from "./side.tsx";
 import { nextTargets } from "./targets.ts";
 
@@ -31,7 +33,9 @@ export function RivalView({ board, game }: { board: BoardState; game: GameState 
   const { state, actions, t } = useUi();
   const { seat, hud } = board;
   const behindDialog = state.pages.length > 0;
-  const hasAttacks = game.setup.rules.attacks.length > 0;
+  const room = useRoomParts();
+  const watching = liveRound(state)?.watching;
+  const hasAttacks = game.setup.rules.attacks.length > 0 && !watching;
   const aimed = game.hud.combat.aim === seat;
   const targets = hasAttacks && !game.outcome ? nextTargets(game) : [];
   const place = placeOfSeat(game.standings, seat);
@@ -51,10 +55,10 @@ export function RivalView({ board, game }: { board: BoardState; game: GameState 
       aria-hidden={behindDialog || undefined}
       tabIndex={behindDialog ? -1 : 0}
       inert={behindDialog}
-      disabled={!hasAttacks || game.playback !== null}
+      disabled={!(hasAttacks || watching) || game.playback !== null}
       // A click leaves the focus on the board.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={() => actions.play({ type: "aim", target: aimed ? null : seat })}
+      onClick={() => (watching ? actions.watchSeat(seat) : actions.play({ type: "aim", target: aimed ? null : seat }))}
     >
       <span class="nameplate" style={{ "--cleared": Math.max(0, 1 - hud.pairsLeft / hud.status.stagePairs) }}>
         <Portrait game={game} seat={seat} />
@@ -69,6 +73,7 @@ export function RivalView({ board, game }: { board: BoardState; game: GameState 
         <Crosshair />
         <Condition board={board} />
       </span>
+      {room && <room.Seat board={board} />}
     </button>
   );
 }

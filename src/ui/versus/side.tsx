@@ -9,8 +9,10 @@ import { Combo, hudValue } from "../game/hud.tsx";
 import { Icon } from "../parts/icon.tsx";
 import type { BoardState, GameState } from "../state.ts";
 import { NextTarget } from "./aim.tsx";
-import { playerName } from "./names.ts";
+import { ownName, playerName } from "./names.ts";
 import { OpponentPicture } from "./opponent.tsx";
+import { MarkedName, Portrait } from "./portrait.tsx";
+import { useRoomParts } from "./room-parts.ts";
 import { finishedRounds } from "./rounds.ts";
 
 type Props = { board: BoardState; game: GameState };
@@ -45,6 +47,8 @@ export function Side({ board, game }: Props): JSX.Element {
   const { t } = useUi();
   const { seat, hud } = board;
   const name = playerName(t, game, seat);
+  const named = ownName(game.info.players[seat]) !== undefined;
+  const room = useRoomParts();
   const group = isGroup(game.boards);
   const place = placeOfSeat(game.standings, seat);
   const ordinal = t("versus.ordinal", { place });
@@ -55,10 +59,10 @@ export function Side({ board, game }: Props): JSX.Element {
           <b>{ordinal}</b> <small>{t("versus.outOf", { count: game.boards.length })}</small>
         </div>
       )}
-      {seat > 0 && <OpponentPicture game={game} />}
-      <div class="who">
+      {named ? !group && <Portrait game={game} seat={seat} /> : seat > 0 && <OpponentPicture game={game} />}
+      <div class={named ? "who named" : "who"}>
         <b>
-          {name}
+          {named ? <MarkedName game={game} seat={seat} /> : name}
           {!group && <span class="tag">{ordinal}</span>}
           <Wins board={board} game={game} />
         </b>
@@ -73,6 +77,7 @@ export function Side({ board, game }: Props): JSX.Element {
       <Combo seat={seat} combo={hud.combo} />
       <Weapon board={board} />
       {group && hud.weapon && <NextTarget game={game} />}
+      {room && <room.Seat board={board} />}
     </section>
   );
 }

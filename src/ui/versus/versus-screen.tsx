@@ -6,14 +6,15 @@ import { isGroup, peopleSeats } from "../../model/players.ts";
 import { useUi } from "../context.ts";
 import { BoardArea } from "../game/grid.tsx";
 import { Notice } from "../game/notice.tsx";
-import { GameTools, ItemTools } from "../game/tools.tsx";
+import { ItemTools } from "../game/tools.tsx";
 import type { BoardState, GameState } from "../state.ts";
 import { attackNotice } from "./attack-notices.ts";
 import { AttackFrame, Threat } from "./attacks.tsx";
 import { GroupScreen } from "./group-screen.tsx";
-import { MatchClock, MatchFrame, MatchStrips } from "./match-frame.tsx";
+import { MatchClock, MatchFrame, MatchStrips, MatchTools, usePlayable } from "./match-frame.tsx";
 import { playerName } from "./names.ts";
 import { Greeting } from "./opponent.tsx";
+import { type RoomParts, RoomPartsContext } from "./room-parts.ts";
 import { Side } from "./side.tsx";
 
 /** The lead that takes the bar's marker half of the way to its end. */
@@ -35,6 +36,7 @@ function Lead({ game }: { game: GameState }): JSX.Element {
 function TwoBoardScreen({ game }: { game: GameState }): JSX.Element {
   const { t } = useUi();
   const { players, devices } = game.info;
+  const playable = usePlayable(game);
   const isPerson = ({ seat }: BoardState): boolean => players[seat].kind === "person";
   return (
     <MatchFrame game={game} layout={peopleSeats(players).length > 1 ? "pair" : "solo"}>
@@ -47,7 +49,7 @@ function TwoBoardScreen({ game }: { game: GameState }): JSX.Element {
           <Notice board={board} silent={!isPerson(board)} reword={(event) => attackNotice(t, event)} />
           <Threat board={board} game={game} forPerson={isPerson(board)} />
           <AttackFrame board={board} />
-          {!game.playback && isPerson(board) && (
+          {playable && isPerson(board) && (
             <div class={`tools items ${devices && !isPointer(devices[board.seat]) ? "remote" : ""}`}>
               <ItemTools board={board} game={game} />
             </div>
@@ -57,12 +59,16 @@ function TwoBoardScreen({ game }: { game: GameState }): JSX.Element {
       <Greeting game={game} />
       <MatchStrips game={game} />
       <div class="tools shared">
-        <GameTools game={game} />
+        <MatchTools game={game} />
       </div>
     </MatchFrame>
   );
 }
 
-export function VersusScreen({ game }: { game: GameState }): JSX.Element {
-  return isGroup(game.boards) ? <GroupScreen game={game} /> : <TwoBoardScreen game={game} />;
+export function VersusScreen({ game, roomParts }: { game: GameState; roomParts: RoomParts | null }): JSX.Element {
+  return (
+    <RoomPartsContext.Provider value={roomParts}>
+      {isGroup(game.boards) ? <GroupScreen game={game} /> : <TwoBoardScreen game={game} />}
+    </RoomPartsContext.Provider>
+  );
 }
