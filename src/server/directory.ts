@@ -6,7 +6,7 @@ import type { RoomTrouble } from "../model/room.ts";
 import { CODE_LENGTH, CODE_LETTERS } from "../net/codes.ts";
 import type { SeatAnswer, SeatRequest } from "../net/door.ts";
 import { Census } from "./census.ts";
-import { type Arrival, HostedRoom, type RoomSettings } from "./hosted-room.ts";
+import { type Arrival, HostedRoom, type House, type RoomSettings } from "./hosted-room.ts";
 import type { Limits } from "./limits.ts";
 
 const ROOM_TYPE = "game";
@@ -36,7 +36,7 @@ type Listed = Readonly<{ room: HostedRoom; listing: Awaited<ReturnType<typeof ma
 
 export class Directory {
   readonly #limits: Limits;
-  readonly #loopbackOnly: boolean;
+  readonly #house: House;
   readonly #census: Census;
   readonly #rooms = new Map<string, Listed>();
   readonly #seatRequests: RateLimiterMemory;
@@ -46,10 +46,11 @@ export class Directory {
   #turn: Promise<unknown>;
   #closed = false;
 
-  constructor(limits: Limits, loopbackOnly: boolean) {
+  constructor(house: House) {
+    const { limits } = house;
     const limiter = (points: number) => new RateLimiterMemory({ points, duration: limits.windowSeconds });
     this.#limits = limits;
-    this.#loopbackOnly = loopbackOnly;
+    this.#house = house;
     this.#census = new Census(limits);
     this.#seatRequests = limiter(limits.seatRequests);
     this.#newRooms = limiter(limits.newRooms);
@@ -110,10 +111,9 @@ export class Directory {
     let code = randomCode();
     while (this.#rooms.has(code)) code = randomCode();
     const listing = await matchMaker.createRoom(ROOM_TYPE, {
+      ...this.#house,
       code,
       quick,
-      loopbackOnly: this.#loopbackOnly,
-      limits: this.#limits,
       census: this.#census,
       onEnd: () => this.#rooms.delete(code),
     } satisfies RoomSettings);

@@ -11,14 +11,10 @@ import type { Limits } from "./limits.ts";
 import { allowsName } from "./name-filter.ts";
 import { GameRoom, ROOM_TICK_MS } from "./room/game-room.ts";
 
-export type RoomSettings = Readonly<{
-  code: string;
-  quick: boolean;
-  loopbackOnly: boolean;
-  limits: Limits;
-  census: Census;
-  onEnd(): void;
-}>;
+/** What all the rooms of a server have in common. */
+export type House = Readonly<{ loopbackOnly: boolean; limits: Limits; now(): number }>;
+
+export type RoomSettings = House & Readonly<{ code: string; quick: boolean; census: Census; onEnd(): void }>;
 
 /** Who a seat was reserved for. */
 export type Arrival = Readonly<{ join: Join; address: string }>;
@@ -65,14 +61,14 @@ export class HostedRoom extends Room {
   }
 
   onCreate(settings: RoomSettings): void {
-    const { code, quick, loopbackOnly, limits } = settings;
+    const { code, quick, loopbackOnly, limits, now } = settings;
     this.#settings = settings;
     this.#game = new GameRoom({
       code,
       quick,
       loopbackOnly,
       allowsName,
-      now: () => performance.now(),
+      now,
       random: Math.random,
       freshSeed: () => randomBytes(8).toString("hex"),
       broadcast: (message) => this.#sendToAll(message),

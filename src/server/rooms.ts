@@ -7,7 +7,13 @@ import { type ApiOptions, api } from "./api.ts";
 import { Directory } from "./directory.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 
-export type RoomsOptions = ApiOptions & Readonly<{ loopbackOnly: boolean; limits?: Partial<Limits> }>;
+export type RoomsOptions = ApiOptions &
+  Readonly<{
+    loopbackOnly: boolean;
+    limits?: Partial<Limits>;
+    /** The clock of the matches, in ms. A test gives its own. */
+    now?: () => number;
+  }>;
 
 /** The caller mounts `api` at the game's address. `close` says goodbye to every player. */
 export type Rooms = Readonly<{ api: Express; close(): Promise<void> }>;
@@ -24,7 +30,8 @@ export function isRoomSocket({ url = "" }: IncomingMessage): boolean {
 
 export function addRooms(server: Server, options: RoomsOptions): Rooms {
   const limits = { ...LIMITS, ...options.limits };
-  const directory = new Directory(limits, options.loopbackOnly);
+  const { loopbackOnly, now = () => performance.now() } = options;
+  const directory = new Directory({ limits, loopbackOnly, now });
   const socketOptions = { noServer: true, maxPayload: limits.messageBytes, closeTimeout: CLOSE_TIMEOUT_MS };
   const transport = new WebSocketTransport(socketOptions).attachToServer(server, { filter: isRoomSocket });
   return {

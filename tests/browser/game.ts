@@ -103,7 +103,7 @@ export const at = (row: number, col: number) => ({ row, col });
 
 export const test = base.extend<
   { realTime: boolean; newcomer: boolean; game: Tester; stranger: (now?: Date) => Promise<Tester> },
-  { site: string }
+  { build: { url: string; folder: string }; site: string }
 >({
   realTime: [false, { option: true }],
   // Start takes a newcomer to the first level. In most tests the player has been there, and gets the choice of modes.
@@ -115,15 +115,16 @@ export const test = base.extend<
   },
   // Animated panels make every click wait. The tests of the picture turn motion on again.
   reducedMotion: "reduce",
-  site: [
+  build: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const site = await serveBuild();
-      await use(site.url);
-      await site.close();
+      const build = await serveBuild();
+      await use(build);
+      await build.close();
     },
     { scope: "worker" },
   ],
+  site: [({ build }, use) => use(build.url), { scope: "worker" }],
   game: async ({ page, context, site, realTime }, use) => {
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error().stack)));

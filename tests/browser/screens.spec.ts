@@ -1,119 +1,14 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { LANGUAGES } from "../../src/model/languages.ts";
 import { expect, test } from "./game.ts";
+import { axeViolations, faultsAtEverySize, LOW_SIZES, layoutFaults, prepareForAxe } from "./inspection.ts";
 import { tour } from "./tour.ts";
 
-const SIZES = [
-  [360, 640],
-  [844, 390],
-  [1366, 768],
-  [3840, 2160],
-];
-
-/** A phone on its side, under the browser's bars. English has the longest words, so it alone is toured at these. */
-const LOW_SIZES = [
-  [740, 280],
-  [844, 340],
-];
-
-/** Runs in the page. Looks at the top layer: the open page, or else the game. */
-async function layoutFaults() {
-  // The game learns a new window's height from an observer, which runs just before the next picture is painted.
-  const { style: rootStyle } = document.documentElement;
-  while (Math.abs(parseFloat(rootStyle.getPropertyValue("--window-height")) - innerHeight) > 1)
-    await new Promise((resolve) => new ResizeObserver(resolve).observe(document.body));
-  const layer = document.querySelector(".page") ?? document.querySelector(".game");
-  const faults = [];
-  const pieces = [];
-  const hidden = (element) => {
-    for (let at = element; at; at = at.parentElement) if (getComputedStyle(at).clipPath === "inset(50%)") return true;
-    return !element.checkVisibility({ visibilityProperty: true });
-  };
-  for (const element of layer.querySelectorAll("*:not([role=grid] *, svg *)")) {
-    if (hidden(element)) continue;
-    const name = (element.ariaLabel ?? element.textContent).slice(0, 30);
-    if (element.matches("button, input:not([type=checkbox]), textarea")) {
-      const box = element.getBoundingClientRect();
-      pieces.push({ element, name, box });
-      if (Math.min(box.width, box.height) < 43.5) faults.push(`small: ${name}`);
-    }
-    for (const node of element.childNodes) {
-      if (node.nodeType !== Node.TEXT_NODE || node.data.trim() === "") continue;
-      if (parseFloat(getComputedStyle(element).fontSize) < 11) faults.push(`tiny text: ${name}`);
-      const range = new Range();
-      range.selectNode(node);
-      for (const line of range.getClientRects()) {
-        // A line's box is taller than its letters.
-        const spare = Math.max(0, line.height - parseFloat(getComputedStyle(element).fontSize) * 0.75) / 2;
-        pieces.push({ element, name, box: new DOMRect(line.x, line.y + spare, line.width, line.height - 2 * spare) });
-      }
-    }
-  }
-
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  const within = (box, frame, [start, end]) => box[start] >= frame[start] - 1 && box[end] <= frame[end] + 1;
-  for (const piece of pieces) {
-    for (const [side, axis] of [
-      [["left", "right"], "overflowX"],
-      [["top", "bottom"], "overflowY"],
-    ]) {
-      let scrolls = false;
-      for (let at = piece.element; at && !scrolls; at = at.parentElement) {
-        const style = getComputedStyle(at);
-        // What scrolls, or ends in an ellipsis, is cut on purpose.
-        scrolls = at !== piece.element && style[axis] === "auto";
-        if (style.textOverflow === "ellipsis") {
-          const { x, width } = at.getBoundingClientRect();
-          piece.box = new DOMRect(x, piece.box.y, Math.min(width, piece.box.width), piece.box.height);
-        }
-        const frames = style[axis] === "hidden" || at.matches("button, .strip, .panel");
-        if (
-          !scrolls &&
-          frames &&
-          !within(piece.box, at.getBoundingClientRect(), side) &&
-          !piece.element.matches(".count")
-        )
-          faults.push(`clipped: ${piece.name}`);
-      }
-      if (!scrolls && !within(piece.box, screen, side)) faults.push(`off screen: ${piece.name}`);
-    }
-  }
-
-  // Each of these is a layer of its own, which may pass over the others.
-  const scroller = ({ element }) => element.closest(".panel-body, .notice, .callout, .threat, .brushes > div");
-  const holds = (first, second) => (first.element.closest("label, button") ?? first.element).contains(second.element);
-  pieces.forEach((first, index) => {
-    for (const second of pieces.slice(index + 1)) {
-      if (scroller(first) !== scroller(second) || holds(first, second) || holds(second, first)) continue;
-      const across = Math.min(first.box.right, second.box.right) - Math.max(first.box.left, second.box.left);
-      const down = Math.min(first.box.bottom, second.box.bottom) - Math.max(first.box.top, second.box.top);
-      if (across > 1 && down > 1) faults.push(`overlap: ${first.name} and ${second.name}`);
-    }
-  });
-  return [...new Set(faults)];
-}
-
 for (const language of LANGUAGES) {
-  test(`no text or button is clipped, overlapping, off screen or too small, in ${language}`, async ({
-    game,
-    context,
-  }) => {
+  test(`no text or button is clipped, overlapping, off screen or too small, in ${language}`, async ({ game }) => {
     test.setTimeout(240_000);
-    const session = await context.newCDPSession(game.page);
-    // At an eighth of the pixels the layout is the same, and the browser has far less to paint.
-    const resize = (width, height) =>
-      session.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 0.35, mobile: false });
     const faults = [];
     await tour(game, language, async (screen) => {
-      for (const fault of await game.page.evaluate(layoutFaults)) faults.push(`${screen} at 960×540: ${fault}`);
-      for (const [width, height] of language === "en" ? [...SIZES, ...LOW_SIZES] : SIZES) {
-        await resize(width, height);
-        expect(await game.page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
-        for (const fault of await game.page.evaluate(layoutFaults))
-          faults.push(`${screen} at ${width}×${height}: ${fault}`);
-      }
-      await game.page.setViewportSize({ width: 961, height: 540 });
-      await game.page.setViewportSize({ width: 960, height: 540 });
+      for (const fault of await faultsAtEverySize(game.page, language)) faults.push(`${screen} ${fault}`);
     });
     expect(faults).toEqual([]);
   });
@@ -159,19 +54,10 @@ test("the layout check finds each kind of fault", async ({ game }) => {
 
 test("axe finds no serious or critical violation on any screen", async ({ game }) => {
   test.setTimeout(240_000);
-  // axe waits on timers of its own, which the held clock would never fire.
-  await game.page.addInitScript(() => {
-    const held = window.setTimeout;
-    window.setTimeout = (run, ms, ...rest) => (window.axe && !ms ? queueMicrotask(run) : held(run, ms, ...rest));
-  });
+  await prepareForAxe(game.page);
   const found = [];
   await tour(game, "en", async (screen) => {
-    const { violations } = await new AxeBuilder({ page: game.page })
-      .setLegacyMode()
-      .options({ resultTypes: ["violations"], preload: false })
-      .analyze();
-    for (const { id, impact, nodes } of violations)
-      if (impact === "serious" || impact === "critical") found.push(`${screen}: ${id} at ${nodes[0].target}`);
+    for (const violation of await axeViolations(game.page)) found.push(`${screen}: ${violation}`);
   });
   expect(found).toEqual([]);
 });

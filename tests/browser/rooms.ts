@@ -1,0 +1,63 @@
+// A real server for one test, and people who come to it. Its clock and theirs move only in `pass`, so nobody is
+// ever out for being slow, however busy the machine is.
+import { serveWithRooms } from "../../scripts/serve.ts";
+import { test as base, expect, Tester } from "./game.ts";
+
+export { expect };
+
+const SMALL_WINDOW = { width: 640, height: 400 };
+/** From the last Ready to the first press. */
+const START_MS = 4200;
+
+export const codeOf = (person: Tester) => person.page.locator("[data-room]").getAttribute("data-value");
+
+/** The pairs left on each board, the large one first. */
+export const pairsSeenBy = (person: Tester) =>
+  person.page.locator("[data-player]").evaluateAll((all) => all.map(({ dataset }) => Number(dataset.value)));
+
+export const test = base.extend({
+  server: async ({ build, browser }, use) => {
+    let nowMs = 0;
+    const site = await serveWithRooms(build.folder, { now: () => nowMs });
+    const people: Tester[] = [];
+    const faults: string[] = [];
+
+    /** Someone with a browser of their own, which has opened nothing yet. */
+    async function person(options = {}) {
+      const context = await browser.newContext({ viewport: SMALL_WINDOW, ...options });
+      context.on("weberror", (error) => faults.push(String(error.error().stack)));
+      const tester = new Tester(await context.newPage(), site.url);
+      await tester.holdTime();
+      people.push(tester);
+      return tester;
+    }
+
+    async function pass(ms: number) {
+      nowMs += ms;
+      // The people of a test share no context, and so no clock.
+      await Promise.all(people.map((tester) => tester.wait(ms)));
+    }
+
+    await use({
+      url: site.url,
+      stop: site.close,
+      person,
+      pass,
+      async arrive(query: string, screen = "lobby", options = {}) {
+        const tester = await person(options);
+        await tester.open(query);
+        await tester.expectScreen(screen);
+        return tester;
+      },
+      /** Call when the last player has said that they are ready. */
+      async countDown(...players: Tester[]) {
+        for (const player of players) await player.expectScreen("countdown");
+        await pass(START_MS);
+        for (const player of players) await player.expectScreen("playing");
+      },
+    });
+    for (const { page } of people) await page.context().close();
+    await site.close();
+    expect(faults).toEqual([]);
+  },
+});
