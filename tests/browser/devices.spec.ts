@@ -1,13 +1,10 @@
+import { clearByCursor, gamepadOf, keyboardOf, tap } from "./devices.ts";
 import { at, expect, test } from "./game.ts";
 
 const cellSize = async (game) => (await game.cell(at(0, 0)).boundingBox()).width;
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
-
-  async function tap(game, cells) {
-    for (const { x, y } of await game.centres(cells)) await game.page.touchscreen.tap(x, y);
-  }
 
   test("a game is finished by touch, with the device turned on the way", async ({ game }) => {
     await game.open();
@@ -109,17 +106,6 @@ test("the wheel zooms a large board", async ({ game }) => {
   await expect.poll(() => cellSize(game)).toBe(small * 2);
 });
 
-/** Clears the board with a cursor. `send` takes up, down, left, right or select. */
-async function clearByCursor(game, send) {
-  let cursor = at(0, 0);
-  for (const target of (await game.plan()).flat()) {
-    const steps = (count, back, forth) => Array(Math.abs(count)).fill(count < 0 ? back : forth);
-    const path = [...steps(target.row - cursor.row, "up", "down"), ...steps(target.col - cursor.col, "left", "right")];
-    for (const intent of [...path, "select"]) await send(intent);
-    cursor = target;
-  }
-}
-
 /** Steps up the left side of a page. */
 async function climbTo(game, send, name) {
   await game.loaded();
@@ -129,8 +115,7 @@ async function climbTo(game, send, name) {
 }
 
 test("a game is finished by keyboard alone, from the menu", async ({ game }) => {
-  const keys = { up: "w", down: "ArrowDown", left: "ArrowLeft", right: "d", select: "Space" };
-  const send = (intent) => game.page.keyboard.press(keys[intent]);
+  const send = keyboardOf(game);
   await game.open();
   await game.page.keyboard.press("Enter");
   await climbTo(game, send, "Challenge");
@@ -210,20 +195,7 @@ test("Zen is finished without sight, by what a screen reader is told", async ({ 
 });
 
 test("a simulated gamepad goes through the menus and a game, and unplugging it pauses", async ({ game }) => {
-  await game.page.addInitScript(() => {
-    window.pad = { connected: true, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [null, window.pad.connected ? window.pad : null];
-  });
-  const buttons = { select: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
-  // An event makes the game poll at once, which spares the test a frame for every press.
-  const send = (intent) =>
-    game.page.evaluate(async (index) => {
-      for (const pressed of [true, false]) {
-        window.pad.buttons[index].pressed = pressed;
-        dispatchEvent(new Event("gamepadconnected"));
-        await null;
-      }
-    }, buttons[intent]);
+  const send = await gamepadOf(game);
   await game.open();
   await game.page.evaluate(() => window.pad.axes.splice(1, 1, 1));
   await game.wait(20);

@@ -1,5 +1,6 @@
 import { translatorFor } from "../../scripts/locales.ts";
 import { LANGUAGES } from "../../src/model/languages.ts";
+import { clearByCursor, controlsOutOfReach, gamepadOf, keyboardOf, tap } from "./devices.ts";
 import { axeViolations, faultsAtEverySize, prepareForAxe } from "./inspection.ts";
 import { codeOf, expect, pairsSeenBy, test } from "./rooms.ts";
 
@@ -10,8 +11,8 @@ const CLOSING_MS = 12_000;
 async function chooseQuietGame(host) {
   await host.page.getByRole("radio", { name: "Small" }).dispatchEvent("click");
   await expect(host.page.getByRole("radio", { name: "Small" })).toBeChecked();
-  await host.page.getByRole("switch", { name: "Attacks" }).dispatchEvent("click");
-  await expect(host.page.getByRole("switch", { name: "Attacks" })).not.toBeChecked();
+  await host.page.getByRole("checkbox", { name: "Attacks" }).dispatchEvent("click");
+  await expect(host.page.getByRole("checkbox", { name: "Attacks" })).not.toBeChecked();
 }
 
 const seats = (person) => person.page.locator(".seats [data-member]");
@@ -65,11 +66,7 @@ test("three friends meet through a link, one reloads, a fourth watches, and all 
 
   await third.page.keyboard.press("Escape");
   await third.press("Leave", "Records");
-  await third.page
-    .getByRole("tab", { name: "Recent" })
-    .or(third.page.getByRole("radio", { name: "Recent" }))
-    .dispatchEvent("click");
-  await third.page.getByRole("button", { name: /Watch/ }).first().click();
+  await third.page.getByRole("region", { name: "Recent" }).getByRole("button", { name: "Watch replay" }).click();
   await third.expectScreen("replay");
   await expect(third.page.locator("[data-player]")).toHaveCount(3);
 });
@@ -78,9 +75,10 @@ test("a press shows without the network, and reaches the rival once the connecti
   const host = await server.arrive("?room=new");
   const friend = await server.person();
   let online = true;
-  const sockets = [];
   await friend.page.route("**/api/join", (route) => (online ? route.continue() : route.abort()));
-  await friend.page.routeWebSocket(/api\/rooms/, (socket) => void sockets.push(socket, socket.connectToServer()));
+  await friend.page.addInitScript(() => {
+    window.WebSocket = new Proxy(WebSocket, { construct: (Real, args) => (window.lastSocket = new Real(...args)) });
+  });
   await friend.open(`?room=${await codeOf(host)}`);
   await chooseQuietGame(host);
   for (const player of [host, friend]) await player.press("Ready");
@@ -89,19 +87,62 @@ test("a press shows without the network, and reaches the rival once the connecti
   const sign = friend.page.locator("[data-connection]");
 
   online = false;
-  for (const socket of sockets) await socket.close();
+  await friend.page.evaluate(() => window.lastSocket.close());
+  await expect(host.page.locator("[data-state=away]")).toBeVisible();
   await server.pass(300);
   await expect(sign).toHaveAttribute("data-connection", "reconnecting");
   await friend.removePairs(3);
   expect(await friend.hud("pairs")).toBe(all - 3);
   await server.pass(7000);
   await expect(friend.alert).toContainText("The connection to the server is lost");
-  await expect(host.page.locator("[data-state=away]")).toBeVisible();
   expect(await pairsSeenBy(host)).toEqual([all, all]);
 
   online = true;
   await friend.until(async () => (await pairsSeenBy(host))[1] === all - 3, 100);
   await expect(friend.alert).toHaveCount(0);
+});
+
+test("a keyboard, a gamepad and a finger each get ready, play, aim and speak", async ({ server }) => {
+  const typist = await server.arrive("?room=new");
+  const query = `?room=${await codeOf(typist)}`;
+  const gamer = await server.person();
+  const [keyboard, gamepad] = [keyboardOf(typist), await gamepadOf(gamer)];
+  await gamer.open(query);
+  await gamer.expectScreen("lobby");
+  const toucher = await server.arrive(query, "lobby", { viewport: { width: 390, height: 844 }, hasTouch: true });
+  await expect(seats(typist)).toHaveCount(3);
+  await keyboard("select");
+  await gamepad("select");
+  expect(await controlsOutOfReach(gamer, gamepad)).toEqual([]);
+  await toucher.button("Ready").tap();
+  await server.countDown(typist, gamer, toucher);
+
+  const all = await typist.hud("pairs");
+  await clearByCursor(typist, keyboard, 2);
+  await clearByCursor(gamer, gamepad, 1);
+  await tap(toucher, (await toucher.plan())[0]);
+  await expect.poll(() => pairsSeenBy(typist)).toEqual([all - 2, all - 1, all - 1]);
+  await typist.page.keyboard.press("c");
+  await gamepad("aim");
+  await toucher.page.locator("[data-player]").nth(1).tap();
+  for (const { page } of [typist, gamer, toucher]) await expect(page.getByRole("status")).toContainText("Aiming at");
+
+  await gamepad("start");
+  await gamer.expectScreen("paused");
+  await gamepad("up");
+  const phrase = await gamer.page.locator(".phrases :focus").textContent();
+  await gamepad("select");
+  await expect(typist.page.getByRole("log")).toContainText(phrase);
+  await gamer.expectScreen("playing");
+});
+
+test("a gamepad reaches all that the host can change", async ({ server }) => {
+  const host = await server.person();
+  const gamepad = await gamepadOf(host);
+  await host.open("?room=new");
+  await host.press("Add a computer");
+  await expect(seats(host)).toHaveCount(2);
+  expect(await controlsOutOfReach(host, gamepad)).toEqual([]);
 });
 
 test("a server that stops in mid-match says so, and the player goes on against the computer", async ({ server }) => {
@@ -127,11 +168,11 @@ test("a wrong code is named, and the right one can be typed as people do", async
     .fill(` ${code.slice(0, 3)}-${code.slice(3)}`.toLowerCase());
   await friend.page.keyboard.press("Enter");
   await friend.expectScreen("lobby");
+  await host.until(async () => /has joined\./.test(await host.page.getByRole("log").textContent()));
 
   await friend.press("Change your name");
   await friend.page.keyboard.type("<b>小明</b>\n");
   await expect(seats(host).last()).toContainText("<b>小明</b>");
-  await expect(host.page.getByRole("log")).toContainText("has joined.");
   await host.press("Remove");
   await expect(friend.alert).toHaveText("The host has removed you from the room.");
 });
@@ -149,6 +190,7 @@ test("a quick match offers computer players after 15 s, and labels them", async 
 test("with no server, the online choices say so in one line", async ({ game }) => {
   await game.open();
   await game.press("Play online");
+  await game.until(() => game.alert.isVisible());
   await expect(game.alert).toContainText("No server answers");
   await game.press("New room");
   await expect(game.alert).toHaveText("This copy of the game has no server, so it can't be played online.");

@@ -1,7 +1,7 @@
 // A room between its matches.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { RANKS, type Rank } from "../../model/ranks.ts";
 import { rankToTry } from "../../progress/ladder.ts";
 import { useUi } from "../context.ts";
@@ -42,7 +42,8 @@ function Renaming({ room, onDone }: { room: RoomState; onDone(): void }): JSX.El
   const { actions, t } = useUi();
   const frame = useRef<HTMLDivElement>(null);
   const name = ownMember(room)?.name;
-  useEffect(() => frame.current?.querySelector("input")?.focus(), []);
+  // Any later, and a phone would not raise its keyboard, and a quick first letter would count as a game key.
+  useLayoutEffect(() => frame.current?.querySelector("input")?.focus(), []);
   return (
     <div ref={frame}>
       <NameForm
