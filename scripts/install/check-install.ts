@@ -1,11 +1,11 @@
-// Installs the last commit outside the checkout, from a packed file and from a git URL, and plays a pair in each.
+// Installs the last commit outside the checkout, from a packed file and from a git URL, and in each plays a pair and a room.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium, expect } from "@playwright/test";
+import { type Browser, chromium, expect } from "@playwright/test";
 import manifest from "../../package.json" with { type: "json" };
 import { chromiumOptions } from "../chromium.ts";
 import { Player } from "../player.ts";
@@ -20,20 +20,32 @@ function run(cwd: string, command: string, ...args: string[]): void {
   execFileSync(command, args, { cwd, stdio: "inherit" });
 }
 
-async function playPair(url: string): Promise<void> {
-  const browser = await chromium.launch(chromiumOptions());
-  try {
-    const page = await browser.newPage({ viewport: { width: 960, height: 540 }, locale: "en-US" });
-    const player = new Player(page);
-    await page.goto(`${url}?mode=custom&board=aabb&time=0`);
-    await page.waitForSelector("body[data-screen=playing]");
-    await player.removePairs(1);
-    await expect.poll(() => player.hud("pairs"), { timeout: 15_000 }).toBe(1);
-    // The worker takes over only if every file of the game was served.
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-  } finally {
-    await browser.close();
-  }
+async function visit(browser: Browser, address: string, screen: string): Promise<Player> {
+  const page = await browser.newPage({ viewport: { width: 640, height: 400 }, locale: "en-US" });
+  await page.goto(address);
+  await page.waitForSelector(`body[data-screen=${screen}]`);
+  return new Player(page);
+}
+
+async function playPair(browser: Browser, url: string): Promise<void> {
+  const player = await visit(browser, `${url}?mode=custom&board=aabb&time=0`, "playing");
+  await player.removePairs(1);
+  await expect.poll(() => player.hud("pairs"), { timeout: 15_000 }).toBe(1);
+  // The worker takes over only if every file of the game was served.
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await player.page.close();
+}
+
+/** Two players meet through a link, and the host clears the board. */
+async function playRoom(browser: Browser, url: string): Promise<void> {
+  const host = await visit(browser, `${url}?room=new`, "lobby");
+  const link = await host.page.getByRole("textbox", { name: "Link to the room" }).inputValue();
+  const friend = await visit(browser, link, "lobby");
+  for (const player of [host, friend]) await player.button("Ready").click();
+  await host.page.waitForSelector("body[data-screen=playing]");
+  await host.clearBoard();
+  await host.page.waitForSelector("body[data-screen=won]");
+  await friend.page.waitForSelector("body[data-screen=lost]");
 }
 
 async function check(name: string, ...source: string[]): Promise<void> {
@@ -42,15 +54,18 @@ async function check(name: string, ...source: string[]): Promise<void> {
   const { url, stop } = await startCommand(join(prefix, "bin/lianliankan"), ["--port", "0", "--no-open"], {
     cwd: home,
   });
+  const browser = await chromium.launch(chromiumOptions());
   try {
-    await playPair(url);
+    await playPair(browser, url);
+    await playRoom(browser, url);
     for (const [file, words] of Object.entries(NOTICES)) {
       assert((await (await fetch(url + file)).text()).includes(words), `${file} lacks "${words}".`);
     }
   } finally {
+    await browser.close();
     await stop();
   }
-  console.log(`Installed from ${name}, and played a pair.`);
+  console.log(`Installed from ${name}, and played a pair and a room.`);
 }
 
 try {

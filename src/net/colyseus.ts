@@ -30,12 +30,14 @@ async function askForSeat(server: string, request: SeatRequest, signal: AbortSig
 function listenTo(room: Room, listener: ConnectionListener): Connection {
   // A player returns by joining again, which also works after a reload.
   room.reconnection.enabled = false;
-  room.onMessage(MESSAGE_TYPE, (message: ServerMessage) => listener.receive(message));
-  room.onLeave(() => listener.closed());
+  // The handlers stay after closing, since Colyseus warns of each message on its way that finds none.
+  let listening: ConnectionListener | null = listener;
+  room.onMessage(MESSAGE_TYPE, (message: ServerMessage) => listening?.receive(message));
+  room.onLeave(() => listening?.closed());
   return {
     send: (message) => room.sendBytes(MESSAGE_TYPE, encoder.encode(JSON.stringify(message))),
     close(): void {
-      room.removeAllListeners();
+      listening = null;
       room.connection.close();
     },
   };

@@ -3,7 +3,7 @@ import type { ConnectionSign, RoomTrouble } from "../model/room.ts";
 import type { Connect, Connection, RoomTarget } from "./connection.ts";
 import type { ClientMessage, Join, ServerMessage } from "./protocol.ts";
 
-const PING_INTERVAL_MS = 2000;
+export const PING_INTERVAL_MS = 2000;
 /** The sign shows a round trip longer than this as slow. */
 const SLOW_MS = 500;
 /** A socket can be dead without closing, as after a change of network. One that is silent for this long is replaced. */

@@ -11,6 +11,7 @@ import { heap } from "./rows/heap.ts";
 import { moves } from "./rows/moves.ts";
 import { press } from "./rows/press.ts";
 import { records } from "./rows/records.ts";
+import { rooms } from "./rows/rooms.ts";
 import { script } from "./rows/script.ts";
 import { stalls } from "./rows/stalls.ts";
 import { stillness } from "./rows/stillness.ts";
@@ -28,6 +29,7 @@ const ROWS: Record<string, Row> = {
   heap,
   entities,
   records,
+  rooms,
 };
 
 const asked = process.argv.slice(2);

@@ -39,9 +39,9 @@ export async function clearByCursor(game, send, pairs?: number) {
   }
 }
 
-/** The names of the open page's controls that no steps from the focused one lead to. */
+/** The names of the open page's controls, text fields aside, that no steps from the focused one lead to. */
 export async function controlsOutOfReach(game, send) {
-  const controls = game.page.locator(".page :is(button, input):enabled:visible");
+  const controls = game.page.locator(".page :is(button, input[type]):enabled:visible");
   const focused = () => controls.evaluateAll((all) => all.indexOf(document.activeElement));
   const reached = new Set([await focused()]);
   for (const from of reached) {

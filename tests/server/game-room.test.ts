@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { stamp } from "../../src/formats/format.ts";
 import { REPLAY } from "../../src/formats/replay.ts";
 import { verifyReplay } from "../../src/match/verify.ts";
+import { NAME_PARTS } from "../../src/model/room.ts";
 import { MOST_LAG_MS } from "../../src/model/round-log.ts";
 import { readCode } from "../../src/net/codes.ts";
 import { cellAt, finish, solve } from "../../src/rules/index.ts";
@@ -86,6 +87,14 @@ describe("the lobby", () => {
     expect([browsers[0].member.name, browsers[1].client.nameRefused]).toEqual(["<b>小明", true]);
     expect(new Set(browsers[0].client.view.members.map(({ name }) => name)).size).toBe(MOST_PEOPLE);
     expect(browsers.at(-1).troubles).toEqual(["roomFull"]);
+  });
+
+  test("the first twelve generated names share no adjective and no animal", async () => {
+    const network = new Network("s");
+    const [{ client }] = Array.from({ length: NAME_PARTS }, () => network.open());
+    await network.run(200);
+    const parts = (partOf) => new Set(client.view.members.map(({ name }) => partOf(name))).size;
+    expect([parts((name) => Math.floor(name / NAME_PARTS)), parts((name) => name % NAME_PARTS)]).toEqual([12, 12]);
   });
 
   test("a second tab with the same token takes the place, and phrases can't be poured out", async () => {

@@ -24,6 +24,19 @@ export type Occupant = { -readonly [Field in Exclude<keyof Member, "seated" | "c
   spokeAt: number;
 };
 
+/**
+ * The generated names that nobody has. While they last, these share no word with a taken one, since a small view may
+ * show only the portrait or the first word.
+ */
+function freeNames(taken: readonly number[]): number[] {
+  const adjectiveOf = (name: number): number => Math.floor(name / NAME_PARTS);
+  const free = Array.from({ length: NAME_PARTS ** 2 }, (_, name) => name).filter((name) => !taken.includes(name));
+  const unlike = free.filter((name) =>
+    taken.every((other) => adjectiveOf(other) !== adjectiveOf(name) && other % NAME_PARTS !== name % NAME_PARTS),
+  );
+  return unlike.length > 0 ? unlike : free;
+}
+
 export class Roster {
   /** In the order in which they get seats. */
   all: Occupant[] = [];
@@ -53,10 +66,8 @@ export class Roster {
     return this.#host;
   }
 
-  /** Everybody starts with a generated name that nobody else in the room has. */
   add(identity: { token: string } | { rank: Rank }): Occupant {
-    const names = Array.from({ length: NAME_PARTS ** 2 }, (_, name) => name);
-    const free = names.filter((name) => !this.all.some((other) => other.name === name));
+    const free = freeNames(this.all.map(({ name }) => name).filter((name) => typeof name === "number"));
     const occupant: Occupant = {
       id: this.#nextId++,
       name: free[Math.floor(this.#random() * free.length)],

@@ -1,0 +1,8 @@
+// The game's server, with the limits for one address lifted, since the whole crowd comes from loopback.
+import { LIMITS } from "../../../src/server/limits.ts";
+import { startServer } from "../../../src/server/start.ts";
+import { reportFrom } from "./probe.ts";
+
+const limits = { connectionsPerAddress: LIMITS.connections, newRooms: LIMITS.rooms };
+const { port } = await startServer({ port: 0, host: "127.0.0.1", folder: "public", limits });
+reportFrom(port);

@@ -1,0 +1,38 @@
+// Bundles a server as the game's own is bundled, and runs it in a process of its own.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "vite";
+import type { Usage } from "./probe.ts";
+
+export type MeasuredServer = { url: string; startMs: number; usage(): Promise<Usage> };
+
+export async function withServer<T>(name: "game" | "relay", use: (server: MeasuredServer) => Promise<T>): Promise<T> {
+  const outDir = mkdtempSync(join(tmpdir(), "lianliankan-server-"));
+  await build({
+    configFile: "vite.server.config.ts",
+    build: {
+      ssr: `tests/bench/rooms/${name}-server.ts`,
+      outDir,
+      rolldownOptions: { output: { entryFileNames: "server.mjs", chunkFileNames: "[name].mjs" } },
+    },
+  });
+  const startedMs = performance.now();
+  const child = fork(join(outDir, "server.mjs"), { execArgv: [] });
+  try {
+    const [port] = await once(child, "message");
+    return await use({
+      url: `http://127.0.0.1:${port}/`,
+      startMs: performance.now() - startedMs,
+      async usage(): Promise<Usage> {
+        child.send("usage");
+        return (await once(child, "message"))[0];
+      },
+    });
+  } finally {
+    child.kill();
+    rmSync(outDir, { recursive: true });
+  }
+}
