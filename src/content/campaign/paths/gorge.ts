@@ -16,8 +16,8 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
     ],
     kinds: 7,
     shift: "up",
-    time: 49,
-    stars: [430, 830, 1230],
+    time: 53,
+    stars: [380, 820, 1260],
     lesson: "lanterns",
   },
   {
@@ -36,8 +36,8 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
     ],
     kinds: 11,
     shift: "right",
-    time: 65,
-    stars: [340, 965, 1590],
+    time: 70,
+    stars: [320, 965, 1610],
   },
   {
     number: 44,
@@ -57,7 +57,7 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
     kinds: 12,
     shift: "down",
     time: 135,
-    stars: [650, 1695, 4845],
+    stars: [660, 1915, 4860],
     rewards: ["hint", "bomb"],
   },
   {
@@ -79,7 +79,7 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
     shift: "down",
     guests: 6,
     time: 135,
-    stars: [850, 2380, 4680],
+    stars: [750, 2265, 4130],
     stock: { bomb: 1 },
     rewards: ["bomb", "hint"],
   },
@@ -101,7 +101,7 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
     kinds: 8,
     shift: "down",
     chain: 10,
-    time: 36,
+    time: 35,
     stars: [690, 760, 835],
   },
   {
@@ -122,7 +122,7 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
     kinds: 13,
     shift: "split-cols",
     time: 145,
-    stars: [450, 1565, 3570],
+    stars: [470, 1410, 3370],
   },
   {
     number: 48,
@@ -141,8 +141,8 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
     ],
     kinds: 12,
     shift: "shear-rows",
-    time: 110,
-    stars: [510, 1455, 2980],
+    time: 115,
+    stars: [470, 1425, 3020],
     rewards: ["shuffle", "bomb"],
   },
   {
@@ -163,7 +163,7 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
     kinds: 12,
     shift: "up",
     time: 135,
-    stars: [490, 1305, 2650],
+    stars: [450, 1305, 2725],
     rewards: ["hint", "bomb"],
   },
 ];

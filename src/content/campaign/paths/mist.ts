@@ -19,8 +19,8 @@ export const MIST_PATH: readonly CampaignLevel[] = [
     ],
     kinds: 9,
     shift: "up",
-    time: 110,
-    stars: [290, 870, 2025],
+    time: 115,
+    stars: [290, 865, 2040],
     rewards: ["hint", "hourglass"],
   },
   {
@@ -38,8 +38,8 @@ export const MIST_PATH: readonly CampaignLevel[] = [
     ],
     kinds: 10,
     guests: 6,
-    time: 130,
-    stars: [770, 1960, 3930],
+    time: 125,
+    stars: [790, 2185, 4230],
     rewards: ["hint", "bomb"],
   },
   {
@@ -59,7 +59,7 @@ export const MIST_PATH: readonly CampaignLevel[] = [
     ],
     kinds: 9,
     time: 245,
-    stars: [420, 1430, 3260],
+    stars: [420, 1415, 3175],
     rewards: ["hint", "hourglass"],
   },
   {
@@ -101,7 +101,7 @@ export const MIST_PATH: readonly CampaignLevel[] = [
     ],
     kinds: 12,
     time: 170,
-    stars: [490, 1570, 3210],
+    stars: [490, 1355, 3145],
     rewards: ["hourglass", "hint"],
   },
   {
@@ -121,8 +121,8 @@ export const MIST_PATH: readonly CampaignLevel[] = [
     kinds: 11,
     shift: "down",
     guests: 6,
-    time: 190,
-    stars: [780, 2050, 5210],
+    time: 160,
+    stars: [770, 2190, 5400],
     rewards: ["hint", "hourglass"],
   },
   {
@@ -142,7 +142,7 @@ export const MIST_PATH: readonly CampaignLevel[] = [
     ],
     kinds: 12,
     time: 175,
-    stars: [750, 1900, 5735],
+    stars: [760, 2050, 5635],
     rewards: ["shuffle", "hourglass"],
   },
   {
@@ -163,8 +163,8 @@ export const MIST_PATH: readonly CampaignLevel[] = [
     ],
     kinds: 12,
     shift: "left",
-    time: 95,
-    stars: [350, 1015, 2205],
+    time: 105,
+    stars: [360, 990, 2260],
     rewards: ["hourglass", "bomb"],
   },
 ];
