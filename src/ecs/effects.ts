@@ -29,6 +29,7 @@ const MOVEMENT_MS: Record<Movement["kind"], number> = {
 };
 
 function spawnEffect<T>(world: World, store: T[], effect: T, durationMs: number, delayMs = 0): void {
+  if (world.unseen && durationMs < Infinity) return;
   const entity = addEntity(world);
   attach(world, entity, store, effect);
   attach(world, entity, world.components.Lifetime, { bornMs: world.nowMs + delayMs, durationMs });
@@ -61,6 +62,7 @@ export function clearGuides(world: World, kinds: readonly PathEffect["kind"][]):
 
 /** Animates a tile from `origin` to the place that it already has. */
 export function addMovement(world: World, tile: EntityId, kind: Movement["kind"], origin: number, delayMs = 0): void {
+  if (world.unseen) return;
   const { Motion, Place } = world.components;
   const [from, to] = [cellAt(world, origin), cellAt(world, Place[tile])];
   const startMs = world.nowMs + delayMs;

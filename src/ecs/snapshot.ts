@@ -1,12 +1,12 @@
 import type { Deal } from "../model/game.ts";
 import { NO_FESTIVAL_YET, type Snapshot } from "../model/snapshot.ts";
-import { formatBoard, formatIce, formatMarks, parseGrid, type Ruleset, tilePlaces } from "../rules/index.ts";
+import { formatBoard, formatIce, formatMarks, parseGrid, tilePlaces } from "../rules/index.ts";
 import { clearGuides } from "./effects.ts";
 import { showHint, shownHint } from "./items/hint.ts";
 import { loadBoard } from "./load-board.ts";
 import { updateStatus } from "./systems/outcome.ts";
 import { boardOf, cellOf, isTile, occupantOf, select, selectedTile, veilsOf } from "./tiles.ts";
-import { attach, createEmptyWorld, type World } from "./world.ts";
+import { attach, createEmptyWorld, type World, type WorldOptions } from "./world.ts";
 
 export function snapshotOf(world: World): Snapshot {
   const { Clock, Combo, Tally, Festival, Timeline, Stock, Status, Combat } = world.components;
@@ -51,13 +51,13 @@ export function restore(world: World, snapshot: Snapshot, entrance: "deal" | "re
   updateStatus(world);
 }
 
-export function loadWorld(deal: Deal, snapshot: Snapshot, entrance: "deal" | null = null, ruleset?: Ruleset): World {
-  const world = createEmptyWorld(deal, ruleset);
+export function loadWorld(deal: Deal, snapshot: Snapshot, entrance: "deal" | null = null, options: WorldOptions = {}): World {
+  const world = createEmptyWorld(deal, options);
   restore(world, snapshot, entrance);
   return world;
 }
 
-export function dealWorld(deal: Deal, ruleset?: Ruleset): World {
+export function dealWorld(deal: Deal, options: WorldOptions = {}): World {
   const { board, ice, veils, rules } = deal;
   const stagePairs = tilePlaces(parseGrid(board)).length / 2;
   const start: Snapshot = {
@@ -88,5 +88,5 @@ export function dealWorld(deal: Deal, ruleset?: Ruleset): World {
     },
     combat: { countdownMs: rules.countdownMs, fired: 0, aim: null, threat: null, immuneMs: 0, blindMs: 0, lockMs: 0 },
   };
-  return loadWorld(deal, start, "deal", ruleset);
+  return loadWorld(deal, start, "deal", options);
 }

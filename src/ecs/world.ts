@@ -13,6 +13,8 @@ type Context = {
   readonly rules: Rules;
   /** Says which moves are legal and what each one does. */
   readonly ruleset: Ruleset;
+  /** Nobody looks at this board, as on a server, so it spawns no movements and no passing effects. */
+  readonly unseen: boolean;
   readonly pictures: string;
   readonly rows: number;
   readonly cols: number;
@@ -31,7 +33,9 @@ type Context = {
 
 export type World = BitecsWorld<Context>;
 
-export function createEmptyWorld({ rules, pictures, board }: Deal, ruleset?: Ruleset): World {
+export type WorldOptions = Partial<Pick<Context, "ruleset" | "unseen">>;
+
+export function createEmptyWorld({ rules, pictures, board }: Deal, { ruleset, unseen = false }: WorldOptions): World {
   const { rows, cols } = parseGrid(board);
   const grows = rules.stages.length > 0;
   const insets = [board, ...rules.stages.map(({ shape }) => shape)].map((text) =>
@@ -42,6 +46,7 @@ export function createEmptyWorld({ rules, pictures, board }: Deal, ruleset?: Rul
     components,
     rules,
     ruleset: ruleset ?? (rules.goals ? goalRuleset : linkRuleset),
+    unseen,
     pictures,
     rows,
     cols,

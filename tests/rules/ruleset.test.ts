@@ -35,7 +35,7 @@ const LINK_ONLY = "?#?";
 
 const hasDrag = (move) => move.draggedTo !== undefined;
 const parts = (move) => [...move, move.draggedTo];
-const worldWith = (text) => dealWorld(custom(text).setup, pushRuleset);
+const worldWith = (text) => dealWorld(custom(text).setup, { ruleset: pushRuleset });
 
 function expectToClear(start, moves, shift) {
   let board = start;
@@ -106,7 +106,7 @@ test("hints, the dead-board test and the judge follow the ruleset", () => {
 });
 
 test("the removal system moves the pushed tiles, and thaws the ice that they leave", () => {
-  const world = dealWorld({ ...custom("abc./.ab./..c.").setup, ice: "..../..*./...." }, pushRuleset);
+  const world = dealWorld({ ...custom("abc./.ab./..c.").setup, ice: "..../..*./...." }, { ruleset: pushRuleset });
   const move = dragMove(0, 5, 1);
   removalSystem(world, { move, link: pushRuleset.path(boardInWorld(world), move), free: false });
   expect([textOf(boardInWorld(world)), iceOf(boardInWorld(world))]).toEqual(["..bc/..b./..c.", ""]);

@@ -5,7 +5,7 @@ import { dealWorld, loadWorld, snapshotOf } from "../../ecs/snapshot.ts";
 import { boardOf, pairsLeft } from "../../ecs/tiles.ts";
 import { answerIsOverdue } from "../../ecs/timers.ts";
 import { boardViewOf, hudViewOf } from "../../ecs/view.ts";
-import type { World } from "../../ecs/world.ts";
+import type { World, WorldOptions } from "../../ecs/world.ts";
 import { shiftOf } from "../../ecs/world.ts";
 import type { GameEvent } from "../../model/events.ts";
 import type { Deal } from "../../model/game.ts";
@@ -13,7 +13,7 @@ import type { PlayerInput } from "../../model/inputs.ts";
 import type { Command, TimedStep } from "../../model/replay.ts";
 import type { Ruling } from "../../model/rulings.ts";
 import { isRuling } from "../../model/rulings.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
+import type { Snapshot, StatusState } from "../../model/snapshot.ts";
 import type { BoardView, HudView, Outlook } from "../../model/view.ts";
 import type { Job, Ruleset } from "../../rules/index.ts";
 import type { UndoHistory } from "./history.ts";
@@ -35,8 +35,8 @@ export class BoardSimulation {
     this.#world = world;
   }
 
-  static start(deal: Deal): BoardSimulation {
-    return new BoardSimulation(deal, dealWorld(deal));
+  static start(deal: Deal, options?: WorldOptions): BoardSimulation {
+    return new BoardSimulation(deal, dealWorld(deal, options));
   }
 
   /**
@@ -59,8 +59,13 @@ export class BoardSimulation {
     return this.#world.nowMs;
   }
 
+  /** Unlike the copy in `hud`, this costs nothing to read, and changes with the board. */
+  get status(): Readonly<StatusState> {
+    return this.#world.components.Status[this.#world.game];
+  }
+
   get playing(): boolean {
-    return this.#world.components.Status[this.#world.game].outcome === "playing";
+    return this.status.outcome === "playing";
   }
 
   /** When the board was won or lost. Its time runs on after that, so that the last effects play out. */
@@ -142,7 +147,7 @@ export class BoardSimulation {
     const before = undoable && this.deal.rules.undo ? this.snapshot() : null;
     this.#view = this.#pairsLeft = this.#hud = null;
     run();
-    if (before && before.status.revision !== this.hud().status.revision) remember(this.#history, before);
+    if (before && before.status.revision !== this.status.revision) remember(this.#history, before);
     return this.#world.events.splice(0);
   }
 }

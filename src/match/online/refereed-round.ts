@@ -49,8 +49,9 @@ export class RefereedRound {
   constructor(setup: Setup, headStarts: readonly number[], onOffer: (seat: number, offer: Offer) => void) {
     const { players } = gameInfo(setup.request);
     this.setup = setup;
-    this.boards = players.map(() => BoardSimulation.start(setup));
     this.#sources = players.map((player, seat) => createSource(player, `${seat} ${setup.seed}`));
+    // A computer player watches its tiles move.
+    this.boards = this.#sources.map(({ kind }) => BoardSimulation.start(setup, { unseen: kind === "person" }));
     this.#lines = players.map(() => ({ lastNumber: 0, entries: 0, question: "", offered: 0, open: [] }));
     this.#referee = new Referee(this.boards);
     this.#onOffer = onOffer;
@@ -128,7 +129,10 @@ export class RefereedRound {
   }
 
   #runBoardTo(seat: number, timeMs: number): void {
-    const events = this.boards[seat].advanceTo(timeMs);
+    const board = this.boards[seat];
+    // A board in play is nearly always ahead of the settled time, and a server has thousands of them.
+    if (timeMs <= board.nowMs) return;
+    const events = board.advanceTo(timeMs);
     if (events.length > 0) this.#react(seat, events);
   }
 

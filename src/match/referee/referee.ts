@@ -16,7 +16,7 @@ type Work = { question: string; job: Job<Answer>; answer: Answer | null };
 
 /** A key that names the answer which a board is waiting for. Work on an answer is out of date once the key changes. */
 export function questionOf(board: BoardSimulation): string {
-  const { awaiting, revision } = board.hud().status;
+  const { awaiting, revision } = board.status;
   return `${awaiting} ${revision}`;
 }
 
@@ -58,12 +58,11 @@ export class Referee {
 
   #workFor(seat: number): Work | null {
     const board = this.#boards[seat];
-    const { status } = board.hud();
-    if (status.awaiting === "nothing") return null;
+    if (board.status.awaiting === "nothing") return null;
     const question = questionOf(board);
     const begun = this.#work.get(seat);
     if (begun?.question === question) return begun;
-    const work = { question, job: answering(board.deal, status, board.position()), answer: null };
+    const work = { question, job: answering(board.deal, board.hud().status, board.position()), answer: null };
     this.#work.set(seat, work);
     return work;
   }

@@ -30,11 +30,10 @@ export class ComputerPlayer {
 
   /** The input that is due now, if any. Ask again after applying it. */
   nextInput(board: BoardSimulation): PlayerInput | null {
-    const hud = board.hud();
     // Building a view is costly, and is not needed while the plan stands and its time has not come.
-    const waiting = hud.status.revision === this.bot.revision && board.nowMs < (this.intention?.dueMs ?? 0);
+    const waiting = board.status.revision === this.bot.revision && board.nowMs < (this.intention?.dueMs ?? 0);
     if (waiting) return null;
-    const { bot, command } = stepBot(this.bot, withoutGlimpses(board.view()), hud, board.nowMs, board.ruleset);
+    const { bot, command } = stepBot(this.bot, withoutGlimpses(board.view()), board.hud(), board.nowMs, board.ruleset);
     this.bot = bot;
     return command;
   }

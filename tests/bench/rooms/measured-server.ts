@@ -21,6 +21,7 @@ export async function withServer<T>(name: "game" | "relay", use: (server: Measur
   });
   const startedMs = performance.now();
   const child = fork(join(outDir, "server.mjs"), { execArgv: [] });
+  const exited = once(child, "exit");
   try {
     const [port] = await once(child, "message");
     return await use({
@@ -32,7 +33,8 @@ export async function withServer<T>(name: "game" | "relay", use: (server: Measur
       },
     });
   } finally {
-    child.kill();
+    child.disconnect();
+    await exited;
     rmSync(outDir, { recursive: true });
   }
 }
