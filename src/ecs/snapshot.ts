@@ -51,7 +51,12 @@ export function restore(world: World, snapshot: Snapshot, entrance: "deal" | "re
   updateStatus(world);
 }
 
-export function loadWorld(deal: Deal, snapshot: Snapshot, entrance: "deal" | null = null, options: WorldOptions = {}): World {
+export function loadWorld(
+  deal: Deal,
+  snapshot: Snapshot,
+  entrance: "deal" | null = null,
+  options: WorldOptions = {},
+): World {
   const world = createEmptyWorld(deal, options);
   restore(world, snapshot, entrance);
   return world;

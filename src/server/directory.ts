@@ -8,6 +8,7 @@ import type { SeatAnswer, SeatRequest } from "../net/door.ts";
 import { Census } from "./census.ts";
 import { type Arrival, HostedRoom, type House, type RoomSettings } from "./hosted-room.ts";
 import type { Limits } from "./limits.ts";
+import { ROOM_TICK_MS } from "./room/game-room.ts";
 
 const ROOM_TYPE = "game";
 
@@ -44,6 +45,10 @@ export class Directory {
   readonly #wrongCodes: RateLimiterMemory;
   /** Requests are answered in turn, so that no two take the same code or the last place. */
   #turn: Promise<unknown>;
+  /** One timer for all rooms wakes the process far less often than one for each. */
+  readonly #ticker = setInterval(() => {
+    for (const { room } of this.#rooms.values()) room.tick();
+  }, ROOM_TICK_MS);
   #closed = false;
 
   constructor(house: House) {
@@ -72,6 +77,7 @@ export class Directory {
 
   async close(): Promise<void> {
     this.#closed = true;
+    clearInterval(this.#ticker);
     await this.#turn;
     for (const { room } of this.#rooms.values()) room.end("serverStopped");
   }

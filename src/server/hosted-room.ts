@@ -9,7 +9,7 @@ import type { Census } from "./census.ts";
 import { decodeMessage, encodeMessage, Guest } from "./guest.ts";
 import type { Limits } from "./limits.ts";
 import { allowsName } from "./name-filter.ts";
-import { GameRoom, ROOM_TICK_MS } from "./room/game-room.ts";
+import { GameRoom } from "./room/game-room.ts";
 
 /** What all the rooms of a server have in common. */
 export type House = Readonly<{ loopbackOnly: boolean; limits: Limits; now(): number }>;
@@ -18,6 +18,9 @@ export type RoomSettings = House & Readonly<{ code: string; quick: boolean; cens
 
 /** Who a seat was reserved for. */
 export type Arrival = Readonly<{ join: Join; address: string }>;
+
+/** There is no Colyseus state to send, but with no rate for it Colyseus would run a timer 60 times a second. */
+const RARELY_MS = 60_000;
 
 export class HostedRoom extends Room {
   // The game keeps a dropped player's place, so it alone knows when the room is empty.
@@ -50,11 +53,18 @@ export class HostedRoom extends Room {
     this.#expected.set(token, performance.now() + this.seatReservationTimeout * 1000);
   }
 
+  tick(): void {
+    this.#guarded(() => this.#game.tick());
+    for (const [token, untilMs] of this.#expected) {
+      if (performance.now() > untilMs) this.#expected.delete(token);
+    }
+    if (this.#game.isEmpty && this.#expected.size === 0) this.end("roomGone");
+  }
+
   /** Says goodbye without the game's help, since it may be what has failed. */
   end(trouble: RoomTrouble): void {
     if (this.#endedBy) return;
     this.#endedBy = trouble;
-    this.setTimestep(undefined);
     for (const { guest } of this.#guests.values()) guest.dismiss(trouble);
     this.#settings.onEnd();
     void this.disconnect();
@@ -75,19 +85,13 @@ export class HostedRoom extends Room {
     });
     this.seatReservationTimeout = limits.arrivalSeconds;
     this.onMessageBytes(MESSAGE_TYPE, (client: Client, bytes: Buffer) => this.#receive(client, bytes));
-    this.setTimestep(() => this.#tick(), ROOM_TICK_MS);
-    // There is no Colyseus state to send. Set before the timestep, this would start a timer of its own.
-    this.patchRate = null;
+    this.patchRate = RARELY_MS;
   }
 
   onJoin(client: Client, arrival: Arrival): void {
-    const guest: Guest = new Guest(client, this.#settings.limits, () => {
-      try {
-        this.#admit(client, guest, arrival);
-      } catch (error) {
-        this.onUncaughtException(error);
-      }
-    });
+    const guest: Guest = new Guest(client, this.#settings.limits, () =>
+      this.#guarded(() => this.#admit(client, guest, arrival)),
+    );
   }
 
   onLeave(client: Client): void {
@@ -98,11 +102,19 @@ export class HostedRoom extends Room {
     if (!this.#endedBy) this.#game.drop(admitted.guest);
   }
 
-  /** Colyseus calls this for a throw in any handler or tick, which would otherwise end the process. */
+  /** Colyseus calls this for a throw in any of its handlers, which would otherwise end the process. */
   onUncaughtException(error: unknown): void {
     console.error("A room has failed, and is closed:", error instanceof Error ? (error.cause ?? error) : error);
     // A room that fails while it is being made is discarded by Colyseus.
     if (this.#game) this.end("roomFailed");
+  }
+
+  #guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.onUncaughtException(error);
+    }
   }
 
   #admit(client: Client, guest: Guest, { join, address }: Arrival): void {
@@ -131,13 +143,5 @@ export class HostedRoom extends Room {
   #sendToAll(message: ServerMessage): void {
     const frame = encodeMessage(message);
     for (const { guest } of this.#guests.values()) guest.sendEncoded(frame);
-  }
-
-  #tick(): void {
-    this.#game.tick();
-    for (const [token, untilMs] of this.#expected) {
-      if (performance.now() > untilMs) this.#expected.delete(token);
-    }
-    if (this.#game.isEmpty && this.#expected.size === 0) this.end("roomGone");
   }
 }

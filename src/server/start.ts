@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setFlagsFromString } from "node:v8";
 import express from "express";
 import ipaddr from "ipaddr.js";
 import { addRooms, isRoomSocket, type RoomsOptions } from "./rooms.ts";
@@ -27,6 +28,8 @@ export async function startServer({
   base = "/",
   ...options
 }: ServerOptions): Promise<RunningServer> {
+  // V8 would let the heap grow to several times what the rooms hold before it collects the boards of past rounds.
+  setFlagsFromString("--heap-growing-percent=40");
   const app = express().disable("x-powered-by");
   // In any other setting, Express shows stack traces to visitors.
   app.set("env", "production");

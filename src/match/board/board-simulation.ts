@@ -103,12 +103,13 @@ export class BoardSimulation {
     if (input.type === "undo" || input.type === "redo") {
       return this.#change(false, () => undoOrRedo(world, this.#history, input.type));
     }
-    return this.#change(input.type === "press" && mayCompletePair(world, input.cell), () => runInput(world, input));
+    const undoable = this.deal.rules.undo && input.type === "press" && mayCompletePair(world, input.cell);
+    return this.#change(undoable, () => runInput(world, input));
   }
 
   applyRuling(ruling: Ruling): GameEvent[] {
     if (!this.playing && ruling.type !== "overtime") return [];
-    return this.#change(ruling.type === "reshuffle", () => runRuling(this.#world, ruling));
+    return this.#change(this.deal.rules.undo && ruling.type === "reshuffle", () => runRuling(this.#world, ruling));
   }
 
   /** Repeats a step of a recording. A recorded ruling is trusted, as far as it fits the board. */
@@ -144,7 +145,7 @@ export class BoardSimulation {
 
   /** A snapshot is costly, so one is taken only before a change that the player may want to undo. */
   #change(undoable: boolean, run: () => void): GameEvent[] {
-    const before = undoable && this.deal.rules.undo ? this.snapshot() : null;
+    const before = undoable ? this.snapshot() : null;
     this.#view = this.#pairsLeft = this.#hud = null;
     run();
     if (before && before.status.revision !== this.status.revision) remember(this.#history, before);

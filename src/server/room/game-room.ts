@@ -168,7 +168,7 @@ export class GameRoom {
   #dismiss(occupant: Occupant, trouble: RoomTrouble | null): void {
     this.#disconnect(occupant, trouble);
     this.#roster.remove(occupant);
-    if (this.series.phase === "playing") this.series.round?.stop(occupant, this.#settings.now());
+    if (this.series.phase === "playing") this.series.round?.stop(occupant);
     this.#changed = true;
   }
 

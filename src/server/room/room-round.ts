@@ -37,7 +37,9 @@ export class RoomRound {
   readonly #startsAt: number;
   readonly #broadcast: Start["broadcast"];
   readonly #activeAt: number[];
-  #told = { steps: 0, at: -Infinity };
+  /** How far the room has been told of the round, and when. */
+  #told: { steps: number; settledMs: number; at: number };
+  #toldOfEnd = false;
 
   constructor({ id, players, options: { board, attacks }, seed, now, broadcast }: Start) {
     const listed = players.map(({ name, rank }) => ({ name, rank }));
@@ -55,15 +57,18 @@ export class RoomRound {
     this.#startsAt = now + LEAD_IN_MS;
     this.#broadcast = broadcast;
     this.#activeAt = players.map(() => this.#startsAt + setup.rules.countdownMs);
-    this.#told = { steps: this.refereed.steps.length, at: now };
+    this.#told = { steps: this.refereed.steps.length, settledMs: 0, at: now };
   }
 
-  /** The round's placings, once all of its boards have ended. */
+  /** The round's placings, once all of its boards have ended and the room has been told so. */
   get placings(): Placing[] | null {
-    return this.refereed.over ? standingsOf(this.refereed.boards) : null;
+    return this.#toldOfEnd ? standingsOf(this.refereed.boards) : null;
   }
 
-  /** All that a browser needs to show the round. A player who has come back gets a fresh allowance of idle time. */
+  /**
+   * All that a browser needs to show the round, as far as the others know it. A player who has come back gets a fresh
+   * allowance of idle time.
+   */
   stateFor(reader: Occupant, now: number): ServerMessage {
     const { id, refereed, end } = this;
     const seat = this.players.indexOf(reader);
@@ -78,13 +83,11 @@ export class RoomRound {
     if (seat < 0) return;
     if (entry.input.type !== "take") this.#activeAt[seat] = Math.max(this.#activeAt[seat], now);
     this.refereed.enter(seat, entry, now - this.#startsAt);
-    this.#tell(now);
   }
 
-  stop(player: Occupant, now: number): void {
+  stop(player: Occupant): void {
     const seat = this.players.indexOf(player);
     if (seat >= 0) this.refereed.stop(seat);
-    this.#tell(now);
   }
 
   tick(now: number): void {
@@ -96,15 +99,19 @@ export class RoomRound {
   }
 
   #progress(fromStep: number, now: number): RoundProgress {
-    const { steps, settledMs, closesMs, over } = this.refereed;
+    const { steps, closesMs } = this.refereed;
     const nowMs = Math.floor(now - this.#startsAt);
-    return { steps: steps.slice(fromStep), nowMs, settledMs: over ? nowMs : settledMs, closesMs };
+    const settledMs = this.#toldOfEnd ? nowMs : this.#told.settledMs;
+    return { steps: steps.slice(fromStep, this.#told.steps), nowMs, settledMs, closesMs };
   }
 
+  /** A tick's steps go out together, since sending costs the server more than playing does. */
   #tell(now: number): void {
-    const { steps, over } = this.refereed;
-    if (steps.length === this.#told.steps && now - this.#told.at < HEARTBEAT_MS && !over) return;
-    this.#broadcast({ type: "progress", ...this.#progress(this.#told.steps, now) });
-    this.#told = { steps: steps.length, at: now };
+    const { steps, settledMs, over } = this.refereed;
+    const fromStep = this.#told.steps;
+    if (steps.length === fromStep && now - this.#told.at < HEARTBEAT_MS && !over) return;
+    this.#told = { steps: steps.length, settledMs, at: now };
+    this.#toldOfEnd = over;
+    this.#broadcast({ type: "progress", ...this.#progress(fromStep, now) });
   }
 }

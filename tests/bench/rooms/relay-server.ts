@@ -1,4 +1,4 @@
-// The baseline: Colyseus rooms that pass bytes on unread, with no state, no clock and no limits.
+// The baseline: Colyseus rooms that pass bytes on unread, with no state and no limits.
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { type Client, matchMaker, Room } from "@colyseus/core";
@@ -11,7 +11,6 @@ const PING = Buffer.from('"ping"');
 
 class Relay extends Room {
   onCreate(): void {
-    this.patchRate = null;
     this.onMessageBytes(MESSAGE_TYPE, (client: Client, bytes: Buffer) => {
       if (bytes.includes(PING)) client.sendBytes(MESSAGE_TYPE, bytes);
       else this.broadcastBytes(MESSAGE_TYPE, bytes, { except: client });
