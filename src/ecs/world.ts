@@ -72,5 +72,6 @@ export function shiftOf({ rules, components: { Status }, game }: World): Shift {
 export function attach<T>(world: World, entity: EntityId, store: T[], value: T): void {
   addComponent(world, entity, store);
   store[entity] = value;
-  world.nextExpiryMs = 0;
+  const { Lifetime, Motion, Glimpse } = world.components;
+  if (store === Lifetime || store === Motion || store === Glimpse) world.nextExpiryMs = 0;
 }

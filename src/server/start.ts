@@ -29,7 +29,7 @@ export async function startServer({
   ...options
 }: ServerOptions): Promise<RunningServer> {
   // V8 would let the heap grow to several times what the rooms hold before it collects the boards of past rounds.
-  setFlagsFromString("--heap-growing-percent=40");
+  setFlagsFromString("--heap-growing-percent=60");
   const app = express().disable("x-powered-by");
   // In any other setting, Express shows stack traces to visitors.
   app.set("env", "production");

@@ -18,6 +18,8 @@ import { createSource } from "../sources/input-source.ts";
 
 /** After the first board is cleared, the others have this long. */
 const LAST_CHANCE_MS = 10_000;
+/** A person's board is mostly moved on by their inputs. Without any it moves in strides, which cost less than steps. */
+const SETTLE_STRIDE_MS = 500;
 /** A board is stopped after this many entries, which is about ten times what a hasty player makes. */
 const MOST_ENTRIES = 3000;
 
@@ -104,8 +106,10 @@ export class RefereedRound {
   /** An offer that the browser has not taken in time is applied without it, so that nobody can dodge an attack. */
   #settle(seat: number): void {
     const { open } = this.#lines[seat];
-    this.#runBoardTo(seat, this.settledMs);
-    while (open.length > 0 && open[0].atMs < this.settledMs) this.#takeOffer(seat, open[0].index, 0);
+    const overdue = (): boolean => open.length > 0 && open[0].atMs < this.settledMs;
+    if (overdue() || this.settledMs - this.boards[seat].nowMs >= SETTLE_STRIDE_MS)
+      this.#runBoardTo(seat, this.settledMs);
+    while (overdue()) this.#takeOffer(seat, open[0].index, 0);
   }
 
   #takeOffer(seat: number, index: number, number: number): void {
@@ -129,10 +133,7 @@ export class RefereedRound {
   }
 
   #runBoardTo(seat: number, timeMs: number): void {
-    const board = this.boards[seat];
-    // A board in play is nearly always ahead of the settled time, and a server has thousands of them.
-    if (timeMs <= board.nowMs) return;
-    const events = board.advanceTo(timeMs);
+    const events = this.boards[seat].advanceTo(timeMs);
     if (events.length > 0) this.#react(seat, events);
   }
 

@@ -52,7 +52,6 @@ type Playing = {
 };
 
 export class CrowdPlayer {
-  messagesSent = 0;
   matchesEnded = 0;
   readonly #pace: PaceName;
   readonly #stopwatches: Servers<Stopwatch>;
@@ -90,7 +89,6 @@ export class CrowdPlayer {
   }
 
   send(message: ClientMessage): void {
-    this.messagesSent++;
     // The servers take turns at being first.
     for (const connection of this.#connections.reverse()) connection.send(message);
   }

@@ -13,7 +13,9 @@ const ROOMS = Math.ceil(1000 / PACES.length);
 /** Long enough for most rooms to end a match and start the next. */
 const PLAY_MS = 90_000;
 /** The rooms start one after another over this time, as real ones would not all start at once. */
-const STAGGER_MS = 5000;
+const STAGGER_MS = 20_000;
+/** Nothing is counted until every room is in play, and all three processes have compiled their busy code. */
+const WARM_UP_MS = 30_000;
 const STEP_MS = 50;
 
 type Room = { players: CrowdPlayer[]; stopwatches: Servers<Stopwatch> };
@@ -27,7 +29,7 @@ async function fillRoom(urls: Servers<string>): Promise<Room> {
 }
 
 async function play({ players }: Room, waitMs: number): Promise<void> {
-  const endMs = performance.now() + PLAY_MS;
+  const endMs = performance.now() + WARM_UP_MS + PLAY_MS;
   await sleep(waitMs);
   for (const player of players) player.send({ type: "ready", on: true });
   for (; performance.now() < endMs; await sleep(STEP_MS)) for (const player of players) player.step();
@@ -44,14 +46,16 @@ async function measure(servers: Servers<MeasuredServer>): Promise<Figure[]> {
   const [idle] = await weigh();
   const filled: Room[] = [];
   while (filled.length < ROOMS) filled.push(await fillRoom({ game: servers.game.url, relay: servers.relay.url }));
+  const playing = filled.map((room, index) => play(room, (index / ROOMS) * STAGGER_MS));
+  await sleep(WARM_UP_MS);
   const before = await weigh();
-  await Promise.all(filled.map((room, index) => play(room, (index / ROOMS) * STAGGER_MS)));
+  for (const { stopwatches } of filled) for (const { delaysMs } of Object.values(stopwatches)) delaysMs.length = 0;
+  await Promise.all(playing);
   const [game, relay] = (await weigh()).map((usage, index) => since(before[index], usage));
   const players = filled.flatMap((room) => room.players);
   for (const player of players) player.leave();
 
   const matches = filled.reduce((sum, room) => sum + room.players[0].matchesEnded, 0);
-  const messages = players.reduce((sum, { messagesSent }) => sum + messagesSent, 0);
   if (matches === 0) throw new Error("No match was played to its end.");
   const share = ({ processorMs }: Usage): string => `${rounded((100 * processorMs) / PLAY_MS)}%`;
   function delay(name: keyof Servers<unknown>): Figure {
@@ -67,7 +71,7 @@ async function measure(servers: Servers<MeasuredServer>): Promise<Figure[]> {
       value: game.processorMs / relay.processorMs,
       unit: "×",
       atMost: 2,
-      detail: `${share(game)} of a core against ${share(relay)}; ${messages} messages, ${matches} whole matches`,
+      detail: `${share(game)} of a core against ${share(relay)}; ${matches} whole matches`,
     },
     {
       what: "Most memory",
