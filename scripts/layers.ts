@@ -75,6 +75,7 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
       "node:events",
       "node:http",
       "node:net",
+      "node:v8",
     ],
   },
   download: {
