@@ -4,9 +4,10 @@ import { PACES } from "../../src/bot/index.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import type { CampaignLevel } from "../../src/content/campaign/level.ts";
 import { pairsIn } from "../../src/content/campaign/level.ts";
+import type { RequestOptions } from "../../src/model/game.ts";
 import { timeBonus } from "../../src/rules/index.ts";
 import { EXPERT_EXCELS, NOVICE_PASSES } from "./aims.ts";
-import { levelSetup, type Player, simulate } from "./simulate.ts";
+import { BEGINNER, levelSetup, type Player, STEADY, simulate } from "./simulate.ts";
 import { mean, quantile } from "./statistics.ts";
 
 /** Along a road or a path, the pass rate falls from this much above its chapter's to this much below. */
@@ -35,11 +36,11 @@ const ENDLESS_MS = 3_600_000;
 type Win = Readonly<{ points: number; usedMs: number; neededMs: number }>;
 
 /** A game is null if it was lost even so, as a Chain level can be. */
-export type Runs = readonly (Win | null)[];
+type Runs = readonly (Win | null)[];
 
-export function runsOf(level: CampaignLevel, seeds: readonly string[], player: Player): Runs {
+function runsOf(level: CampaignLevel, seeds: readonly string[], player: Player, options: RequestOptions = {}): Runs {
   return seeds.map((seed) => {
-    const setup = levelSetup(level.number, seed);
+    const setup = levelSetup(level.number, seed, options);
     const { hud, leastLeftMs } = simulate({ ...setup, rules: { ...setup.rules, timeLimitMs: ENDLESS_MS } }, player);
     if (hud.status.outcome !== "won") return null;
     const leftMs = hud.clock.leftMs ?? 0;
@@ -90,20 +91,23 @@ function firstChapterTerms(level: CampaignLevel, runsBy: RunsBy): { time: number
   return { time: nearest(CLOCKS, (time) => time, seconds), target: 0 };
 }
 
-function laterTerms(level: CampaignLevel, runsBy: RunsBy): { time: number; target: number } {
-  const runs = runsBy("novice");
-  const target = roundedDown(
-    quantile(
-      winsAmong(runs).map(({ points }) => points),
-      NEEDS_BONUS,
-    ),
-  );
-  return { time: nearest(CLOCKS, (time) => shareReaching(scoresOf(runs, time), target), passRateOf(level)), target };
+/** `steady` are the games of a player who has no Festival and no combo above 3. The target must be within their reach. */
+function laterTerms(level: CampaignLevel, runs: Runs, steady: Runs | null): { time: number; target: number } {
+  const timeFor = (target: number): number =>
+    nearest(CLOCKS, (time) => shareReaching(scoresOf(runs, time), target), passRateOf(level));
+  const points = winsAmong(runs).map((win) => win.points);
+  const wanted = quantile(points, NEEDS_BONUS);
+  // A lower target allows a shorter clock, so the steady player is given the shortest that there could be.
+  const reached = steady ? scoresOf(steady, timeFor(0)).filter((score) => score > 0) : [];
+  const target = roundedDown(reached.length > 0 ? Math.min(wanted, quantile(reached, 0.5)) : wanted);
+  return { time: timeFor(target), target };
 }
 
-export function propose(level: CampaignLevel, runsBy: RunsBy): Pick<CampaignLevel, "time" | "stars"> {
+export function propose(level: CampaignLevel, seeds: readonly string[]): Pick<CampaignLevel, "time" | "stars"> {
+  const runsBy: RunsBy = (pace) => runsOf(level, seeds, pace === "beginner" ? BEGINNER : { pace });
   const first = level.chapter === "blossom";
-  const { time, target } = first ? firstChapterTerms(level, runsBy) : laterTerms(level, runsBy);
+  const steady = first || level.chain ? null : runsOf(level, seeds, STEADY, { noFestival: true });
+  const { time, target } = first ? firstChapterTerms(level, runsBy) : laterTerms(level, runsBy("novice"), steady);
   const third = scoreReached(runsBy("expert"), time, first ? FIRST_CHAPTER_THIRD_STAR_RATE : THIRD_STAR_RATE);
   // On an easy board the regular chains as well as the expert, which would leave no room between their stars.
   const halfway = roundedDown(((target || scoreReached(runsBy("novice"), time, 0.5)) + third) / 2);

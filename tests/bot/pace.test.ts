@@ -27,7 +27,7 @@ it.each([
   ["regular", 3000],
   ["expert", 1500],
 ])("the %s takes a median of %i ms for a pair on Classic normal, with a spread", (pace, expected) => {
-  const times = Array.from({ length: 15 }, (_, index) => {
+  const times = Array.from({ length: 40 }, (_, index) => {
     const { setup } = start({ mode: "classic", level: "normal", seed: `pace-${index}`, practice: false });
     return simulate(setup, { pace }).pairTimesMs;
   }).flat();
