@@ -98,8 +98,8 @@ function laterTerms(level: CampaignLevel, runs: Runs, steady: Runs | null): { ti
   const points = winsAmong(runs).map((win) => win.points);
   const wanted = quantile(points, NEEDS_BONUS);
   // A lower target allows a shorter clock, so the steady player is given the shortest that there could be.
-  const reached = steady ? scoresOf(steady, timeFor(0)).filter((score) => score > 0) : [];
-  const target = roundedDown(reached.length > 0 ? Math.min(wanted, quantile(reached, 0.5)) : wanted);
+  const reached = steady ? scoresOf(steady, timeFor(SCORE_STEP)).filter((score) => score > 0) : [];
+  const target = roundedDown(steady ? Math.min(wanted, quantile(reached, 0.5)) : wanted);
   return { time: timeFor(target), target };
 }
 

@@ -125,7 +125,7 @@ export const FESTIVAL: readonly CampaignLevel[] = [
     ],
     kinds: 24,
     time: 295,
-    stars: [2430, 6125, 32505],
+    stars: [1955, 6125, 32505],
     stock: { hint: 1, bomb: 1, hourglass: 1 },
     rewards: ["hourglass", "bomb", "hint"],
     lesson: "growth",

@@ -18,7 +18,7 @@ export const SNOW: readonly CampaignLevel[] = [
     ],
     kinds: 11,
     time: 90,
-    stars: [520, 1230, 2640],
+    stars: [515, 1230, 2640],
     rewards: ["hint"],
     lesson: "ice",
   },

@@ -18,8 +18,8 @@ export const FESTIVAL_PATH: readonly CampaignLevel[] = [
     ],
     kinds: 14,
     guests: 9,
-    time: 175,
-    stars: [1270, 3590, 10810],
+    time: 170,
+    stars: [1145, 3565, 10785],
     rewards: ["hint", "hourglass"],
   },
   {

@@ -15,8 +15,8 @@ export const SNOW_PATH: readonly CampaignLevel[] = [
     ],
     kinds: 7,
     spareMoves: 7,
-    time: 43,
-    stars: [450, 780, 1110],
+    time: 42,
+    stars: [365, 735, 1105],
     lesson: "firecrackers",
   },
   {
@@ -93,8 +93,8 @@ export const SNOW_PATH: readonly CampaignLevel[] = [
     ],
     kinds: 12,
     guests: 9,
-    time: 155,
-    stars: [1340, 3770, 9895],
+    time: 150,
+    stars: [1085, 3745, 9870],
     rewards: ["hint", "hourglass"],
   },
   {
