@@ -10,7 +10,7 @@ export type Options = Readonly<{ levels: readonly CampaignLevel[]; seedsFor: (le
 export function readOptions(seeds: string): Options {
   try {
     const { values, positionals } = parseArgs({
-      options: { games: { type: "string", default: "100" }, seeds: { type: "string", default: seeds } },
+      options: { games: { type: "string", default: "300" }, seeds: { type: "string", default: seeds } },
       allowPositionals: true,
     });
     const length = Number(values.games);
