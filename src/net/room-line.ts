@@ -120,7 +120,8 @@ export class RoomLine {
     // A connection that breaks before its first message is not tried again at once.
     this.#retryAt = this.#downSince === null ? now : now + RETRY_MS;
     this.#downSince ??= now;
-    if (!this.#hasBeenIn) this.#fail("unreachable");
+    // Until the room's code is known, another try would open another room.
+    if (typeof this.#target === "string" || now - this.#downSince > GIVE_UP_MS) this.#fail("unreachable");
   }
 
   #hangUp(): void {

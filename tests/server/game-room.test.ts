@@ -244,6 +244,15 @@ describe("a round", () => {
     expect(gone.troubles).toEqual(["unreachable"]);
   });
 
+  test("a page whose connection dies while it reloads still gets its seat back", async () => {
+    const { network, browsers } = await inPlay([{ delayMs: 200 }, {}]);
+    browsers[0].reload();
+    await network.run(300);
+    browsers[0].cut(true);
+    await network.run(8000);
+    expect([browsers[0].troubles, browsers[0].round.own.takesInput]).toEqual([[], true]);
+  });
+
   test("the sign shows a slow connection, and a stalled one before any answer comes", async () => {
     const { network, browsers } = await inPlay([{ delayMs: 20 }, { delayMs: 400 }]);
     expect(browsers.map(({ client }) => client.line.sign)).toEqual(["good", "slow"]);
