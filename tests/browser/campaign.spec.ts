@@ -96,7 +96,8 @@ for (const [lesson, cells] of [
     const moves = await openLevel(game, level);
     await expect(game.page.locator(`[data-cell=${cells}]`).first()).toBeVisible();
     const firstWords = await game.page.getByRole("note").textContent();
-    await play(game, moves.slice(0, -1), level.shift ? 200 : 0);
+    // The wall's lesson looks for its pair in the frame after each move.
+    await play(game, moves.slice(0, -1), level.shift || lesson === "walls" ? 200 : 0);
     await expect(game.page.getByRole("note")).not.toHaveText(firstWords);
     await game.page.reload();
     await game.press("Resume");

@@ -41,7 +41,7 @@ test("each level has its faces and its time, and a seed its board", async ({ gam
 });
 
 test("ten pairs clicked with no delay all go, and score 10 + 20 + …", async ({ game }) => {
-  await game.open("?mode=classic&level=normal&seed=quick");
+  await game.open("?mode=classic&level=normal&seed=quick&festival=off");
   await game.removePairs(10);
   expect(await game.state()).toMatchObject({ pairs: 62, combo: 10, score: 550, time: 340 });
   await game.wait(2000);

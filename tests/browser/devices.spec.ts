@@ -123,7 +123,7 @@ test("a game is finished by keyboard alone, from the menu", async ({ game }) => 
   await game.expectScreen("versus");
   await game.page.keyboard.press("Escape");
   for (const intent of ["left", "left", "left", "down"]) await send(intent);
-  await expect(game.button("Daily")).toBeFocused();
+  await expect(game.button("Play online")).toBeFocused();
   await send("up");
   for (const screen of ["map", "level", "playing"]) {
     await game.page.keyboard.press("Enter");
@@ -201,8 +201,8 @@ test("a simulated gamepad goes through the menus and a game, and unplugging it p
   await game.wait(20);
   await game.page.evaluate(() => window.pad.axes.fill(0));
   await game.wait(20);
-  await expect(game.button("Settings")).toBeFocused();
-  for (const intent of ["select", "back", "up", "select"]) await send(intent);
+  await expect(game.button("Play online")).toBeFocused();
+  for (const intent of ["down", "select", "back", "up", "up", "select"]) await send(intent);
   await climbTo(game, send, "Challenge");
   for (const screen of ["map", "level", "playing"]) {
     await send("select");

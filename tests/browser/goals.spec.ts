@@ -5,7 +5,7 @@ import { answer, link, startSetup } from "../support/games.ts";
 import { clearLevel, dealLevel } from "../support/goals.ts";
 import { expect, type Tester, test } from "./game.ts";
 
-const SEED = "goals";
+const SEED = "lesson";
 const levelOf = (goal) => CAMPAIGN.find(({ lesson }) => lesson === goal);
 
 async function open(game: Tester, goal, more = "") {

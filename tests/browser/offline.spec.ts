@@ -54,7 +54,7 @@ test("caching waits for the first board, and then every theme and the sound work
   for (const theme of THEME_NAMES) {
     const faces = game.page.waitForResponse(new RegExp(`/${theme}-.*json$`));
     await game.openBoard("abba", `&theme=${theme}`);
-    firstTiles.add((await (await faces).json())[0].id);
+    firstTiles.add((await (await faces).json()).faces[0].id);
   }
   expect(firstTiles.size).toBe(THEME_NAMES.length);
   await winWithSound(game);

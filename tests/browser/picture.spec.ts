@@ -181,7 +181,7 @@ test("a rival's board is drawn with its faces, also as a phone's small view", as
 });
 
 test("a hit's show, played from records written once, looks as it does from new ones", async ({ game }) => {
-  await game.openBoard("aaaaaaaaaaaa/aaaaaaaaaaaa/............/.bb......cc./dddddddddddd");
+  await game.openBoard("aaaaaaaaaaaa/aaaaaaaaaaaa/............/.bb......cc./dddddddddddd", "&festival=off");
   await facesShown(game);
   await game.wait(1500);
   await game.removePairs(6);

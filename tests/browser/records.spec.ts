@@ -93,6 +93,8 @@ test("two tabs keep each other's records, and a backup merges them into another 
   const text = await readFile(await download.path(), "utf8");
 
   const other = await stranger();
+  await other.open();
+  await other.press("Start", "Skip");
   await win(other, 50);
   await enter(other, "Own");
   await other.press("Main menu", "Records");

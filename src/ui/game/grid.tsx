@@ -81,7 +81,7 @@ function Grid({ board, camera }: { board: BoardState; camera: Camera }): JSX.Ele
   const prefix = seat > 0 ? "rival-" : "";
   const rowAt = useMemo(
     () => cachedRows(ui, view, camera, covered, prefix),
-    [view, camera.turned, covered, faces, language],
+    [view, camera.turned, covered, faces, language, GOAL_PARTS.get()],
   );
   const { rows, cols } = screenGrid(camera);
   const { x, y, width, height } = gridBox(camera);
