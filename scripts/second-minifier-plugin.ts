@@ -11,7 +11,7 @@ export function secondMinifierPlugin(): Plugin {
       async handler(_options, bundle): Promise<void> {
         for (const file of Object.values(bundle)) {
           if (file.type !== "chunk" || !file.isEntry) continue;
-          const { code } = await minify(file.code, { module: true, ecma: 2020 });
+          const { code } = await minify(file.code, { module: true, ecma: 2020, compress: { passes: 2 } });
           file.code = code ?? file.code;
         }
       },

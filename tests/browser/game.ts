@@ -36,7 +36,7 @@ export class Tester extends Player {
   /** Waits for the download of a page, or of the screen for two boards. */
   async loaded() {
     await this.page
-      .locator("main:has(.game, .page):not(:has(.page:empty, .transport:empty, .preparing))")
+      .locator("main:has(.game, .page):not(:has(.page:empty, .strip:empty, .preparing))")
       .waitFor({ state: "attached" });
   }
 

@@ -79,7 +79,8 @@ export async function layoutFaults() {
   }
 
   // Each of these is a layer of its own, which may pass over the others.
-  const scroller = ({ element }) => element.closest(".panel-body, .notice, .callout, .threat, .brushes > div, .chapter h3");
+  const scroller = ({ element }) =>
+    element.closest(".panel-body, .notice, .callout, .threat, .brushes > div, .chapter h3");
   const holds = (first, second) => (first.element.closest("label, button") ?? first.element).contains(second.element);
   pieces.forEach((first, index) => {
     for (const second of pieces.slice(index + 1)) {

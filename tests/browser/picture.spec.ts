@@ -144,17 +144,18 @@ test("a frame takes at most ten draw calls, and a pause soon takes none", async 
     await game.wait(ms);
     return game.page.evaluate(() => window.draws);
   }
-  await game.open("?mode=classic&seed=calls");
+  await game.open("?mode=classic&seed=calls&festival=off");
   await facesShown(game);
+  // The first pair starts a download, whose arrival would wake the picture.
+  await game.press("Pause");
+  await game.wait(2000);
+  expect(await drawsIn(5000)).toBe(0);
+  await game.press("Resume");
   await game.wait(700);
   await game.removePairs(20);
   const busy = await drawsIn(150);
   expect(busy).toBeGreaterThan(5);
   expect(busy).toBeLessThanOrEqual(10);
-  await game.press("Pause");
-  await game.wait(2000);
-  expect(await drawsIn(5000)).toBe(0);
-  await game.press("Resume");
   const { y: top } = await game.page.getByRole("grid").boundingBox();
   // A new size repaints the scenery and makes the stamps again, all in one frame.
   await game.page.setViewportSize({ width: 900, height: 500 });

@@ -43,7 +43,7 @@ export function createActions(parts: ActionParts): Actions {
     const replay = await saves.store.records.replay(resultId);
     // The player may have left the page while the replay was read.
     if (router.pages !== pages) return;
-    if (replay) launcher.watch(replay);
+    if (replay) await launcher.watch(replay);
     else alerts.raise({ kind: "data", problem: { code: "replayMissing" } });
   }
 
@@ -124,8 +124,8 @@ export function createActions(parts: ActionParts): Actions {
       preferences.change({ name });
     },
     watch(resultId) {
-      if (resultId) void watchStored(resultId);
-      else if (router.session) launcher.watch(router.session.replay());
+      const shown = resultId ? watchStored(resultId) : router.session && launcher.watch(router.session.replay());
+      shown?.catch((error: unknown) => alerts.refuse(error));
     },
     share() {
       if (router.session) router.open({ name: "share", replay: router.session.replay() });

@@ -44,7 +44,7 @@ async function openReplayLink({ router, launcher, alerts }: LinkParts, fragment:
     const { unpackReplay } = await loadReplayLink();
     const replay = await unpackReplay(fragment);
     router.pause();
-    launcher.watch(replay);
+    await launcher.watch(replay);
   } catch (error) {
     alerts.refuse(error);
     if (!router.session) router.mainMenu();

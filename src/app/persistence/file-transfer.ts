@@ -60,7 +60,7 @@ export async function importFile(parts: TransferParts, file: File): Promise<Impo
     const opened = await openText(await readText(file));
     alerts.dropRefusals();
     if (opened.kind === "replay") {
-      launcher.watch(opened.replay);
+      await launcher.watch(opened.replay);
       return null;
     }
     const stored = await mergeBackup(saves.store, opened.backup);

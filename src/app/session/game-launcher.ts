@@ -1,6 +1,7 @@
 // Puts sessions on screen: it deals a new game, resumes a saved one or opens a replay, and shows a game's result.
 
 import { createNanoEvents } from "nanoevents";
+import { retrying } from "../../download/retrying.ts";
 import { Match } from "../../match/match.ts";
 import { standingsOf } from "../../match/standings.ts";
 import { isGameEnd } from "../../model/events.ts";
@@ -21,8 +22,9 @@ import type { SaveService } from "../persistence/save-service.ts";
 import { freshToken } from "../platform/time.ts";
 import { JobSlot } from "./job-slot.ts";
 import { LocalSession } from "./local-session.ts";
-import { ReplaySession } from "./replay-session.ts";
 import type { Session, SessionListener } from "./session.ts";
+
+const loadReplaySession = retrying(() => import("./replay-session.ts"));
 
 /** A larger accessible grid is added to the page in steps, since 1,600 cells would hold up a frame for 0.1 s. */
 const CELLS_AT_ONCE = 200;
@@ -116,7 +118,12 @@ export class GameLauncher {
     if (match) this.#show({ id: freshToken(), match }, []);
   }
 
-  watch(replay: Replay): void {
+  /** Rejects if the replay's player can't be downloaded. */
+  async watch(replay: Replay): Promise<void> {
+    const { pages } = this.#router;
+    const { ReplaySession } = await loadReplaySession();
+    // The player may have moved on during the download.
+    if (this.#router.pages !== pages) return;
     this.#router.showReplay(new ReplaySession(replay, (events) => this.events.emit("update", events)));
   }
 

@@ -3,6 +3,8 @@ import type { GameState } from "../state.ts";
 import type { Translate } from "../translate.ts";
 import { Breather } from "./breather.tsx";
 import { ReplayControls } from "./replay-controls.tsx";
+import { Split } from "./split.tsx";
+import { OutlookVerdict, RiddleVerdict } from "./verdicts.tsx";
 
 function levelName(t: Translate, number: number): string {
   return t(`campaign.levels.${number}.name`);
@@ -12,4 +14,12 @@ function lessonLine(t: Translate, { name, step }: NonNullable<GameState["lesson"
   return t(`lessons.${name}.${step}`);
 }
 
-export const LATER_PARTS = { Breather, ReplayControls, levelName, lessonLine } as const;
+export const LATER_PARTS = {
+  Breather,
+  ReplayControls,
+  Split,
+  OutlookVerdict,
+  RiddleVerdict,
+  levelName,
+  lessonLine,
+} as const;

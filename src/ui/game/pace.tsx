@@ -1,42 +1,16 @@
 // For those who chase times: the time played, and the gap to their best game at the same number of pairs.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { bestGame } from "../../progress/bests.ts";
-import { timeAtPair } from "../../progress/splits.ts";
 import { useUi } from "../context.ts";
 import { clockTime } from "../format.ts";
 import type { GameState } from "../state.ts";
-
-function Split({ game: { hud, info } }: { game: GameState }): JSX.Element | null {
-  const { state, t } = useUi();
-  const { highlights } = state.library.summary;
-  const best = useMemo(
-    () => bestGame(highlights, { leaderboard: info.leaderboard, level: info.level?.number ?? null }),
-    [highlights, info],
-  );
-  const latest = hud.timeline.at(-1);
-  if (!best || !latest) return null;
-  const gap = Math.round((latest.ms - timeAtPair(best, hud.tally.pairs)) / 100) / 10;
-  const seconds = Math.abs(gap).toFixed(1);
-  const label = gap > 0 ? t("hud.behindBest", { seconds }) : t("hud.aheadOfBest", { seconds });
-  return (
-    <span
-      class={gap > 0 ? "behind" : "ahead"}
-      role="img"
-      aria-label={label}
-      title={label}
-      data-hud="split"
-      data-value={gap}
-    >
-      {gap > 0 ? "+" : "−"}
-      {seconds}
-    </span>
-  );
-}
+import { useLaterParts } from "./use-later-parts.ts";
 
 export function Pace({ game }: { game: GameState }): JSX.Element {
   const { state, t } = useUi();
   const { clock, timeLimitMs } = game.hud;
+  const racesBest =
+    state.settings.showSplit && state.library.summary.totals.games > 0 && !game.outcome && !game.playback;
+  const later = useLaterParts(racesBest);
   return (
     <div class="pace">
       {/* Without a time limit, the clock itself shows the time played. */}
@@ -46,7 +20,7 @@ export function Pace({ game }: { game: GameState }): JSX.Element {
           {clockTime(clock.playedMs)}
         </span>
       )}
-      {state.settings.showSplit && !game.outcome && !game.playback && <Split game={game} />}
+      {racesBest && later && <later.Split game={game} />}
     </div>
   );
 }

@@ -5,8 +5,8 @@ import { type Camera, type Point, playBox } from "../../layout/camera.ts";
 import { type Attack, attackOn, type Threat as ThreatState } from "../../model/combat.ts";
 import { isGroup } from "../../model/players.ts";
 import { useUi } from "../context.ts";
-import { Icon } from "../parts/icon.tsx";
 import type { BoardState, GameState } from "../state.ts";
+import { VersusIcon } from "./icons.tsx";
 import { playerName } from "./names.ts";
 import { Portrait } from "./portrait.tsx";
 
@@ -31,7 +31,7 @@ export function Missile({ attack, leftMs, from, to, small }: MissileProps & { sm
   const style = { ...timing, "--from": `${start.x}px, ${start.y}px`, "--to": `${end.x}px, ${end.y}px` };
   return (
     <div class="missile" data-attack={attack} style={style}>
-      <Icon name={attack} />
+      <VersusIcon name={attack} />
     </div>
   );
 }
@@ -45,7 +45,7 @@ function Warning({ threat: { attack, from, leftMs, parry }, game, forPerson }: W
   return (
     <div class="threat" data-attack={attack} style={useTiming(leftMs)}>
       {sender !== null && <Portrait game={game} seat={sender} />}
-      <Icon name={attack} />
+      <VersusIcon name={attack} />
       <b>{sender === null ? name : t("versus.attackFrom", { attack: name, name: playerName(t, game, sender) })}</b>
       {forPerson && <span>{t("versus.toParry", { pairs: parry })}</span>}
     </div>
@@ -87,7 +87,7 @@ export function AttackFrame({ board: { hud, camera, covered } }: { board: BoardS
   };
   return (
     <div class={`attack-frame ${lockMs > 0 ? "locked" : ""}`} data-attack={attack} style={style}>
-      {lockMs > 0 && <Icon name="handLock" />}
+      {lockMs > 0 && <VersusIcon name="handLock" />}
     </div>
   );
 }

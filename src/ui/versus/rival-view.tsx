@@ -4,10 +4,11 @@ import type { JSX } from "preact";
 import { attackOn, isShielded } from "../../model/combat.ts";
 import { placeOfSeat } from "../../model/placings.ts";
 import { useUi } from "../context.ts";
-import { Icon, PathIcon } from "../parts/icon.tsx";
+import { PathIcon } from "../parts/icon.tsx";
 import { liveRound } from "../room-state.ts";
 import type { BoardState, GameState } from "../state.ts";
 import { Crosshair } from "./aim.tsx";
+import { VersusIcon } from "./icons.tsx";
 import { spokenName } from "./names.ts";
 import { MarkedName, Portrait } from "./portrait.tsx";
 import { useRoomParts } from "./room-parts.ts";
@@ -23,7 +24,7 @@ function Condition({ board: { hud, covered } }: { board: BoardState }): JSX.Elem
   if (covered || hud.status.outcome !== "playing" || !isShielded(hud.combat)) return null;
   return (
     <span class="condition" data-attack={attack}>
-      {attack ? <Icon name={attack} /> : <PathIcon path={SHIELD_ICON} />}
+      {attack ? <VersusIcon name={attack} /> : <PathIcon path={SHIELD_ICON} />}
       <span>{attack ? t(`versus.attacks.${attack}`) : t("versus.shielded")}</span>
     </span>
   );

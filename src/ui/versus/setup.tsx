@@ -17,6 +17,7 @@ import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Switch } from "../parts/switch.tsx";
 import { RivalSpeech } from "../rivals/rival-face.tsx";
+import { VersusIcon } from "./icons.tsx";
 import { Ladder } from "./ladder.tsx";
 import { rankTitle } from "./names.ts";
 import { ComputerPortrait } from "./portrait.tsx";
@@ -31,7 +32,7 @@ function AttackList({ attacks }: { attacks: readonly Attack[] }): JSX.Element {
     <ul class="attack-list">
       {attacks.map((attack) => (
         <li key={attack} data-attack={attack}>
-          <Icon name={attack} />
+          <VersusIcon name={attack} />
           <b>{t(`versus.attacks.${attack}`)}</b>
           <small>{t(`versus.effects.${attack}`)}</small>
         </li>
@@ -157,7 +158,7 @@ export function JoinPage(): JSX.Element {
               value={device}
               show={(option) => (
                 <>
-                  <Icon name={option} />
+                  <VersusIcon name={option} />
                   {t(`versus.devices.${option}`)}
                 </>
               )}

@@ -6,9 +6,9 @@ import { isGroup } from "../../model/players.ts";
 import { useUi } from "../context.ts";
 import { markedScore } from "../format.ts";
 import { Combo, hudValue } from "../game/hud.tsx";
-import { Icon } from "../parts/icon.tsx";
 import type { BoardState, GameState } from "../state.ts";
 import { NextTarget } from "./aim.tsx";
+import { VersusIcon } from "./icons.tsx";
 import { ownName, playerName } from "./names.ts";
 import { OpponentPicture } from "./opponent.tsx";
 import { MarkedName, Portrait } from "./portrait.tsx";
@@ -38,7 +38,7 @@ function Weapon({ board: { hud } }: Pick<Props, "board">): JSX.Element | null {
   const label = t("versus.weapon", { attack: t(`versus.attacks.${attack}`), hits });
   return (
     <span class="reward weapon" role="img" aria-label={label} title={label} style={{ "--left": hits }}>
-      <Icon name={attack} />
+      <VersusIcon name={attack} />
     </span>
   );
 }
