@@ -220,5 +220,6 @@ test("a simulated gamepad goes through the menus and a game, and unplugging it p
   await game.expectScreen("won");
   await game.wait(800);
   for (const intent of ["down", "select"]) await send(intent);
-  await expect(game.dialog).toContainText("Level 2");
+  await game.expectScreen("playing");
+  await expect(game.page.getByText("Level 2")).toBeVisible();
 });
