@@ -16,6 +16,10 @@ layout(std140) uniform FrameUniforms {
   vec3 u_ink; float u_paintedFestival;
   // From 0 to 1: the aurora of a chain's first milestone, the rays and shooting stars of its second, and the Festival.
   float u_aurora, u_rays, u_festivalLight, u_unused;
+  // The Festival's age, the time since its latest pair and the time since its end, in seconds, and how strongly it shows.
+  vec4 u_festival;
+  // The seconds since the win (x), how far into the board the dragon may swing (y), and how much of its body is lit (z).
+  vec4 u_progress;
   // For each board: its grid's corner (xy) and cell size (z) in pixels, and the milliseconds since its instances were
   // built (w). The extra entry is all zeros, for instances that belong to no board.
   vec4 u_boardPlaces[MAX_BOARDS + 1];

@@ -1,12 +1,8 @@
 // The pictures of the Festival and of the finale, one quad each: lotus lanterns on the lake, the dragon, sparks, and the
 // lights that rise from a cleared board. Each one's position depends only on its index and the time.
 
-// The Festival's age, the time since its latest pair and the time since its end, in seconds, and how strongly it shows.
-uniform vec4 u_festival;
 // The board's centre and half-size, in pixels.
 uniform vec4 u_board;
-// The seconds since the win (x), how far into the board the dragon may swing (y), and how much of its body is lit (z).
-uniform vec3 u_progress;
 uniform float u_waterline;
 uniform sampler2D u_mountains;
 

@@ -17,9 +17,11 @@ export const SLOTS = {
   stripes: 1,
   light: 2,
   skyEffects: 6,
-  boardPlaces: 7,
-  boardEffects: 7 + (MAX_BOARDS + 1),
-  waves: 7 + 2 * (MAX_BOARDS + 1),
+  festival: 7,
+  progress: 8,
+  boardPlaces: 9,
+  boardEffects: 9 + (MAX_BOARDS + 1),
+  waves: 9 + 2 * (MAX_BOARDS + 1),
 } as const;
 
 export class FrameUniforms {

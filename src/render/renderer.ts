@@ -74,9 +74,10 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
       if (settingsChanged && canvas.height !== settings.height) canvas.height = settings.height;
       show.follow(frame);
       board.prepare(frame, settingsChanged);
-      const showing = show.painter?.prepare(frame) === true;
+      const showing = show.painter?.prepare(frame, uniforms) === true;
       // Outside a Festival a frame has ten draw calls. If the show needs the last of them, the background waits.
-      const crowded = showing && !frame.boards[0].hud.festival.active && board.usesEveryLayer;
+      // After a change of size the background can't, so the show sits that frame out.
+      const crowded = showing && !frame.boards[0].hud.festival.active && board.usesEveryCall;
       scene.prepare(frame, settingsChanged, crowded);
       uniforms.upload();
       scene.repaint();
@@ -84,7 +85,7 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
       gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
       scene.draw(settings);
       board.drawPanels(frame);
-      show.painter?.draw();
+      if (!(crowded && settingsChanged)) show.painter?.draw();
       board.drawPieces(frame);
     },
   };

@@ -72,6 +72,7 @@ export class BoardPainter {
   readonly #textureInputs = new ChangeDetector();
   readonly #fireworks = new InstanceList();
   #showsFireworks = false;
+  #cacheFilled = false;
   #boards: BoardInstances[] = [];
   /** The last frame's boards, whose cameras tell whether the layout has changed since. */
   #previous: Frame["boards"] = [];
@@ -100,8 +101,8 @@ export class BoardPainter {
     this.#previous = boards;
     if (layoutChanged) this.#resetBoards(frame);
     // Filling the cache takes a draw call. To stay within the limit, that frame shades every tile and copies none.
-    const cacheFilled = layoutChanged && boards.length > 0 && this.#updateTextures(frame);
-    const textures = { cacheReady: !cacheFilled, picturesReady: this.#atlas.painted !== null };
+    this.#cacheFilled = layoutChanged && boards.length > 0 && this.#updateTextures(frame);
+    const textures = { cacheReady: !this.#cacheFilled, picturesReady: this.#atlas.painted !== null };
 
     let anyRebuilt = layoutChanged;
     let spritesRebuilt = false;
@@ -122,8 +123,9 @@ export class BoardPainter {
     setBoardUniforms(this.#uniforms, frame, this.#boards);
   }
 
-  get usesEveryLayer(): boolean {
-    return LAYERS.every((layer) => !this.#passes[layer].isEmpty);
+  /** Whether the prepared frame takes all six draw calls. */
+  get usesEveryCall(): boolean {
+    return LAYERS.every((layer) => !this.#passes[layer].isEmpty || (layer === "cachedTiles" && this.#cacheFilled));
   }
 
   /** Draws what lies under the tiles. */

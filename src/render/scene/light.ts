@@ -18,6 +18,8 @@ export type Light = Readonly<{
   moonY: number;
   colours: Rgb[];
   effects: SkyEffects;
+  /** The colours that `colours` are moving towards, and when they were mixed. */
+  aim: Readonly<{ seconds: number; colours: readonly Rgb[] }>;
 }>;
 
 /** Each runs from 0 to 1. A chain's two milestones bring `aurora` and `rays`, and winning in one chain brings `dawn`. */
@@ -38,6 +40,8 @@ const EFFECT_SKIES: Readonly<Record<keyof SkyEffects, Sky>> = {
 };
 /** Converts a move of the moon, as a fraction of the height, into the most that its halo changes a colour channel. */
 const MOON_WEIGHT = 2;
+/** Mixing the skies is costly, and the colours take longer than this to follow their aim anyway. */
+const AIM_SECONDS = 0.08;
 
 /** Each effect's sky covers those before it. A Festival's night gives way only to the last tier of a combo. */
 function coloursAt({ settings, seconds }: Frame, heat: number, effects: SkyEffects): Rgb[] {
@@ -90,7 +94,8 @@ function urgencyOf({ boards, settings }: Frame): number {
 
 export function firstLight(frame: Frame): Light {
   const colours = coloursAt(frame, 0, NO_EFFECTS);
-  return { seconds: frame.seconds, heat: 0, urgency: 0, moonY: MOON_Y, colours, effects: NO_EFFECTS };
+  const { seconds } = frame;
+  return { seconds, heat: 0, urgency: 0, moonY: MOON_Y, colours, effects: NO_EFFECTS, aim: { seconds, colours } };
 }
 
 export function nextLight(before: Light, frame: Frame): Light {
@@ -101,11 +106,13 @@ export function nextLight(before: Light, frame: Frame): Light {
   const urgency = before.urgency + (urgencyOf(frame) - before.urgency) * smoothingStep(elapsed, 0.08);
   const part = smoothingStep(elapsed, 0.12);
   const effects = nextEffects(before.effects, frame, elapsed);
-  const colours = coloursAt(frame, heat, effects).map((colour, index) => blend(before.colours[index], colour, part));
+  const aimHolds = Math.abs(frame.seconds - before.aim.seconds) < AIM_SECONDS;
+  const aim = aimHolds ? before.aim : { seconds: frame.seconds, colours: coloursAt(frame, heat, effects) };
+  const colours = aim.colours.map((colour, index) => blend(before.colours[index], colour, part));
   // The moon moves off screen when boards take up the whole width, because it would glare through the gaps.
   const moonPlace = frame.boards.length > (width < height ? 0 : 1) ? -MOON_Y : MOON_Y;
   const moonY = before.moonY + (moonPlace - before.moonY) * (reducedMotion ? 1 : smoothingStep(elapsed, 0.2));
-  return { seconds: frame.seconds, heat, urgency, moonY, colours, effects };
+  return { seconds: frame.seconds, heat, urgency, moonY, colours, effects, aim };
 }
 
 /** How different the background looks under two lights: the largest difference in any colour channel. */

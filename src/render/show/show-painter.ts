@@ -7,6 +7,7 @@ import { playBox } from "../../layout/camera.ts";
 import { CanvasTexture, canvasContext } from "../canvas-texture.ts";
 import { ramp, smoothingStep } from "../easing.ts";
 import type { BoardFrame, Frame, RenderSettings } from "../frame.ts";
+import { type FrameUniforms, SLOTS } from "../frame-uniforms.ts";
 import { Pass } from "../pass.ts";
 import { WATERLINE } from "../scene/mountains.ts";
 import { FestivalClock, FLOURISH_SECONDS } from "./festival-clock.ts";
@@ -47,7 +48,7 @@ export class ShowPainter {
   }
 
   /** Returns whether this frame has anything to draw. */
-  prepare({ boards, settings, seconds, celebration }: Frame): boolean {
+  prepare({ boards, settings, seconds, celebration }: Frame, uniforms: FrameUniforms): boolean {
     const elapsed = seconds - this.#seconds;
     const board = boards.at(0);
     this.#seconds = seconds;
@@ -65,10 +66,8 @@ export class ShowPainter {
     const { age = 0, sincePair = 0, sinceEnd = 0 } = times ?? {};
     const leaving = ramp(sinceEnd, settings.reducedMotion ? 0 : FLOURISH_SECONDS - 0.4, FLOURISH_SECONDS);
     const strength = times ? ramp(age, 0, settings.reducedMotion ? 0.8 : 0.1) * (1 - leaving) : 0;
-    this.#pass.setUniforms({
-      u_festival: [age, sincePair, sinceEnd, strength],
-      u_progress: [rising ?? 0, this.#swing, this.#lit],
-    });
+    uniforms.set(SLOTS.festival, age, sincePair, sinceEnd, strength);
+    uniforms.set(SLOTS.progress, rising ?? 0, this.#swing, this.#lit, 0);
     this.#quads = QUADS.festival + (festival.active ? 0 : QUADS.sparks) + (rising === null ? 0 : QUADS.rising);
     return true;
   }
