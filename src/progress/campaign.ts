@@ -101,18 +101,25 @@ export function duelProgress(results: readonly Result[]): DuelProgress[] {
  * so that a result screen can leave its own game out and see what that has opened.
  */
 export function campaignHighlights(results: readonly Result[]): Result[] {
-  const wins = results.filter(({ won, challenge, versus }) => won && (challenge || versus?.duel));
-  const byScore = [...wins].sort(greatestFirst(({ score }) => score));
-  const byStars = [...wins].sort(greatestFirst(({ challenge }) => challenge?.stars ?? 0));
+  const gamesByLevel: Result[][] = [];
+  for (const result of results) {
+    const number = result.challenge?.number;
+    if (number === undefined) continue;
+    gamesByLevel[number] ??= [];
+    gamesByLevel[number].push(result);
+  }
+  const byScore = greatestFirst(({ score }) => score);
+  const byStars = greatestFirst(({ challenge }) => challenge?.stars ?? 0);
+  const duelWins = results.filter(({ won, versus }) => won && versus?.duel).sort(byScore);
   return [
-    ...CAMPAIGN.flatMap(({ number }) => {
-      const isOfLevel = ({ challenge }: Result): boolean => challenge?.number === number;
+    ...gamesByLevel.flatMap((games, number) => {
+      const wins = games.filter(({ won }) => won);
       return [
-        ...byScore.filter(isOfLevel).slice(0, 1),
-        ...byStars.filter(isOfLevel).slice(0, 2),
-        ...failuresOn(number, results).slice(0, FAILURES_BEFORE_SUGGESTING),
+        ...wins.sort(byScore).slice(0, 1),
+        ...wins.sort(byStars).slice(0, 2),
+        ...failuresOn(number, games).slice(0, FAILURES_BEFORE_SUGGESTING),
       ];
     }),
-    ...DUELS.flatMap(({ number }) => byScore.find(({ versus }) => versus?.duel === number) ?? []),
+    ...DUELS.flatMap(({ number }) => duelWins.find(({ versus }) => versus?.duel === number) ?? []),
   ];
 }
