@@ -20,8 +20,14 @@ export default defineConfig({
     noticesPlugin(),
     roomsPlugin(),
   ],
-  // Inlined, the small pictures would count against the first board, which shows none of them.
-  build: { ...BUILD_TARGETS, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    ...BUILD_TARGETS,
+    // Inlined, the small pictures would count against the first board, which shows none of them.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // The second minifier is slow on purpose, and `npm start` would warn of it every time.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000, maxWorkers: "100%", isolate: false },
