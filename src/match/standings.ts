@@ -17,7 +17,7 @@ function progressOf(board: BoardSimulation): number {
 export function standingsOf(boards: readonly BoardSimulation[]): Placing[] {
   const entries = boards.map((board) => ({
     progress: progressOf(board),
-    clearedMs: board.hud().status.outcome === "won" ? (board.endedMs ?? 0) : 0,
+    clearedMs: board.status.outcome === "won" ? (board.endedMs ?? 0) : 0,
   }));
   return rankSeats(entries, (first, second) => second.progress - first.progress || first.clearedMs - second.clearedMs);
 }

@@ -13,7 +13,7 @@ import type { GameKind } from "../mode.ts";
 import { linkToPlan } from "../plans.ts";
 import { VERSUS_PLAN, VERSUS_RULES } from "./versus.ts";
 
-export const ROOM_PLANS: Readonly<Record<RoomBoard, BoardPlan>> = {
+const ROOM_PLANS: Readonly<Record<RoomBoard, BoardPlan>> = {
   small: { ...VERSUS_PLAN, shape: rectangle(6, 8), kinds: 10, time: 100 },
   usual: VERSUS_PLAN,
   large: { ...VERSUS_PLAN, shape: rectangle(9, 14), kinds: 22, time: 270 },

@@ -111,11 +111,6 @@ export class GameRoom {
     this.#moveOn();
   }
 
-  dismissAll(trouble: RoomTrouble): void {
-    for (const person of this.#roster.people) this.#disconnect(person, trouble);
-    this.#roster.all = [];
-  }
-
   #grant(person: Occupant, request: RoomRequest): void {
     const now = this.#settings.now();
     if (request.type === "phrase") {

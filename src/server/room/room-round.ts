@@ -14,7 +14,7 @@ import type { Occupant } from "./roster.ts";
 /** The countdown begins this long after the deal is sent, so that a slow connection sees all of it. */
 const LEAD_IN_MS = 1000;
 /** A player who is connected and does nothing for this long is out. */
-export const IDLE_MS = 30_000;
+const IDLE_MS = 30_000;
 /** With no step to tell of, the time alone is sent this often. */
 const HEARTBEAT_MS = 1000;
 

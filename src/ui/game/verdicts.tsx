@@ -4,10 +4,8 @@ import type { Outlook } from "../../model/view.ts";
 import { useUi } from "../context.ts";
 import { focusBoard } from "../focus.ts";
 import { Button } from "../parts/button.tsx";
-import { PathIcon } from "../parts/icon.tsx";
+import { CLOSED_EYE, PathIcon } from "../parts/icon.tsx";
 import type { GameState } from "../state.ts";
-
-const CLOSED_EYE = <PathIcon path="M2 9c5 8 15 8 20 0M12 15v4M6.5 13.5L4.5 17M17.5 13.5l2 3.5" />;
 
 function RewindButton({ undos }: { undos: number }): JSX.Element {
   const { actions, t } = useUi();
@@ -60,7 +58,7 @@ export function OutlookVerdict({ outlook }: { outlook: Outlook | null }): JSX.El
       )}
       {shown && undos > 0 && <RewindButton undos={undos} />}
       <Button
-        icon={shown ? "eye" : CLOSED_EYE}
+        icon={shown ? "eye" : <PathIcon path={CLOSED_EYE} />}
         label={shown ? t("outlook.hide") : t("outlook.show")}
         onClick={toggle}
       />

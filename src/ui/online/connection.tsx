@@ -9,7 +9,7 @@ import type { RoomState } from "../room-state.ts";
 export function ConnectionSign({ room: { sign, pingMs } }: { room: RoomState }): JSX.Element {
   const { t } = useUi();
   const words = t(`room.signs.${sign}`);
-  const ping = (sign === "good" || sign === "slow") && pingMs !== null && t("room.ping", { ms: Math.round(pingMs) });
+  const ping = (sign === "good" || sign === "slow") && pingMs !== null && t("room.ping", { ms: pingMs });
   return (
     <div class="connection" data-connection={sign} title={words}>
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

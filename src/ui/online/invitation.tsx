@@ -12,13 +12,19 @@ import type { RoomState } from "../room-state.ts";
 const QR_MARGIN = 3;
 const HOST_OPTION = "--host 0.0.0.0";
 
+/** `path` is SVG path data for the dark squares. */
+function drawQr(link: string): { size: number; path: string } {
+  const { size, data } = encode(link, { border: QR_MARGIN });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return { size, path: squares.join("") };
+}
+
 function QrCode({ link }: { link: string }): JSX.Element {
   const { t } = useUi();
-  const { size, data } = useMemo(() => encode(link, { border: QR_MARGIN }), [link]);
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  const { size, path } = useMemo(() => drawQr(link), [link]);
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("room.qr")}>
-      <path d={squares.join("")} />
+      <path d={path} />
     </svg>
   );
 }

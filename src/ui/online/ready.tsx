@@ -9,11 +9,10 @@ import { TICK_ICON } from "./icons.tsx";
 import { isHost, ownMember } from "./members.ts";
 
 function waitingFor(t: Translate, room: RoomState): string {
-  const { phase, quick, startsIn, members, offersComputers } = room.view;
+  const { phase, quick, startsIn: seconds, members, offersComputers } = room.view;
   const seated = members.filter((member) => member.seated);
   if (room.sign === "reconnecting") return t("room.signs.reconnecting");
-  if (startsIn !== null) {
-    const seconds = Math.ceil(startsIn);
+  if (seconds !== null) {
     return phase === "between" ? t("room.nextRoundIn", { seconds }) : t("room.startsIn", { seconds });
   }
   if (phase !== "lobby") return t("room.inProgress");

@@ -1,6 +1,9 @@
 // Line icons on a 24 × 24 grid.
 import type { JSX } from "preact";
 
+/** It stands for a hidden verdict, and for the blindfold in Versus. */
+export const CLOSED_EYE = "M2 9c5 8 15 8 20 0M12 15v4M6.5 13.5L4.5 17M17.5 13.5l2 3.5";
+
 const PATHS = {
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
   shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",

@@ -1,10 +1,10 @@
 // The icons of the attacks and of the devices, which only Versus uses. They are on the grid of parts/icon.tsx.
 import type { JSX } from "preact";
-import { PathIcon } from "../parts/icon.tsx";
+import { CLOSED_EYE, PathIcon } from "../parts/icon.tsx";
 
 const PATHS = {
   obstacle: "M3 5h18v14H3zM3 12h18M12 5v7M7.5 12v7M16.5 12v7",
-  blindfold: "M2 9c5 8 15 8 20 0M12 15v4M6.5 13.5L4.5 17M17.5 13.5l2 3.5",
+  blindfold: CLOSED_EYE,
   handLock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2.5",
   mirror: "M12 2v3M12 8v3M12 14v3M12 20v2M8.5 6v12H2zM15.5 6v12H22z",
   mouse: "M6 9a6 6 0 0 1 12 0v6a6 6 0 0 1-12 0zM12 3v7M6 10h12",
