@@ -5,8 +5,8 @@ import { noticesPlugin } from "./scripts/install/notices-plugin.ts";
 import { offlinePlugin } from "./scripts/install/offline-plugin.ts";
 import { localePlugin } from "./scripts/locale-plugin.ts";
 import { pageWordsPlugin } from "./scripts/page-words-plugin.ts";
-import { roomsPlugin } from "./scripts/rooms-plugin.ts";
 import { secondMinifierPlugin } from "./scripts/second-minifier-plugin.ts";
+import { serverPlugin } from "./scripts/server-plugin.ts";
 
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-path.
@@ -18,7 +18,7 @@ export default defineConfig({
     secondMinifierPlugin(),
     offlinePlugin(),
     noticesPlugin(),
-    roomsPlugin(),
+    serverPlugin(),
   ],
   build: {
     ...BUILD_TARGETS,

@@ -1,4 +1,4 @@
-// Bundles the server with all its libraries, since a global install from git loses a package's dependencies.
+// Bundles the server with its libraries, since a global install from git loses a package's dependencies.
 import { defineConfig } from "vite";
 
 export default defineConfig({
@@ -6,12 +6,15 @@ export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true },
   build: {
-    ssr: "src/server/start.ts",
+    ssr: true,
     outDir: "dist-server",
     emptyOutDir: true,
     target: "node20",
     license: { fileName: "BUNDLED-LICENSES.md" },
-    // ws tries these native helpers, and does without them only if loading them fails.
-    rolldownOptions: { external: ["bufferutil", "utf-8-validate"] },
+    rolldownOptions: {
+      input: { start: "src/server/start.ts", judge: "src/server/judge/thread.ts", commands: "src/server/commands.ts" },
+      // libsql is native. ws and pg try the other native helpers, and do without them only if loading them fails.
+      external: ["libsql", "bufferutil", "utf-8-validate", "pg-native"],
+    },
   },
 });

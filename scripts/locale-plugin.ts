@@ -1,7 +1,7 @@
 // Compiles the locales into one function for each message, so that no parser is shipped.
 // Messages are downloaded with what needs them, and so each language is cut into parts:
 // `first` for the code of the first download, `features` for the pages that load later,
-// `room` for online play, and `faces.THEME` for each theme.
+// `room` for online play, `community` for the server's leaderboards, and `faces.THEME` for each theme.
 
 import { basename, resolve } from "node:path";
 import MessageFormat from "@messageformat/core";
@@ -16,7 +16,7 @@ const ENTRY = "src/app/main.ts";
 const INDEX = "virtual:locales";
 
 function partOf(key: string, isFirst: (key: string) => boolean): string {
-  return /^(faces\.[^.]+|room(?=\.))/.exec(key)?.[0] ?? (isFirst(key) ? "first" : "features");
+  return /^(faces\.[^.]+|(room|community)(?=\.))/.exec(key)?.[0] ?? (isFirst(key) ? "first" : "features");
 }
 
 function indexModule(keys: readonly string[]): string {

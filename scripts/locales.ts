@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import MessageFormat from "@messageformat/core";
 import type { Language } from "../src/model/languages.ts";
-import type { Translate } from "../src/ui/translate.ts";
+import type { Translate } from "../src/words/translate.ts";
 
 type Section = { [name: string]: string | Section };
 

@@ -1,6 +1,6 @@
 // Puts words into index.html, which has to speak before any language has loaded and so says everything in several.
 import type { Plugin } from "vite";
-import type { MessageKey } from "../src/ui/translate.ts";
+import type { MessageKey } from "../src/words/translate.ts";
 import { translatorFor } from "./locales.ts";
 
 const TRANSLATORS = [translatorFor("en"), translatorFor("zh-Hans")];

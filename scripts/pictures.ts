@@ -1,4 +1,4 @@
-// Plays the real game and photographs it for the README: `npm run pictures`. The animation needs ffmpeg.
+// Plays the real game and photographs it for the README and for link previews: `npm run pictures`. The animation needs ffmpeg.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -39,8 +39,8 @@ async function openGame(width: number, height: number, query: string): Promise<P
   return player;
 }
 
-async function photograph(): Promise<void> {
-  const player = await openGame(1920, 1080, "?mode=classic&level=normal&seed=lantern&festival=off");
+async function photograph(path: string, width: number, height: number, game: string): Promise<void> {
+  const player = await openGame(width, height, `${game}&seed=lantern&festival=off`);
   const moves = await player.plan();
   const length = ([from, to]: (typeof moves)[number]): number =>
     Math.abs(from.row - to.row) + Math.abs(from.col - to.col);
@@ -50,7 +50,7 @@ async function photograph(): Promise<void> {
     await player.page.clock.fastForward(1400);
   }
   await player.page.clock.fastForward(190);
-  await player.page.screenshot({ path: join(FOLDER, "classic.jpg"), quality: 88, animations: "disabled" });
+  await player.page.screenshot({ path, quality: 88, animations: "disabled" });
   await player.page.close();
 }
 
@@ -88,7 +88,8 @@ async function film(): Promise<void> {
 
 try {
   mkdirSync(FOLDER, { recursive: true });
-  await photograph();
+  await photograph(join(FOLDER, "classic.jpg"), 1920, 1080, "?mode=classic&level=normal");
+  await photograph("public/preview.jpg", 1200, 630, "?mode=custom&rows=6&cols=10&kinds=12&time=120");
   await film();
 } finally {
   await browser.close();

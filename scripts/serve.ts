@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build, preview } from "vite";
-import type { ServerOptions } from "../src/server/start.ts";
+import type { RunningServer, ServerOptions } from "../src/server/start.ts";
+import { throwawayServices } from "./throwaway-services.ts";
 
 export type Site = { url: string; close(): Promise<void> };
 
@@ -26,10 +27,14 @@ export async function serveBuild(): Promise<Site & { folder: string }> {
   };
 }
 
-/** Serves the `folder` of a build with rooms. Closing it stops the server as Ctrl+C does, and may be done twice. */
-export async function serveWithRooms(folder: string, options: Partial<ServerOptions> = {}): Promise<Site> {
+/** Serves the `folder` of a build with the game's own server. Closing it stops that at once, and may be done twice. */
+export async function serveWithRooms(
+  folder: string,
+  options: Partial<ServerOptions> = {},
+): Promise<Site & Pick<RunningServer, "drain">> {
   // Most callers of this file need no rooms, and the server's libraries take a while to load.
   const { startServer } = await import("../src/server/start.ts");
-  const { port, stop } = await startServer({ port: 0, host: "127.0.0.1", folder, base: BASE, ...options });
-  return { url: `http://127.0.0.1:${port}${BASE}`, close: stop };
+  const place = { port: 0, host: "127.0.0.1", folder, base: BASE };
+  const { port, stop, drain } = await startServer({ ...place, ...throwawayServices(), ...options });
+  return { url: `http://127.0.0.1:${port}${BASE}`, close: stop, drain };
 }

@@ -5,6 +5,7 @@ import type { FaceArt } from "../../src/model/faces.ts";
 import { MOODS } from "../../src/model/moods.ts";
 import type { ThemeName } from "../../src/model/preferences.ts";
 import { RANKS } from "../../src/model/ranks.ts";
+import { RATING_RANKS } from "../../src/model/rating.ts";
 import { icon } from "./icon.ts";
 import { logo } from "./logo.ts";
 import { mahjongFaces } from "./mahjong/faces.ts";
@@ -31,6 +32,18 @@ const RECIPES: Readonly<Record<ThemeName, Recipe>> = {
   mahjong: { draw: mahjongFaces, previewIds: ["red-dragon", "bamboo-1", "dots-5"] },
 };
 
+/** The Noto Emoji picture of each of `RATING_RANKS`, in their order. */
+const RATING_ICONS = [
+  "sparkles",
+  "candle",
+  "diya-lamp",
+  "lotus",
+  "red-paper-lantern",
+  "fireworks",
+  "dragon",
+  "full-moon",
+];
+
 export function artFiles(): Map<string, string> {
   const files = new Map([
     ["logo.svg", `${logo()}\n`],
@@ -43,6 +56,8 @@ export function artFiles(): Map<string, string> {
   }
   for (const { id, svg } of notoFaces([...COMPUTER_PORTRAITS, ...NAME_PORTRAITS]))
     files.set(`portraits/${id}.svg`, `${svg}\n`);
+  for (const [index, { svg }] of notoFaces(RATING_ICONS).entries())
+    files.set(`ratings/${RATING_RANKS[index].name}.svg`, `${svg}\n`);
   for (const rank of RANKS) files.set(`ranks/${rank}.svg`, `${rankEmblem(rank)}\n`);
   for (const [mode, draw] of Object.entries(MODE_PICTURES)) files.set(`modes/${mode}.svg`, `${draw()}\n`);
   for (const [index, character] of CHARACTERS.entries()) {

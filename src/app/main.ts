@@ -3,6 +3,8 @@
 
 import { createSound } from "../audio/index.ts";
 import { Store } from "../storage/store.ts";
+import { CommunityLoader } from "./community/community-loader.ts";
+import { SeedSupply } from "./community/seed-supply.ts";
 import { createActions } from "./controls/actions.ts";
 import { connectControls } from "./controls/controls.ts";
 import { Alerts } from "./navigation/alerts.ts";
@@ -38,14 +40,15 @@ const preferences = new Preferences(store, alerts);
 
 // Where the player is, and the game on screen.
 const router = new Router();
-const launcher = new GameLauncher(router, saves, preferences, alerts);
+const launcher = new GameLauncher(router, saves, preferences, alerts, new SeedSupply(store));
 const rooms = new Rooms({ router, launcher, saves, preferences }, alerts);
+const community = new CommunityLoader({ router, launcher, saves, preferences, alerts });
 
 // The sound, the page and the picture.
 const sound = createSound();
 const display = new Display(canvas, preferences);
 const presenters = new Presenters(router, launcher, saves, preferences);
-const parts = { alerts, saves, preferences, router, launcher, rooms, sound, display, presenters };
+const parts = { alerts, saves, preferences, router, launcher, rooms, community, sound, display, presenters };
 const page = new PagePresenter(root, createActions(parts), parts);
 new FrameLoop(page, parts).start();
 connectSound(page, parts);

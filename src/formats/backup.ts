@@ -7,6 +7,7 @@ import type { Job } from "../rules/index.ts";
 import { BOARD } from "./board.ts";
 import type { Format } from "./format.ts";
 import { idSchema, open, stamp } from "./format.ts";
+import { IDENTITY, type Identity } from "./identity.ts";
 import { REPLAY } from "./replay.ts";
 import { RESULT } from "./result.ts";
 import { SAVE } from "./save.ts";
@@ -14,6 +15,8 @@ import { SETTINGS } from "./settings.ts";
 
 export type Backup = Readonly<{
   settings: Settings;
+  /** A player who has never met a server has none. */
+  identity?: Identity;
   results: readonly Result[];
   boards: readonly KeptBoard[];
   saves: readonly SavedGame[];
@@ -24,6 +27,7 @@ export type Backup = Readonly<{
 
 const parts = v.object({
   settings: v.unknown(),
+  identity: v.optional(v.unknown()),
   results: v.array(v.unknown()),
   boards: v.array(v.unknown()),
   saves: v.array(v.unknown()),
@@ -31,11 +35,12 @@ const parts = v.object({
   setAside: v.record(v.string(), v.string()),
 });
 
-export const BACKUP: Format<v.InferOutput<typeof parts>> = { name: "backup", version: 1, schema: parts };
+export const BACKUP: Format<v.InferOutput<typeof parts>> = { name: "backup", version: 2, schema: parts };
 
 export function stampBackup(backup: Backup): object {
   return stamp(BACKUP, {
     settings: stamp(SETTINGS, backup.settings),
+    identity: backup.identity && stamp(IDENTITY, backup.identity),
     results: backup.results.map((result) => stamp(RESULT, result)),
     boards: backup.boards.map((board) => stamp(BOARD, board)),
     saves: backup.saves.map((save) => stamp(SAVE, save)),
@@ -51,6 +56,7 @@ const RESULTS_IN_A_STEP = 500;
 export function* openingBackup(data: unknown): Job<Backup> {
   const backup = open(BACKUP, data);
   const settings = open(SETTINGS, backup.settings);
+  const identity = backup.identity === undefined ? undefined : open(IDENTITY, backup.identity);
   const results: Result[] = [];
   for (const result of backup.results) {
     results.push(open(RESULT, result));
@@ -63,5 +69,5 @@ export function* openingBackup(data: unknown): Job<Backup> {
     replays.push({ id, replay: open(REPLAY, replay) });
     yield 1;
   }
-  return { settings, results, boards, saves, replays, setAside: backup.setAside };
+  return { settings, identity, results, boards, saves, replays, setAside: backup.setAside };
 }

@@ -6,7 +6,7 @@ import { open } from "../formats/format.ts";
 import { REPLAY } from "../formats/replay.ts";
 import type { Setup } from "../model/game.ts";
 import { PERSON } from "../model/players.ts";
-import type { Command, Round } from "../model/replay.ts";
+import type { Command, Replay, Round } from "../model/replay.ts";
 import { fromTimed, roundsOf, toTimed } from "../model/replay.ts";
 import { isAnswer, isRuling } from "../model/rulings.ts";
 import { preparing } from "../modes/dealing.ts";
@@ -19,7 +19,15 @@ import { outcomeOf } from "./standings.ts";
 /** The figures are the first player's, in the last round. `reason` is for a programmer, and is not translated. */
 export type Verification = { ok: true; won: boolean; score: number; playedMs: number } | { ok: false; reason: string };
 
-class Refusal extends Error {}
+/** `fault` is the part of a replay that is not as the game would have made it. */
+export class Refusal extends Error {
+  readonly fault: "board" | "rules" | "steps";
+
+  constructor(fault: Refusal["fault"], reason: string) {
+    super(reason);
+    this.fault = fault;
+  }
+}
 
 /** Deals again from the request, and refuses a setup that differs. */
 function dealAgain(claimed: Setup): Setup {
@@ -30,8 +38,9 @@ function dealAgain(claimed: Setup): Setup {
   const dealt = finish(preparing(released ? { ...request, noFestival: true } : request));
   const setup = { ...dealt, request, rules: { ...dealt.rules, ...(released && releasedClock(request)) } };
   const rules = { ...claimed.rules, maxWaitMs: claimed.rules.maxWaitMs ?? setup.rules.maxWaitMs };
-  if (!dequal(rules, setup.rules)) throw new Refusal("The rules are not those of the requested game.");
-  if (!dequal({ ...claimed, rules }, setup)) throw new Refusal("The board is not the one that the seed deals.");
+  if (!dequal(rules, setup.rules)) throw new Refusal("rules", "The rules are not those of the requested game.");
+  if (!dequal({ ...claimed, rules }, setup))
+    throw new Refusal("board", "The board is not the one that the seed deals.");
   return setup;
 }
 
@@ -51,7 +60,7 @@ function playAgain(round: Round): Match {
   const claimed = fromTimed(timed);
   function checkStep(index: number): void {
     if (dequal(match.steps[index], claimed[index])) return;
-    throw new Refusal(`Step ${index + 1} is not what happens when the game is played again.`);
+    throw new Refusal("steps", `Step ${index + 1} is not what happens when the game is played again.`);
   }
   for (const [index, { atMs, seat, command }] of timed.entries()) {
     match.advanceTo(atMs);
@@ -65,17 +74,24 @@ function playAgain(round: Round): Match {
   return match;
 }
 
-function verify(data: unknown): Verification {
-  const rounds = roundsOf(open(REPLAY, data));
-  if (gameInfo(rounds[0].setup.request).series?.past.length) throw new Refusal("The first rounds are missing.");
+/** The last round of an honest replay, played again to its end. Throws a Refusal for any other. */
+export function verifiedMatch(replay: Replay): Match {
+  const rounds = roundsOf(replay);
+  if (gameInfo(rounds[0].setup.request).series?.past.length)
+    throw new Refusal("steps", "The first rounds are missing.");
   if (rounds.some(({ setup }) => gameInfo(setup.request).opponent === "online"))
-    throw new Refusal("An online round is refereed by its server, and can only be watched.");
+    throw new Refusal("rules", "An online round is refereed by its server, and can only be watched.");
   const matches = rounds.map(playAgain);
   for (const [index, { setup, placings }] of matches.slice(0, -1).entries()) {
     const next = placings && gameInfo(setup.request).nextRound(placings);
-    if (!dequal(next, matches[index + 1].setup.request)) throw new Refusal("A round does not follow from the last.");
+    if (!dequal(next, matches[index + 1].setup.request))
+      throw new Refusal("steps", "A round does not follow from the last.");
   }
-  const { boards, setup } = matches[matches.length - 1];
+  return matches[matches.length - 1];
+}
+
+function verify(data: unknown): Verification {
+  const { boards, setup } = verifiedMatch(open(REPLAY, data));
   const { tally, clock, status } = boards[0].hud();
   // Whoever ranks replays goes by `won`, so a ranked game that ran out of time stays lost, even if it was finished.
   const tooLate = status.timeOut !== null && gameInfo(setup.request).leaderboard !== null;

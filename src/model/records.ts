@@ -49,6 +49,8 @@ export type Settings = Readonly<{
   aimTipSeen: boolean;
   /** Hides what the others in an online room say. */
   phrasesMuted: boolean;
+  /** Whether each game that counts for a server's leaderboard is posted without a question. */
+  postsAutomatically: boolean;
   /** The name of the mode that Start plays again. */
   lastMode: string;
   lastLevel: Difficulty;

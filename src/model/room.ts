@@ -1,5 +1,6 @@
 // A room on the server, as all who are in it see it.
 import type { Rank } from "./ranks.ts";
+import type { ShownRating } from "./rating.ts";
 
 /** A name as it was typed, or the number of a generated one, which each reader sees in their own language. */
 export type PlayerName = string | number;
@@ -35,6 +36,8 @@ export type Member = Readonly<{
   wins: number;
   /** In the current match, one for each rival beaten in each round. */
   points: number;
+  /** Only in a quick match, and for someone who has been rated. */
+  rating: ShownRating | null;
 }>;
 
 export type RoomView = Readonly<{
@@ -74,6 +77,8 @@ export const ROOM_TROUBLES = [
   "noServer",
   "unreachable",
   "serverStopped",
+  /** The process that had the room has died, and another one says so. */
+  "serverLost",
   "serverFull",
   "tooManyConnections",
   "tooManyTries",

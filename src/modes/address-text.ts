@@ -23,6 +23,9 @@ const STRAY_END = /[\s.,;:!?)\]}>"'*…”’]*(?:[。，、；：！？）】�
 /** The seeds that the first release made by itself: a day's, or a time and a random number in base 36. */
 const GENERATED_SEED = /^(daily \d{4}-\d\d-\d\d|(\d )?(?=.*\d)[mn][\da-z]{11,14})$/;
 
+/** A seed from a server: the second of its making, a random part and a signature. */
+export const SERVER_SEED = /^s[\da-z]{1,8}-[\da-f]{6}-[\da-f]{12}$/;
+
 /** Longer than any stray end but a clause. It bounds the work that a long value can cause. */
 const MAX_STRAY_LENGTH = 100;
 
@@ -61,7 +64,8 @@ function mendedGrid(name: string, text: string, others: Record<string, string>):
 
 /** Any text is a seed, so it is mended only where the rest is one that the game made. */
 function mendedSeed(seed: string): string {
-  return GENERATED_SEED.test(withoutStrayEnd(seed)) ? withoutStrayEnd(seed) : seed;
+  const trimmed = withoutStrayEnd(seed);
+  return GENERATED_SEED.test(trimmed) || SERVER_SEED.test(trimmed) ? trimmed : seed;
 }
 
 function mendedValue(name: string, value: string, others: Record<string, string>): string {

@@ -5,6 +5,7 @@ import type { RoomTrouble } from "../model/room.ts";
 import type { Connect, Connection, ConnectionListener } from "./connection.ts";
 import { JOIN_PATH, MESSAGE_TYPE, type SeatAnswer, type SeatRequest, SOCKET_PATH, seatAnswerSchema } from "./door.ts";
 import type { ServerMessage } from "./protocol.ts";
+import { headersFor } from "./server-address.ts";
 
 const PATIENCE_MS = 8000;
 
@@ -13,10 +14,15 @@ const GATEWAY_STATUSES = [502, 503, 504];
 
 const encoder = new TextEncoder();
 
-async function askForSeat(server: string, request: SeatRequest, signal: AbortSignal): Promise<SeatAnswer> {
+async function askForSeat(
+  server: string,
+  secret: string | undefined,
+  request: SeatRequest,
+  signal: AbortSignal,
+): Promise<SeatAnswer> {
   const response = await fetch(new URL(JOIN_PATH, server), {
     method: "POST",
-    headers: { "content-type": "application/json" },
+    headers: headersFor(secret),
     body: JSON.stringify(request),
     signal,
   });
@@ -43,8 +49,11 @@ function listenTo(room: Room, listener: ConnectionListener): Connection {
   };
 }
 
+/** Without a `secret`, the player is not rated. */
+type Options = Readonly<{ secret?: string; patienceMs?: number }>;
+
 /** `server` is the game's address on the server, with its final slash. After `close`, the listener hears nothing. */
-export function connectTo(server: string, patienceMs: number = PATIENCE_MS): Connect {
+export function connectTo(server: string, { secret, patienceMs = PATIENCE_MS }: Options = {}): Connect {
   return (target, join, listener) =>
     new Promise((resolve) => {
       const attempt = new AbortController();
@@ -54,9 +63,10 @@ export function connectTo(server: string, patienceMs: number = PATIENCE_MS): Con
       }, patienceMs);
 
       async function enter(): Promise<Connection | RoomTrouble> {
-        const answer = await askForSeat(server, { target, join }, attempt.signal);
+        const answer = await askForSeat(server, secret, { target, join }, attempt.signal);
         if ("trouble" in answer) return answer.trouble;
-        const room = await new Client(new URL(SOCKET_PATH, server).href).consumeSeatReservation(answer.seat);
+        const sockets = new URL(SOCKET_PATH, new URL(answer.server ?? "", server));
+        const room = await new Client(sockets.href).consumeSeatReservation(answer.seat);
         const connection = listenTo(room, listener);
         if (attempt.signal.aborted) connection.close();
         return connection;

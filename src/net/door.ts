@@ -21,7 +21,11 @@ export type SeatRequest = v.InferOutput<typeof seatRequestSchema>;
 
 export const seatAnswerSchema = v.union([
   v.object({ trouble: v.picklist(ROOM_TROUBLES) }),
-  v.object({ seat: v.object({ name: v.string(), sessionId: v.string(), roomId: v.string(), processId: v.string() }) }),
+  v.object({
+    seat: v.object({ name: v.string(), sessionId: v.string(), roomId: v.string(), processId: v.string() }),
+    /** Where the room's own process is, if there are several. It may be relative to the game's address. */
+    server: v.optional(v.string()),
+  }),
 ]);
 
 export type SeatAnswer = v.InferOutput<typeof seatAnswerSchema>;

@@ -9,7 +9,7 @@ import type { ClientEntry, Offer, RoundLog, RoundProgress } from "../model/round
 import { cellSchema, countSchema, itemSchema, seatSchema } from "../model/schemas/basics.ts";
 
 /** Raise it whenever a message changes, or the simulation does, since both sides must play a board alike. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 const nameSchema = v.pipe(v.string(), v.check(nameFits));
 
@@ -87,6 +87,8 @@ export type ServerMessage =
   | ({ type: "end" } & RoundEnd)
   | { type: "phrase"; member: number; phrase: Phrase }
   | { type: "nameRefused" }
+  /** Asks a player who is alone in a quick match to ask for one again, since another now suits them. */
+  | { type: "requeue" }
   | { type: "pong"; sentMs: number }
   /** The last message of a connection that the server ends. */
   | { type: "goodbye"; trouble: RoomTrouble };

@@ -102,7 +102,11 @@ export class RoomLine {
     this.#heardAt = now;
     this.#downSince = null;
     if (message.type === "goodbye") this.#fail(message.trouble);
-    else if (message.type === "pong") {
+    else if (message.type === "requeue") {
+      this.#hangUp();
+      this.#target = "quick";
+      void this.#open();
+    } else if (message.type === "pong") {
       this.pingMs = Math.round(now - message.sentMs);
       this.#unansweredSince = null;
     } else {

@@ -1,16 +1,18 @@
-// Which server a page plays on, and whether it is there.
-import { HEALTH_PATH } from "./door.ts";
+// Which server a page uses, if any, and how a player is known to it.
+
+const ELSEWHERE: string | undefined = import.meta.env?.VITE_ROOM_SERVER;
+
+/** The game's server marks the page that it sends. A static copy has no mark, and needs to ask nobody to know that. */
+export function hasServer(): boolean {
+  return Boolean(ELSEWHERE) || "server" in document.documentElement.dataset;
+}
 
 /** The one that the build names, or else the one that served the page. */
 export function serverAddress(): string {
-  const elsewhere: string | undefined = import.meta.env.VITE_ROOM_SERVER;
-  return elsewhere ? elsewhere.replace(/\/?$/, "/") : document.baseURI;
+  return ELSEWHERE ? ELSEWHERE.replace(/\/?$/, "/") : document.baseURI;
 }
 
-/** A static host may answer any path with a page of its own, so only the server's own answer counts. */
-export function serverAnswers(): Promise<boolean> {
-  return fetch(new URL(HEALTH_PATH, serverAddress()))
-    .then((response) => response.json())
-    .then(({ ok }) => ok === true)
-    .catch(() => false);
+/** The secret goes in a header, and never in an address, which a proxy would log. */
+export function headersFor(secret: string | undefined): Record<string, string> {
+  return { "content-type": "application/json", ...(secret && { authorization: `Bearer ${secret}` }) };
 }

@@ -6,6 +6,7 @@ import { wrap } from "idb";
 import type { Format } from "../formats/format.ts";
 import { DataError, open, parseJson, stamp } from "../formats/format.ts";
 import { REPLAY } from "../formats/replay.ts";
+import { replayFile } from "../formats/replay-file.ts";
 import { RESULT } from "../formats/result.ts";
 import { SUMMARY } from "../formats/summary.ts";
 import type { Result, StorageTrouble } from "../model/records.ts";
@@ -15,7 +16,6 @@ import type { Summary } from "../progress/summary.ts";
 import { EMPTY_SUMMARY, summaryWith } from "../progress/summary.ts";
 import type { Overview } from "./database.ts";
 import { openSummary, SUMMARY_KEY } from "./database.ts";
-import { replayFile } from "./replay-file.ts";
 
 /** How many replays are kept besides those of the summary's highlights. */
 export const RECENT_REPLAYS = 30;

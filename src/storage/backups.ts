@@ -2,9 +2,10 @@
 
 import type { Backup } from "../formats/backup.ts";
 import { BOARD } from "../formats/board.ts";
+import { IDENTITY, type Identity } from "../formats/identity.ts";
 import { REPLAY } from "../formats/replay.ts";
 import { RESULTS_AT_ONCE } from "./records.ts";
-import type { Store } from "./store.ts";
+import { ONLY, type Store } from "./store.ts";
 
 /** If the database can't be read, the backup has only the results in the outbox, and is not `complete`. */
 export async function backupOf(store: Store): Promise<Backup & { complete: boolean }> {
@@ -18,6 +19,7 @@ export async function backupOf(store: Store): Promise<Backup & { complete: boole
   for (const { id, replay } of contents?.replays ?? []) replays.set(id, replay);
   return {
     settings: store.settings(),
+    identity: shared.read(IDENTITY, ONLY) ?? undefined,
     results: [...results.values()].sort((first, second) => second.at - first.at),
     boards: store.boards(),
     saves: store.games.all(),
@@ -27,8 +29,16 @@ export async function backupOf(store: Store): Promise<Backup & { complete: boole
   };
 }
 
+/** The backup's secret takes over. This browser's own is remembered, since a server may hold data under it. */
+function takeIdentity({ shared }: Store, { secret, former }: Identity): void {
+  const own = shared.read(IDENTITY, ONLY);
+  const others = new Set([...former, ...(own ? [own.secret, ...own.former] : [])]);
+  others.delete(secret);
+  shared.write(IDENTITY, ONLY, { secret, former: [...others] });
+}
+
 /**
- * Adds what is missing, and takes the backup's settings. Nothing else that is here is replaced by older data.
+ * Adds what is missing, and takes the backup's settings and identity. Nothing else that is here is replaced by older data.
  * Resolves to whether all of it was stored. If not, merging the same backup again adds the rest.
  */
 export async function mergeBackup(store: Store, backup: Backup): Promise<boolean> {
@@ -43,6 +53,7 @@ export async function mergeBackup(store: Store, backup: Backup): Promise<boolean
   const failures = shared.failedWrites;
   for (const board of backup.boards) if (board.at > (shared.read(BOARD, board.id)?.at ?? -1)) store.putBoard(board);
   store.games.merge(backup.saves);
+  if (backup.identity) takeIdentity(store, backup.identity);
   store.changeSettings(backup.settings);
   return shared.failedWrites === failures;
 }

@@ -9,7 +9,7 @@ export type Backend = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "
 const PREFIX = "lianliankan.";
 const SET_ASIDE = `${PREFIX}damaged.`;
 
-const keyOf = (format: Format<unknown>, id: string): string => `${PREFIX}${format.name}.${id}`;
+const keyOf = (format: Pick<Format<unknown>, "name">, id: string): string => `${PREFIX}${format.name}.${id}`;
 
 export class KeyValueStore {
   readonly #backend: Backend | null;
@@ -30,7 +30,7 @@ export class KeyValueStore {
     this.#report = report;
   }
 
-  ids(format: Format<unknown>): string[] {
+  ids(format: Pick<Format<unknown>, "name">): string[] {
     const prefix = keyOf(format, "");
     return this.#keys(prefix).map((key) => key.slice(prefix.length));
   }

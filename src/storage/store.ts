@@ -1,6 +1,7 @@
 // Everything kept for the player. Each record has a key of its own, so two tabs never write over each other.
 
 import { BOARD } from "../formats/board.ts";
+import { IDENTITY, type Identity } from "../formats/identity.ts";
 import { DEFAULT_SETTINGS, SETTINGS, validSettingsIn } from "../formats/settings.ts";
 import type { KeptBoard, Settings, StorageTrouble } from "../model/records.ts";
 import { type Backend, KeyValueStore } from "./key-value-store.ts";
@@ -8,7 +9,7 @@ import { Records } from "./records.ts";
 import { SavedGames } from "./saved-games.ts";
 
 /** The id of an entry that a store holds only one of. */
-const ONLY = "current";
+export const ONLY = "current";
 
 const newestFirst = (first: { at: number }, second: { at: number }): number => second.at - first.at;
 
@@ -41,6 +42,16 @@ export class Store {
   /** Reads afresh first, to keep what another tab has changed. A form that is past a limit is not stored. */
   changeSettings(change: Partial<Settings>): void {
     this.shared.write(SETTINGS, ONLY, { ...this.settings(), ...validSettingsIn(JSON.stringify(change)) });
+  }
+
+  /** It is made when it is first needed. */
+  identity(): Identity {
+    const stored = this.shared.read(IDENTITY, ONLY);
+    if (stored) return stored;
+    const digits = Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => (byte % 32).toString(32));
+    const identity = { secret: digits.join(""), former: [] };
+    this.shared.write(IDENTITY, ONLY, identity);
+    return identity;
   }
 
   boards(): KeptBoard[] {

@@ -1,8 +1,8 @@
 // Gives every component the state, the actions and the translate function.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Translate } from "../words/translate.ts";
 import type { Actions, UiState } from "./state.ts";
-import type { Translate } from "./translate.ts";
 
 export type Ui = Readonly<{ state: UiState; actions: Actions; t: Translate }>;
 

@@ -4,9 +4,9 @@ import loaders from "virtual:locales";
 import { retrying } from "../download/retrying.ts";
 import type { Language } from "../model/languages.ts";
 import type { ThemeName } from "../model/preferences.ts";
-import type { MessageValues, Translate } from "./translate.ts";
+import type { MessageValues, Translate } from "../words/translate.ts";
 
-export type LocalePart = "first" | "features" | "room" | `faces.${ThemeName}`;
+export type LocalePart = "first" | "features" | "room" | "community" | `faces.${ThemeName}`;
 
 type Messages = Record<string, (values?: MessageValues) => string>;
 

@@ -6,6 +6,7 @@ import { ConfirmRestartPage, PausePage, UnfinishedGamePage } from "./pages/pause
 import { isResult, type Page, type UiState } from "./state.ts";
 
 const campaign = lazyModule(() => import("./campaign/campaign-pages.ts"));
+const community = lazyModule(() => import("./community/community-pages.ts"), ["features", "community"]);
 const copyFiles = lazyModule(() => import("./pages/copy-files.tsx"));
 const custom = lazyModule(() => import("./custom/custom-page.tsx"));
 const editor = lazyModule(() => import("./editor/editor-page.tsx"));
@@ -54,6 +55,10 @@ export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Pa
   roomTrouble: online("TroublePage"),
   lobby: online("LobbyPage"),
   podium: online("PodiumPage"),
+  leaderboards: community("LeaderboardsPage"),
+  circles: community("CirclesPage"),
+  circle: community("CirclePage"),
+  profile: community("ProfilePage"),
 };
 
 export const VERSUS_SCREEN = versus("VersusScreen");

@@ -14,11 +14,13 @@ import type { Replay } from "../model/replay.ts";
 import type { RoomRequest, RoomTrouble } from "../model/room.ts";
 import type { BoardView, Cell, HudView, Outlook } from "../model/view.ts";
 import type { GameInfo, SetupPage } from "../modes/mode.ts";
+import type { Refusal } from "../net/api.ts";
 import type { DuelProgress, LevelProgress } from "../progress/campaign.ts";
 import type { Summary } from "../progress/summary.ts";
 import type { Problem, Verdict } from "../rules/index.ts";
+import type { Translate } from "../words/translate.ts";
+import type { Community } from "./community/community.ts";
 import type { RoomState } from "./room-state.ts";
-import type { Translate } from "./translate.ts";
 
 /** For this long after a game's end, its result ignores presses, which were probably meant for the last tiles. */
 export const RESULT_GUARD_SECONDS = 0.75;
@@ -40,6 +42,10 @@ export type Page =
   | { name: "online" | "connecting" | "lobby" | "podium" }
   /** `which` is what `enterRoom` was given, or the code of the room that was left. */
   | { name: "roomTrouble"; trouble: RoomTrouble; which: string }
+  /** These are the server's. A circle's `id` is as it came in a link. */
+  | { name: "leaderboards"; leaderboard?: string; circle?: string }
+  | { name: "circles" | "profile" }
+  | { name: "circle"; id: string }
   | { name: "copyFiles"; texts: readonly string[] }
   | { name: "share"; replay: Replay };
 
@@ -48,6 +54,8 @@ export const isResult = (page: Page | undefined): boolean => page !== undefined 
 export type Alert =
   | { kind: "input"; problem: Problem }
   | { kind: "data"; problem: DataProblem }
+  /** `ofPost` marks the refusal of a game that had been waiting to be posted. */
+  | { kind: "server"; problem: { code: Refusal; ofPost?: true } }
   | { kind: "trouble"; trouble: StorageTrouble | "theme" | "language" | "drawing" | "download" | "otherTab" };
 
 export type PlaybackState = Readonly<{
@@ -130,6 +138,8 @@ export type UiState = Readonly<{
   game: GameState | null;
   /** Set while the player is in an online room. */
   room: RoomState | null;
+  /** null until `actions.community` has first resolved. */
+  community: Community | null;
   alert: Alert | null;
   library: Library;
   settings: Settings;
@@ -187,6 +197,8 @@ export type Actions = Readonly<{
   watchSeat(seat: number): void;
   /** Leaves an online round's result for the room's lobby. */
   showLobby(): void;
+  /** Downloads the code that talks to the server's API, or rejects. */
+  community(): Promise<Community>;
   dismissGuide(): void;
   dismissAlert(): void;
   toggleFullscreen(): void;

@@ -5,6 +5,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Alerts } from "../../src/app/navigation/alerts.ts";
 import { Router } from "../../src/app/navigation/router.ts";
 import { SaveService } from "../../src/app/persistence/save-service.ts";
+import { freshToken } from "../../src/app/platform/time.ts";
 import { heardEvents } from "../../src/app/presentation/sound-presenter.ts";
 import { GameLauncher } from "../../src/app/session/game-launcher.ts";
 import { COUNTDOWN_MS } from "../../src/content/rules.ts";
@@ -44,7 +45,8 @@ function openApp(tab = openTab()) {
     },
   };
   const [router, alerts] = [new Router(), new Alerts()];
-  const launcher = new GameLauncher(router, new SaveService(store), preferences, alerts);
+  const seeds = { fresh: freshToken, ranked: () => null };
+  const launcher = new GameLauncher(router, new SaveService(store), preferences, alerts, seeds);
   const heard = [];
   launcher.events.on("update", (events) => heard.push(...heardEvents(router.session, events)));
   /** The first board, in the shape that the helpers of games.ts play. */

@@ -3,6 +3,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { open, parseJson } from "../../src/formats/format.ts";
+import { unpackReplay } from "../../src/formats/replay-link.ts";
 import { SAVE } from "../../src/formats/save.ts";
 import { poseOf } from "../../src/layout/motion.ts";
 import { Match } from "../../src/match/match.ts";
@@ -11,7 +12,6 @@ import { queryFor } from "../../src/modes/links.ts";
 import { finish } from "../../src/rules/index.ts";
 import { backupOf, mergeBackup } from "../../src/storage/backups.ts";
 import { openText } from "../../src/storage/files.ts";
-import { unpackReplay } from "../../src/storage/replay-link.ts";
 import { answer, playOut, reload, resume, start } from "../support/games.ts";
 import { mutatedJson, mutatedText } from "../support/mutations.ts";
 import { check } from "../support/property.ts";

@@ -4,12 +4,12 @@ import { expect, test } from "vitest";
 import { BOARD } from "../../src/formats/board.ts";
 import { open, stamp } from "../../src/formats/format.ts";
 import { REPLAY } from "../../src/formats/replay.ts";
+import { unpackReplay } from "../../src/formats/replay-link.ts";
 import { RESULT } from "../../src/formats/result.ts";
 import { SAVE } from "../../src/formats/save.ts";
 import { SETTINGS } from "../../src/formats/settings.ts";
 import { Playback } from "../../src/match/playback.ts";
 import { backupOf } from "../../src/storage/backups.ts";
-import { unpackReplay } from "../../src/storage/replay-link.ts";
 import { playOut, resume, stateOf, textIn } from "../support/games.ts";
 import { fixture, openTab, refusalOf } from "../support/records.ts";
 

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { COUNTDOWN_MS } from "../../src/content/rules.ts";
 import { open } from "../../src/formats/format.ts";
 import { REPLAY } from "../../src/formats/replay.ts";
+import { unpackReplay } from "../../src/formats/replay-link.ts";
 import { SAVE } from "../../src/formats/save.ts";
 import { Match } from "../../src/match/match.ts";
 import { Playback } from "../../src/match/playback.ts";
@@ -16,7 +17,6 @@ import { peopleSeats } from "../../src/model/players.ts";
 import { gameInLink } from "../../src/modes/links.ts";
 import { backupOf, mergeBackup } from "../../src/storage/backups.ts";
 import { openText } from "../../src/storage/files.ts";
-import { unpackReplay } from "../../src/storage/replay-link.ts";
 import { throughJson } from "../support/games.ts";
 import { matchOf, reloaded } from "../support/matches.ts";
 import { fixture, openTab, throughFile } from "../support/records.ts";
@@ -49,7 +49,7 @@ describe.each(released("replays"))("the replay of $name", ({ file, link, expecte
   test("plays to the same end, from its file, its link and a new export", async () => {
     const replay = open(REPLAY, file);
     expect(throughJson(REPLAY, replay)).toEqual(replay);
-    expect(link ? await unpackReplay(link) : replay).toEqual(replay);
+    expect(link ? unpackReplay(link) : replay).toEqual(replay);
     expect(replay.earlier?.length).toBe(file.earlier?.length);
     const playback = new Playback(replay);
     playback.playTo(replay.endMs);

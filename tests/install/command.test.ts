@@ -1,15 +1,16 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { addresses } from "../../bin/addresses.js";
 import { readOptions } from "../../bin/options.js";
 import { serve } from "../../bin/server.js";
 import { startCommand } from "../../scripts/install/command.ts";
+import { dailyGame, playerAt } from "../server/players.ts";
 import { Visitor } from "../server/visitor.ts";
 
 // The package as it is installed, with a stand-in for the game.
@@ -19,18 +20,26 @@ const script = join(home, "bin/lianliankan.js");
 cpSync("bin", join(home, "bin"), { recursive: true });
 cpSync("package.json", join(home, "package.json"));
 mkdirSync(dist);
+mkdirSync(join(home, "node_modules"));
+symlinkSync(resolve("node_modules/libsql"), join(home, "node_modules/libsql"), "junction");
 writeFileSync(join(dist, "index.html"), "the game");
 writeFileSync(join(dist, "sw.js"), "the worker");
 beforeAll(() => build({ configFile: "vite.server.config.ts", build: { outDir: join(home, "dist-server") } }));
 afterAll(() => rmSync(home, { recursive: true }));
 
+/** The command must not reach a database or a cluster that whoever runs the tests has set for their own server. */
+const QUIET = { LOG_LEVEL: "warn" };
+
 const run = (...args: string[]) =>
   new Promise((done) =>
-    execFile(process.execPath, [script, ...args], (error, out, err) => done({ status: error?.code ?? 0, out, err })),
+    execFile(process.execPath, [script, ...args], { env: QUIET }, (error, out, err) =>
+      done({ status: error?.code ?? 0, out, err }),
+    ),
   );
 
-async function listening() {
-  const { url, stop } = await startCommand(process.execPath, [script, "--port", "0", "--no-open"], { cwd: home });
+async function listening(data = mkdtempSync(join(home, "data-"))) {
+  const args = [script, "--port", "0", "--no-open", "--data", data];
+  const { url, stop } = await startCommand(process.execPath, args, { cwd: home, env: QUIET });
   onTestFinished(stop);
   return { port: new URL(url).port, url, stop };
 }
@@ -57,6 +66,7 @@ describe("the command line", () => {
       open: false,
       help: true,
       behindProxy: true,
+      data: "x",
       allowOrigin: "https://example.org",
     });
   });
@@ -65,6 +75,9 @@ describe("the command line", () => {
     [["--prot", "80"], 'Unknown option "--prot"'],
     [["--constructor"], 'Unknown option "--constructor"'],
     [["8080"], 'Unexpected argument "8080"'],
+    [["backup"], "backup needs a file"],
+    [["remove-name", "Brave", "Panda"], "Put quotes round a name"],
+    [["backup", "x", "--replace"], "--replace belongs to the command restore"],
     [["--port"], "--port needs a value"],
     [["--host", "--no-open"], "--host needs a value"],
     [["--host="], "--host needs a value"],
@@ -129,6 +142,23 @@ describe("the command", () => {
     expect(await visitor.left).toBe("serverStopped");
   });
 
+  test("keeps a posted game in its data folder, backs it up, restores it and removes it", async () => {
+    const [first, second, file] = ["first", "second", "backup.sqlite"].map((name) => join(home, name));
+    const server = await listening(first);
+    const { id, leaderboard } = await playerAt(server.url).post(
+      dailyGame(new Date().toISOString().slice(0, 10)),
+      "小明",
+    );
+    expect(await run("backup", file, "--data", first)).toMatchObject({ status: 0, out: /Results: 1/ });
+    await server.stop();
+    expect((await run("restore", file, "--data", second)).status).toBe(0);
+    const { url } = await listening(second);
+    const names = async () => (await playerAt(url).api.leaderboard(leaderboard, "all")).entries.map(({ name }) => name);
+    expect(await names()).toEqual(["小明"]);
+    expect((await run("remove-entry", `${url}s/${id}`, "--data", second)).out).toBe(`Removed ${id}.\n`);
+    expect(await names()).toEqual([]);
+  });
+
   test("names a busy port, without a stack trace", async () => {
     const { port } = await listening();
     const err = expect.stringMatching(new RegExp(`^lianliankan: Port ${port} is already in use.*--port.\n.*\n$`));
@@ -140,8 +170,8 @@ describe("the command", () => {
     for (const name of ["xdg-open", "open"]) {
       writeFileSync(join(home, name), `#!/bin/sh\nprintf %s "$1" > "${opened}"`, { mode: 0o755 });
     }
-    const env = { PATH: home + delimiter + process.env.PATH };
-    const { url, stop } = await startCommand(process.execPath, [script, "--port", "0"], { env });
+    const env = { ...QUIET, PATH: home + delimiter + process.env.PATH };
+    const { url, stop } = await startCommand(process.execPath, [script, "--port", "0", "--data", home], { env });
     onTestFinished(stop);
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
     expect(await (await fetch(url)).text()).toBe("the game");

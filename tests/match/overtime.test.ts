@@ -1,11 +1,11 @@
 // Playing on after time out, and the leisurely pace: what they earn, and what their replays prove.
 import { describe, expect, test } from "vitest";
-import { resultOf } from "../../src/app/persistence/result.ts";
 import { stamp } from "../../src/formats/format.ts";
 import { REPLAY } from "../../src/formats/replay.ts";
 import { RESULT } from "../../src/formats/result.ts";
 import { Playback } from "../../src/match/playback.ts";
 import { raceAgainst } from "../../src/match/race.ts";
+import { resultOf } from "../../src/match/result.ts";
 import { verifyReplay } from "../../src/match/verify.ts";
 import { levelRequest } from "../../src/modes/descriptors/challenge.ts";
 import { gameInfo } from "../../src/modes/game-info.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resultOf } from "../../src/app/persistence/result.ts";
+import { resultOf } from "../../src/match/result.ts";
 import { dailyPlan } from "../../src/modes/descriptors/daily.ts";
 import { gameInfo } from "../../src/modes/game-info.ts";
 import { gameInLink } from "../../src/modes/links.ts";

@@ -1,9 +1,9 @@
 // Retry and the Festival's setting hold in every mode.
 import { describe, expect, test } from "vitest";
-import { resultOf } from "../../src/app/persistence/result.ts";
 import { stamp } from "../../src/formats/format.ts";
 import { REPLAY } from "../../src/formats/replay.ts";
 import { DEFAULT_SETTINGS } from "../../src/formats/settings.ts";
+import { resultOf } from "../../src/match/result.ts";
 import { verifyReplay } from "../../src/match/verify.ts";
 import { readAddress } from "../../src/modes/address-text.ts";
 import { countsUnfinished, gameInfo, retried } from "../../src/modes/game-info.ts";

@@ -1,11 +1,11 @@
 // Playing riddles: dead ends, hints, saves, replays and progress.
 import { expect, test } from "vitest";
-import { resultOf } from "../../src/app/persistence/result.ts";
 import { RIDDLES } from "../../src/content/riddles.ts";
 import { stamp } from "../../src/formats/format.ts";
 import { REPLAY } from "../../src/formats/replay.ts";
 import { RESULT } from "../../src/formats/result.ts";
 import { verifyReplay } from "../../src/match/index.ts";
+import { resultOf } from "../../src/match/result.ts";
 import { riddleRequest } from "../../src/modes/descriptors/riddle.ts";
 import { LEADERBOARDS } from "../../src/modes/index.ts";
 import { gameInLink, queryFor } from "../../src/modes/links.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resultOf } from "../../src/app/persistence/result.ts";
+import { resultOf } from "../../src/match/result.ts";
 import { gameInLink } from "../../src/modes/links.ts";
 import { answer, move, press, start, typesOf, wait } from "../support/games.ts";
 

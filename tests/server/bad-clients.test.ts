@@ -20,7 +20,11 @@ async function matchWithRogue() {
   const now = () => clock.ms;
   const server = await testServer({ now });
   async function player(target) {
-    const client = new RoomClient(target, { connect: connectTo(server.url, 30_000), now, ...newJoin() });
+    const client = new RoomClient(target, {
+      connect: connectTo(server.url, { patienceMs: 30_000 }),
+      now,
+      ...newJoin(),
+    });
     onTestFinished(() => client.line.close());
     await until(() => client.view);
     return client;

@@ -5,7 +5,8 @@ import { WebSocket } from "ws";
 import { readCode } from "../../src/net/codes.ts";
 import { connectTo } from "../../src/net/colyseus.ts";
 import { PROTOCOL_VERSION } from "../../src/net/protocol.ts";
-import { countedAddress } from "../../src/server/census.ts";
+import { countedAddress } from "../../src/server/hosting/census.ts";
+import { createLog } from "../../src/server/log.ts";
 import { GameRoom } from "../../src/server/room/game-room.ts";
 import { testServer } from "./harness.ts";
 import { newJoin, until, Visitor } from "./visitor.ts";
@@ -77,7 +78,7 @@ describe("getting into a room", () => {
     const host = createServer((_request, response) => answer?.(response));
     await once(host.listen(0, "127.0.0.1"), "listening");
     onTestFinished(() => host.close().closeAllConnections());
-    const connect = connectTo(`http://127.0.0.1:${host.address().port}/`, answer ? 30_000 : 50);
+    const connect = connectTo(`http://127.0.0.1:${host.address().port}/`, { patienceMs: answer ? 30_000 : 50 });
     expect(await connect("new", newJoin(), {})).toBe(trouble);
   });
 });
@@ -178,13 +179,13 @@ describe("requests", () => {
 });
 
 test.each(["receive", "tick", "join", "drop"])("a fault in one room's %s ends no other", async (method) => {
-  const server = await testServer();
+  const logged = [];
+  const server = await testServer({ log: createLog("error", { write: (line) => logged.push(JSON.parse(line)) }) });
   const [host, other] = [await server.enter("new"), await server.enter("new")];
   const { target } = host;
 
   // This finds the room that hears the friend's ping, which is the one to break.
   const receive = vi.spyOn(GameRoom.prototype, "receive");
-  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
   onTestFinished(() => void vi.restoreAllMocks());
   const friend = await server.enter(target);
   await friend.answered();
@@ -196,7 +197,7 @@ test.each(["receive", "tick", "join", "drop"])("a fault in one room's %s ends no
   if (method === "drop") friend.connection.close();
 
   expect(await host.left).toBe("roomFailed");
-  expect(logged).toHaveBeenCalledWith(expect.any(String), new Error("Broken"));
+  expect(logged[0]).toMatchObject({ level: "error", error: { message: "Broken" } });
   expect(await server.tryEntering(target)).toBe("wrongCode");
   await other.answered();
   await server.enter(other.target);

@@ -76,7 +76,7 @@ describe("the lobby", () => {
     expect(guest.client.view.host).toBe(guest.client.me);
     guest.client.leave();
     await network.run(51_000);
-    expect(network.room.isEmpty).toBe(true);
+    expect(network.room.headcount).toBe(0);
   });
 
   test("everybody has a generated name of their own, which a typed one replaces if the filter allows it", async () => {

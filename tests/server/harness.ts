@@ -5,10 +5,11 @@ import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { serveWithRooms } from "../../scripts/serve.ts";
 import { JOIN_PATH, MESSAGE_TYPE, SOCKET_PATH } from "../../src/net/door.ts";
+import { freshDatabase } from "./databases.ts";
 import { newJoin, Visitor } from "./visitor.ts";
 
 export async function testServer(options = {}) {
-  const { url, close } = await serveWithRooms("public", options);
+  const { url, close, drain } = await serveWithRooms("public", { database: await freshDatabase(), ...options });
   onTestFinished(close);
 
   const post = (body, headers = {}) =>
@@ -22,12 +23,13 @@ export async function testServer(options = {}) {
   return {
     url,
     close,
+    drain,
     post,
     ask,
     /** What somebody new is told. */
     tryEntering: (target) => new Visitor(url).enter(target),
-    async enter(target, join = newJoin()) {
-      const visitor = new Visitor(url, join);
+    async enter(target, join = newJoin(), secret = undefined) {
+      const visitor = new Visitor(url, join, secret);
       expect(await visitor.enter(target)).toBe("in");
       return visitor;
     },

@@ -17,6 +17,7 @@ export class Visitor {
   constructor(
     readonly url: string,
     readonly join = newJoin(),
+    readonly secret = undefined,
   ) {}
 
   /** Resolves to "in" once it has seen the room, or else to the trouble. */
@@ -26,7 +27,7 @@ export class Visitor {
     this.left = new Promise<void>((done) => {
       closed = done;
     }).then(() => this.last("goodbye")?.trouble);
-    const answer = await connectTo(this.url, 30_000)(target, this.join, {
+    const answer = await connectTo(this.url, { secret: this.secret, patienceMs: 30_000 })(target, this.join, {
       receive: (message) => this.heard.push(message),
       closed,
     });

@@ -1,10 +1,10 @@
 import { deflateSync, inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { open } from "../../src/formats/format.ts";
+import { replayFile } from "../../src/formats/replay-file.ts";
+import { packReplay, unpackReplay } from "../../src/formats/replay-link.ts";
 import { SAVE } from "../../src/formats/save.ts";
 import { backupFiles, MAX_FILE_MEGABYTES, openText, readText } from "../../src/storage/files.ts";
-import { replayFile } from "../../src/storage/replay-file.ts";
-import { packReplay, unpackReplay } from "../../src/storage/replay-link.ts";
 import { classic, playOut } from "../support/games.ts";
 import { fixture, refusalOf, result } from "../support/records.ts";
 
@@ -108,17 +108,17 @@ test("a Classic game goes whole through a file, and through a short link", async
   playOut(match, 1500);
   const replay = match.replay();
   expect(await openText(replayFile(replay))).toEqual({ kind: "replay", replay });
-  const link = await packReplay(replay);
+  const link = packReplay(replay);
   expect(link).toMatch(/^#replay=[\w-]{1,2000}&end=1$/);
-  expect(await unpackReplay(link)).toEqual(replay);
+  expect(unpackReplay(link)).toEqual(replay);
   for (const stray of [").", "%E3%80%82", "?from=singlemessage"]) {
-    expect(await unpackReplay(link + stray)).toEqual(replay);
-    expect(await unpackReplay(linkTo(REPLAY) + stray)).toEqual(await unpackReplay(linkTo(REPLAY)));
+    expect(unpackReplay(link + stray)).toEqual(replay);
+    expect(unpackReplay(linkTo(REPLAY) + stray)).toEqual(unpackReplay(linkTo(REPLAY)));
   }
 });
 
 test("a link may unpack to 2 MB, and no more", async () => {
-  expect((await unpackReplay(linkTo(REPLAY.padEnd(2e6)))).endMs).toBe(13_600);
+  expect(unpackReplay(linkTo(REPLAY.padEnd(2e6))).endMs).toBe(13_600);
   expect(await refusalOf(() => unpackReplay(linkTo(REPLAY.padEnd(2e6 + 1))))).toEqual({
     code: "tooLarge",
     megabytes: 2,
@@ -141,15 +141,16 @@ test.each([
 });
 
 test("a link is zlib that other programs read, and damage to any byte of it is noticed", async () => {
-  const link = await packReplay((await openText(REPLAY)).replay);
+  const link = packReplay((await openText(REPLAY)).replay);
   const packed = Buffer.from(link.slice("#replay=".length), "base64url");
-  const whole = await unpackReplay(link);
+  const whole = unpackReplay(link);
   expect((await openText(String(inflateSync(packed)))).replay).toEqual(whole);
   for (let at = 2; at < packed.length; at++) {
     const damaged = Buffer.from(packed);
     damaged[at] ^= 1;
     // A few bits of a stream mean nothing, and changing one of those gives the same replay.
-    const opened = await unpackReplay(`#replay=${damaged.toString("base64url")}`).catch(({ problem }) => problem);
+    const opening = Promise.resolve(`#replay=${damaged.toString("base64url")}`).then(unpackReplay);
+    const opened = await opening.catch(({ problem }) => problem);
     expect([{ code: "unreadable" }, whole]).toContainEqual(opened);
   }
 });

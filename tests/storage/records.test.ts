@@ -2,13 +2,13 @@
 import { openDB } from "idb";
 import { afterEach, expect, test, vi } from "vitest";
 import { stamp } from "../../src/formats/format.ts";
+import { replayFile } from "../../src/formats/replay-file.ts";
 import { RESULT } from "../../src/formats/result.ts";
 import { LEADERBOARDS } from "../../src/modes/index.ts";
 import { EMPTY_SUMMARY, summaryWith } from "../../src/progress/summary.ts";
 import { RECENT_REPLAYS } from "../../src/storage/archive.ts";
 import { backupOf, mergeBackup } from "../../src/storage/backups.ts";
 import { RESULTS_AT_ONCE } from "../../src/storage/records.ts";
-import { replayFile } from "../../src/storage/replay-file.ts";
 import { custom, progressOf } from "../support/games.ts";
 import { history } from "../support/history.ts";
 import { FakeBackend, openTab, result } from "../support/records.ts";

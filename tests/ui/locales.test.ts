@@ -19,7 +19,8 @@ import { languageName } from "../../src/ui/settings/language-names.ts";
 
 const ROOT = new URL("../../", import.meta.url);
 const KEYS = Object.keys(readLocale("en"));
-for (const part of ["features", "room", ...THEME_NAMES.map((theme) => `faces.${theme}`)]) await loadWordsFor(part);
+for (const part of ["features", "room", "community", ...THEME_NAMES.map((theme) => `faces.${theme}`)])
+  await loadWordsFor(part);
 const english = await loadLocale("en");
 
 const everyValue = (value) => new Proxy({}, { get: () => value });

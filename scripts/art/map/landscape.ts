@@ -9,7 +9,7 @@ import {
 } from "../../../src/content/campaign/map-layout.ts";
 import { CHAPTER_NAMES, CHAPTER_SCENERY } from "../../../src/content/sceneries.ts";
 import type { ChapterName } from "../../../src/model/preferences.ts";
-import { cssColour } from "../../../src/ui/format.ts";
+import { cssColour } from "../../../src/ui/css-colour.ts";
 import { element, filled, linearGradient, type Point, svgDocument, transformed } from "../svg.ts";
 import { type Area, Brush } from "./brush.ts";
 import { blossom } from "./chapters/blossom.ts";

@@ -7,6 +7,7 @@ import { gameInLink, queryFor } from "../../modes/links.ts";
 import { judging } from "../../rules/index.ts";
 import { persistenceRefused } from "../../storage/persistent-storage.ts";
 import type { Actions } from "../../ui/state.ts";
+import type { CommunityLoader } from "../community/community-loader.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 import { openLinkedGame } from "../navigation/open-link.ts";
 import type { Rooms } from "../navigation/rooms.ts";
@@ -27,6 +28,7 @@ type ActionParts = Readonly<{
   router: Router;
   launcher: GameLauncher;
   rooms: Rooms;
+  community: CommunityLoader;
   sound: Sound;
   presenters: Presenters;
 }>;
@@ -52,7 +54,8 @@ export function createActions(parts: ActionParts): Actions {
     toggleFullscreen,
     cue: (name) => sound.cue(name),
     reload: () => location.reload(),
-    freshSeed: freshToken,
+    freshSeed: () => launcher.seeds.fresh(),
+    community: () => parts.community.load(),
     today,
     resign: () => router.session?.play(0, { type: "resign" }),
     back: () => router.back(),

@@ -6,31 +6,33 @@ import { type Address, readAddress } from "../../modes/address-text.ts";
 import { gameInfo } from "../../modes/game-info.ts";
 import { checkLook, gameInLink, lookInLink } from "../../modes/links.ts";
 import { excerpt, InputError } from "../../rules/index.ts";
+import type { Community } from "../../ui/community/community.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import type { SaveService } from "../persistence/save-service.ts";
-import { freshToken, today } from "../platform/time.ts";
+import { today } from "../platform/time.ts";
 import type { GameLauncher } from "../session/game-launcher.ts";
 import { isRevisit } from "./address.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Rooms } from "./rooms.ts";
 import type { Router } from "./router.ts";
 
-const loadReplayLink = retrying(() => import("../../storage/replay-link.ts"));
+const loadReplayLink = retrying(() => import("../../formats/replay-link.ts"));
 
-type LinkParts = Readonly<{
+export type GameParts = Readonly<{
   router: Router;
   launcher: GameLauncher;
   saves: SaveService;
   preferences: Preferences;
   alerts: Alerts;
-  rooms: Rooms;
 }>;
+
+type LinkParts = GameParts & Readonly<{ rooms: Rooms; community: { load(): Promise<Community> } }>;
 
 /**
  * Starts a game that comes from outside the menu. If that would replace a game which is under way, it asks first.
  * Throws an InputError for a level or a duel that is not open yet.
  */
-export function openLinkedGame({ router, launcher, saves }: LinkParts, request: GameRequest): void {
+export function openLinkedGame({ router, launcher, saves }: GameParts, request: GameRequest): void {
   const problem = gameInfo(request).lockedBecause(saves.library.summary);
   if (problem) throw new InputError(problem);
   const saved = saves.store.games.unfinishedGame();
@@ -39,28 +41,41 @@ export function openLinkedGame({ router, launcher, saves }: LinkParts, request: 
   else launcher.start(request);
 }
 
-async function openReplayLink({ router, launcher, alerts }: LinkParts, fragment: string): Promise<void> {
+/** Tells why a link could not be opened, and leaves no empty screen. */
+function refuse({ router, alerts }: LinkParts, error: unknown): void {
+  alerts.refuse(error);
+  if (!router.session) router.mainMenu();
+}
+
+async function openReplayLink(parts: LinkParts, fragment: string): Promise<void> {
   try {
-    const { unpackReplay } = await loadReplayLink();
-    const replay = await unpackReplay(fragment);
-    router.pause();
-    await launcher.watch(replay);
+    const replay = (await loadReplayLink()).unpackReplay(fragment);
+    parts.router.pause();
+    await parts.launcher.watch(replay);
   } catch (error) {
-    alerts.refuse(error);
-    if (!router.session) router.mainMenu();
+    refuse(parts, error);
   }
+}
+
+function openShortLink(parts: LinkParts, id: string): void {
+  parts.community.load().then(
+    ({ watch }) => watch(id),
+    (error: unknown) => refuse(parts, error),
+  );
 }
 
 function follow(parts: LinkParts, { query, replay, doubtfulEnd }: Address, revisit: boolean): void {
   const { router, launcher, saves, alerts } = parts;
   try {
     checkLook(query);
-    const request = gameInLink(query, { seed: freshToken(), date: today() });
-    const room = query.get("room");
+    const request = gameInLink(query, { seed: launcher.seeds.fresh(), date: today() });
+    const [room, link, circle] = ["room", "link", "circle"].map((name) => query.get(name));
     const ownGame = revisit ? saves.store.games.tabGame() : null;
     if (replay) void openReplayLink(parts, replay);
     else if (room) void parts.rooms.enter(room);
     else if (ownGame) launcher.resume(ownGame.id);
+    else if (link) openShortLink(parts, link);
+    else if (circle) router.replaceAll([{ name: "menu" }, { name: "circle", id: circle }]);
     else if (!request) router.mainMenu();
     else {
       openLinkedGame(parts, request);

@@ -20,7 +20,7 @@ const REMARK_MS = 4000;
 export type VisitParts = Readonly<{
   router: Router;
   launcher: Pick<GameLauncher, "events">;
-  saves: Pick<SaveService, "keepResult">;
+  saves: Pick<SaveService, "keepResult" | "store">;
   preferences: Pick<Preferences, "settings" | "change">;
 }>;
 

@@ -29,7 +29,7 @@ export function startVisit(which: string, parts: VisitParts, changed: () => void
   // The countdown does not wait for a download.
   void VERSUS_SCREEN.load();
   return new RoomVisit(target, parts, {
-    connect: connectTo(serverAddress()),
+    connect: connectTo(serverAddress(), { secret: parts.saves.store.identity().secret }),
     token: tabToken(),
     showCode: showRoom,
     changed,

@@ -1,10 +1,10 @@
 // Exports backups and replays as files, and imports them. It is downloaded when it is first needed.
 
+import { replayFile } from "../../formats/replay-file.ts";
 import type { Replay } from "../../model/replay.ts";
 import { InputError, MAX_TEXT_LENGTH } from "../../rules/index.ts";
 import { backupOf, mergeBackup } from "../../storage/backups.ts";
 import { backupFiles, openText, readText } from "../../storage/files.ts";
-import { replayFile } from "../../storage/replay-file.ts";
 import type { ImportOutcome } from "../../ui/state.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 import type { Router } from "../navigation/router.ts";

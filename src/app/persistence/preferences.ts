@@ -13,7 +13,7 @@ import type { Settings } from "../../model/records.ts";
 import type { Art } from "../../render/frame.ts";
 import type { Store } from "../../storage/store.ts";
 import { loadLocale, loadWordsFor } from "../../ui/load-locale.ts";
-import type { Translate } from "../../ui/translate.ts";
+import type { Translate } from "../../words/translate.ts";
 import { forgetLinkValue } from "../navigation/address.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 

@@ -2,6 +2,7 @@
 
 import { createNanoEvents } from "nanoevents";
 import type { Match } from "../../match/match.ts";
+import { resultOf } from "../../match/result.ts";
 import type { BoardPlan } from "../../model/game.ts";
 import type { Result } from "../../model/records.ts";
 import type { MatchState } from "../../model/snapshot.ts";
@@ -9,14 +10,13 @@ import { campaignProgress, duelProgress } from "../../progress/campaign.ts";
 import type { Store } from "../../storage/store.ts";
 import type { Library } from "../../ui/state.ts";
 import { freshToken } from "../platform/time.ts";
-import { resultOf } from "./result.ts";
 
 /** Safari sometimes never answers the request to open a database. */
 const DATABASE_PATIENCE_MS = 4000;
 
 export class SaveService {
-  /** `change` is raised when the library may have changed. */
-  readonly events = createNanoEvents<{ change(): void }>();
+  /** `change` is raised when the library may have changed, and `result` with the id of each new result. */
+  readonly events = createNanoEvents<{ change(): void; result(id: string): void }>();
   readonly store: Store;
   #library: Library | null = null;
   #lastResult: Result | null = null;
@@ -60,6 +60,7 @@ export class SaveService {
     this.store.records.put(result, match.replay());
     this.#lastResult = result;
     this.invalidate();
+    this.events.emit("result", resultId);
     return result;
   }
 

@@ -10,7 +10,7 @@ import type { TransferParts } from "./file-transfer.ts";
 type Transfers = Pick<Actions, "linkTo" | "linkToReplay" | "saveReplay" | "exportAll" | "importFile" | "readBoardFile">;
 
 const downloadFileTransfer = retrying(() => import("./file-transfer.ts"));
-const loadReplayLink = retrying(() => import("../../storage/replay-link.ts"));
+const loadReplayLink = retrying(() => import("../../formats/replay-link.ts"));
 
 export function createTransfers(parts: TransferParts): Transfers {
   const { alerts } = parts;
@@ -32,7 +32,7 @@ export function createTransfers(parts: TransferParts): Transfers {
     async linkToReplay(replay: Replay): Promise<string | null | undefined> {
       try {
         const { packReplay } = await loadReplayLink();
-        return linkTo(await packReplay(replay));
+        return linkTo(packReplay(replay));
       } catch (error) {
         if (error instanceof DataError) return null;
         alerts.refuse(error);

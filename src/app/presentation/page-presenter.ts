@@ -5,6 +5,7 @@ import { GOAL_PARTS } from "../../ui/game/goal-parts.ts";
 import type { Screens } from "../../ui/screens.tsx";
 import { createScreens } from "../../ui/screens.tsx";
 import type { Actions, Library, UiState } from "../../ui/state.ts";
+import type { CommunityLoader } from "../community/community-loader.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 import type { Rooms } from "../navigation/rooms.ts";
 import type { Router } from "../navigation/router.ts";
@@ -25,6 +26,7 @@ type PageParts = Readonly<{
   router: Router;
   launcher: GameLauncher;
   rooms: Rooms;
+  community: CommunityLoader;
   display: Display;
   presenters: Presenters;
 }>;
@@ -51,7 +53,8 @@ export class PagePresenter {
         alerts.raise({ kind: "trouble", trouble: "download" });
       },
     });
-    for (const { events } of [alerts, saves, preferences, parts.rooms]) events.on("change", requestRefresh);
+    for (const { events } of [alerts, preferences, parts.rooms, parts.community]) events.on("change", requestRefresh);
+    saves.events.on("change", requestRefresh);
     launcher.events.on("update", (events) => {
       if (parts.presenters.current?.changesPage(events) ?? true) requestRefresh();
     });
@@ -122,6 +125,7 @@ export class PagePresenter {
       // A large grid has been laid in steps with its faces, and must not be rendered again just for the wait.
       game: presenters.current?.pageState(router.covered && !router.preparing, router.cellsLaid) ?? null,
       room: this.#parts.rooms.visit?.state ?? null,
+      community: this.#parts.community.community,
       library: this.#library,
       alert: alerts.current,
       settings,

@@ -15,6 +15,7 @@ import { countsUnfinished, gameInfo, retried } from "../../modes/game-info.ts";
 import type { Job } from "../../rules/index.ts";
 import { finish } from "../../rules/index.ts";
 import type { Page } from "../../ui/state.ts";
+import type { SeedSupply } from "../community/seed-supply.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
@@ -34,6 +35,8 @@ type SavedMatch = Readonly<{ id: string; match: Match }>;
 
 type LauncherSettings = Pick<Preferences, "settings" | "change" | "events">;
 
+type Seeds = Pick<SeedSupply, "fresh" | "ranked">;
+
 type LauncherEvents = {
   /** The session on screen has changed. */
   update: SessionListener;
@@ -43,6 +46,7 @@ type LauncherEvents = {
 
 export class GameLauncher {
   readonly events = createNanoEvents<LauncherEvents>();
+  readonly seeds: Seeds;
   readonly #router: Router;
   readonly #saves: SaveService;
   readonly #preferences: LauncherSettings;
@@ -51,7 +55,8 @@ export class GameLauncher {
   /** The latest game that was put on screen, and the round that follows it in a best of three. */
   #latest: (SavedMatch & { session: Session; nextRound: SavedMatch | null }) | null = null;
 
-  constructor(router: Router, saves: SaveService, preferences: LauncherSettings, alerts: Alerts) {
+  constructor(router: Router, saves: SaveService, preferences: LauncherSettings, alerts: Alerts, seeds: Seeds) {
+    this.seeds = seeds;
     this.#router = router;
     this.#saves = saves;
     this.#preferences = preferences;
@@ -65,19 +70,18 @@ export class GameLauncher {
     });
   }
 
-  /** The new game replaces the unfinished one that was on offer. A deal that takes long shows its progress. */
+  /** The new game replaces the unfinished one that was on offer. A ranked game waits a moment for the server's seed. */
   start(request: GameRequest): void {
-    const router = this.#router;
-    const { pages, session } = router;
-    function onProgress(progress: number): void {
-      if (router.session === session) router.showPages([...pages, { name: "dealing", progress }]);
-    }
-    this.#dealer.run(this.#starting(request), (large) => large && router.showPages([]), { onProgress });
+    const { pages } = this.#router;
+    const ranked = this.seeds.ranked(request);
+    if (!ranked) this.#deal(request);
+    // The player may have moved on during the wait.
+    else void ranked.then((seeded) => void (this.#router.pages === pages && this.#deal(seeded)));
   }
 
   restart(): void {
     const { session } = this.#router;
-    if (session) this.start(gameInfo(session.setup.request).restarted(freshToken()));
+    if (session) this.start(gameInfo(session.setup.request).restarted(this.seeds.fresh()));
   }
 
   retry(): void {
@@ -125,6 +129,16 @@ export class GameLauncher {
     // The player may have moved on during the download.
     if (this.#router.pages !== pages) return;
     this.#router.showReplay(new ReplaySession(replay, (events) => this.events.emit("update", events)));
+  }
+
+  /** A deal that takes long shows its progress. */
+  #deal(request: GameRequest): void {
+    const router = this.#router;
+    const { pages, session } = router;
+    function onProgress(progress: number): void {
+      if (router.session === session) router.showPages([...pages, { name: "dealing", progress }]);
+    }
+    this.#dealer.run(this.#starting(request), (large) => large && router.showPages([]), { onProgress });
   }
 
   /**

@@ -2,10 +2,12 @@
 // so a test can run thousands of matches through it.
 import { MAX_PLAYERS } from "../../model/players.ts";
 import type { Rank } from "../../model/ranks.ts";
+import type { ShownRating } from "../../model/rating.ts";
 import type { RoomRequest, RoomTrouble, RoomView } from "../../model/room.ts";
 import type { ClientMessage, Join, ServerMessage } from "../../net/protocol.ts";
+import type { Finisher } from "./finishers.ts";
 import { MatchSeries } from "./match-series.ts";
-import { COME_BACK_MS, type Link, MOST_PEOPLE, type Occupant, Roster } from "./roster.ts";
+import { type Account, COME_BACK_MS, type Link, MOST_PEOPLE, type Occupant, Roster } from "./roster.ts";
 
 export type { Link };
 
@@ -28,6 +30,8 @@ export type RoomSettings = Readonly<{
   allowsName(name: string): boolean;
   /** Sends to every link at once, where the transport can do that more cheaply than one by one. */
   broadcast?(message: ServerMessage): void;
+  /** Is told how a quick match between people has ended. */
+  rate?(finishers: readonly Finisher[]): void;
 }>;
 
 export class GameRoom {
@@ -45,11 +49,16 @@ export class GameRoom {
     this.#settings = settings;
     this.#roster = new Roster(settings.random);
     this.#openedAt = settings.now();
-    this.series = new MatchSeries(this.#roster, settings.freshSeed, (message) => this.#broadcast(message));
+    this.series = new MatchSeries(this.#roster, {
+      freshSeed: settings.freshSeed,
+      broadcast: (message) => this.#broadcast(message),
+      rate: (finishers) => void (settings.quick && settings.rate?.(finishers)),
+    });
   }
 
-  get isEmpty(): boolean {
-    return this.#roster.people.length === 0;
+  /** The people who have a place, connected or not. */
+  get headcount(): number {
+    return this.#roster.people.length;
   }
 
   /** After its first match, a quick match's players may rest on the podium, and a newcomer would wait for them. */
@@ -64,10 +73,12 @@ export class GameRoom {
   }
 
   /** A known token takes its place back. */
-  join(link: Link, { token, name }: Join): void {
+  join(link: Link, { token, name }: Join, account: Account | null = null): void {
     const known = this.#roster.people.find((person) => person.token === token);
     if (known) this.#disconnect(known, "otherTab");
-    const person = known ?? this.#roster.add({ token });
+    const person = known ?? this.#roster.add({ token, account });
+    if (!known && this.#settings.quick && account?.points != null)
+      person.rating = { points: account.points, change: null };
     Object.assign(person, { link, droppedAt: null, away: false });
     this.#byLink.set(link, person);
     link.send({ type: "welcome", member: person.id });
@@ -99,6 +110,13 @@ export class GameRoom {
     Object.assign(person, { link: null, droppedAt: this.#settings.now() });
     this.#changed = true;
     this.#moveOn();
+  }
+
+  /** `ratings` are by account. */
+  showRatings(ratings: ReadonlyMap<string, ShownRating>): void {
+    for (const person of this.#roster.people) person.rating = ratings.get(person.account?.id ?? "") ?? person.rating;
+    this.#changed = true;
+    this.#tellOfChange();
   }
 
   tick(): void {
@@ -141,7 +159,7 @@ export class GameRoom {
 
   #rename(person: Occupant, typed: string): void {
     const name = typed.trim();
-    if (name && this.#settings.allowsName(name)) person.name = name;
+    if (name && !person.account?.nameRemoved && this.#settings.allowsName(name)) person.name = name;
     else person.link?.send({ type: "nameRefused" });
   }
 
@@ -163,7 +181,7 @@ export class GameRoom {
   #dismiss(occupant: Occupant, trouble: RoomTrouble | null): void {
     this.#disconnect(occupant, trouble);
     this.#roster.remove(occupant);
-    if (this.series.phase === "playing") this.series.round?.stop(occupant);
+    if (this.series.phase === "playing") this.series.round?.stop(occupant, this.#settings.now());
     this.#changed = true;
   }
 

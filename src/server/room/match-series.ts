@@ -2,10 +2,17 @@
 import { type Placing, rankSeats } from "../../model/placings.ts";
 import type { RoomOptions, RoomView } from "../../model/room.ts";
 import type { ServerMessage } from "../../net/protocol.ts";
+import type { Finisher } from "./finishers.ts";
 import { RoomRound } from "./room-round.ts";
 import type { Roster } from "./roster.ts";
 
 const BETWEEN_ROUNDS_MS = 8000;
+
+type Hooks = Readonly<{
+  freshSeed(): string;
+  broadcast(message: ServerMessage): void;
+  rate(finishers: readonly Finisher[]): void;
+}>;
 
 export class MatchSeries {
   options: RoomOptions = { board: "usual", rounds: 1, attacks: true };
@@ -16,14 +23,14 @@ export class MatchSeries {
   roundsBegun = 0;
   /** When the next round starts by itself, on the room's clock. */
   startsAt: number | null = null;
+  /** Once set, a match that has begun is played to its end, and no other starts. */
+  closed = false;
   readonly #roster: Roster;
-  readonly #freshSeed: () => string;
-  readonly #broadcast: (message: ServerMessage) => void;
+  readonly #hooks: Hooks;
 
-  constructor(roster: Roster, freshSeed: () => string, broadcast: (message: ServerMessage) => void) {
+  constructor(roster: Roster, hooks: Hooks) {
     this.#roster = roster;
-    this.#freshSeed = freshSeed;
-    this.#broadcast = broadcast;
+    this.#hooks = hooks;
   }
 
   /** Ends a round that is over, and starts one that is due. Returns whether it did either. */
@@ -35,6 +42,7 @@ export class MatchSeries {
     const { seated } = this.#roster;
     const hasPerson = seated.some(({ rank }) => rank === null);
     if (seated.length < 2 || !hasPerson) return this.#callOff();
+    if (this.closed && this.phase === "lobby") return false;
     if (!seated.every(({ ready }) => ready) && now < (this.startsAt ?? Infinity)) return false;
     this.#startRound(now);
     return true;
@@ -53,7 +61,10 @@ export class MatchSeries {
       this.roundsBegun = 0;
       for (const occupant of all) occupant.points = 0;
     }
-    for (const person of people) person.ready = false;
+    for (const person of people) {
+      person.ready = false;
+      person.rating &&= { ...person.rating, change: null };
+    }
     this.roundsBegun++;
     this.phase = "playing";
     this.startsAt = null;
@@ -63,9 +74,9 @@ export class MatchSeries {
       id,
       players: seated,
       options,
-      seed: this.#freshSeed(),
+      seed: this.#hooks.freshSeed(),
       now,
-      broadcast: this.#broadcast,
+      broadcast: this.#hooks.broadcast,
     });
     for (const person of people) person.link?.send(this.round.stateFor(person, now));
   }
@@ -81,6 +92,8 @@ export class MatchSeries {
     this.phase = last ? "lobby" : "between";
     this.startsAt = last ? null : now + BETWEEN_ROUNDS_MS;
     this.#roster.takeTurns(placings.map(({ seat }) => players[seat]));
-    this.#broadcast({ type: "end", ...round.end });
+    this.#hooks.broadcast({ type: "end", ...round.end });
+    const finishers = round.finishers(placings);
+    if (finishers.length > 0) this.#hooks.rate(finishers);
   }
 }

@@ -9,6 +9,7 @@ import { preparing } from "../../modes/dealing.ts";
 import type { OnlineRequest } from "../../modes/descriptors/online.ts";
 import type { RoundEnd, ServerMessage } from "../../net/protocol.ts";
 import { finish } from "../../rules/index.ts";
+import { type Finisher, finishersOf } from "./finishers.ts";
 import type { Occupant } from "./roster.ts";
 
 /** The countdown begins this long after the deal is sent, so that a slow connection sees all of it. */
@@ -37,6 +38,8 @@ export class RoomRound {
   readonly #startsAt: number;
   readonly #broadcast: Start["broadcast"];
   readonly #activeAt: number[];
+  /** When each player left or went quiet, if their board was still in play. */
+  readonly #leftAt = new Map<Occupant, number>();
   /** How far the room has been told of the round, and when. */
   #told: { steps: number; settledMs: number; at: number };
   #toldOfEnd = false;
@@ -85,15 +88,28 @@ export class RoomRound {
     this.refereed.enter(seat, entry, now - this.#startsAt);
   }
 
-  stop(player: Occupant): void {
+  stop(player: Occupant, now: number): void {
     const seat = this.players.indexOf(player);
-    if (seat >= 0) this.refereed.stop(seat);
+    if (seat < 0) return;
+    if (this.refereed.boards[seat].playing) this.#leftAt.set(player, player.droppedAt ?? now);
+    this.refereed.stop(seat);
+  }
+
+  /** Whoever is gone at the end without having cleared their board has left too, as by closing the tab. */
+  finishers(placings: readonly Placing[]): Finisher[] {
+    const { players, refereed } = this;
+    const absent = players.filter(
+      ({ droppedAt }, seat) => droppedAt !== null && refereed.boards[seat].status.outcome !== "won",
+    );
+    const leftAt = new Map([...absent.map((player) => [player, player.droppedAt ?? 0] as const), ...this.#leftAt]);
+    const leavers = [...leftAt].sort(([, first], [, second]) => first - second).map(([player]) => player);
+    return finishersOf(players, placings, leavers);
   }
 
   tick(now: number): void {
     this.refereed.advanceTo(now - this.#startsAt);
-    for (const [seat, { link }] of this.players.entries()) {
-      if (link && now - this.#activeAt[seat] > IDLE_MS) this.refereed.stop(seat);
+    for (const [seat, player] of this.players.entries()) {
+      if (player.link && now - this.#activeAt[seat] > IDLE_MS) this.stop(player, now);
     }
     this.#tell(now);
   }

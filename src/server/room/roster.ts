@@ -14,9 +14,19 @@ export const COME_BACK_MS = 60_000;
 /** For this long after that, as in a reload, they also keep their seat in the lobby and their part as host. */
 const BRIEF_ABSENCE_MS = 10_000;
 
+/** What the database knew of a person when they came. `points` is null until a match of theirs has been rated. */
+export type Account = Readonly<{
+  id: string;
+  generatedName: number;
+  nameRemoved: boolean;
+  skill: number;
+  points: number | null;
+}>;
+
 export type Occupant = { -readonly [Field in Exclude<keyof Member, "seated" | "connected">]: Member[Field] } & {
   /** null for a computer player. */
   readonly token: string | null;
+  readonly account: Account | null;
   link: Link | null;
   /** When the link was lost. */
   droppedAt: number | null;
@@ -66,18 +76,21 @@ export class Roster {
     return this.#host;
   }
 
-  add(identity: { token: string } | { rank: Rank }): Occupant {
+  add(identity: { token: string; account: Account | null } | { rank: Rank }): Occupant {
     const free = freeNames(this.all.map(({ name }) => name).filter((name) => typeof name === "number"));
+    const usual = "account" in identity ? identity.account?.generatedName : undefined;
     const occupant: Occupant = {
       id: this.#nextId++,
-      name: free[Math.floor(this.#random() * free.length)],
+      name: free.find((name) => name === usual) ?? free[Math.floor(this.#random() * free.length)],
       token: null,
+      account: null,
       rank: null,
       ...identity,
       ready: "rank" in identity,
       headStart: 0,
       wins: 0,
       points: 0,
+      rating: null,
       link: null,
       droppedAt: null,
       away: false,
@@ -111,7 +124,7 @@ export class Roster {
   members(): Member[] {
     const { seated } = this;
     return this.all.map((occupant) => {
-      const { id, name, rank, ready, headStart, wins, points, droppedAt } = occupant;
+      const { id, name, rank, ready, headStart, wins, points, rating, droppedAt } = occupant;
       return {
         id,
         name,
@@ -120,6 +133,7 @@ export class Roster {
         headStart,
         wins,
         points,
+        rating,
         seated: seated.includes(occupant),
         connected: droppedAt === null,
       };

@@ -6,6 +6,7 @@ import { LEVEL_PACES } from "../../model/game.ts";
 import { levelRequest } from "../../modes/descriptors/challenge.ts";
 import { levelGoals } from "../../modes/level-goals.ts";
 import { keepsFailing } from "../../progress/campaign.ts";
+import { levelTitle } from "../../words/titles.ts";
 import { useUi } from "../context.ts";
 import { GoalSummary } from "../goals/goal-summary.tsx";
 import { Button } from "../parts/button.tsx";
@@ -13,7 +14,6 @@ import { Choices } from "../parts/choices.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { ShapePicture } from "../parts/shape-picture.tsx";
 import { Stars } from "../parts/stars.tsx";
-import { levelTitle } from "../titles.ts";
 import "./level-card.css";
 
 function StandardTerms({ level: { stars, time } }: { level: CampaignLevel }): JSX.Element {

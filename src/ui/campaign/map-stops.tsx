@@ -5,6 +5,7 @@ import type { MapPoint } from "../../content/campaign/map-layout.ts";
 import { levelGoals } from "../../modes/level-goals.ts";
 import type { DuelProgress, LevelProgress } from "../../progress/campaign.ts";
 import { goalNames } from "../../rules/index.ts";
+import { levelTitle } from "../../words/titles.ts";
 import { useUi } from "../context.ts";
 import { useInnerCursor } from "../focus-by-direction.ts";
 import { GoalIcon } from "../goals/goal-icon.tsx";
@@ -12,7 +13,6 @@ import { Icon } from "../parts/icon.tsx";
 import { Star, Stars } from "../parts/stars.tsx";
 import { RivalFace } from "../rivals/rival-face.tsx";
 import type { Page } from "../state.ts";
-import { levelTitle } from "../titles.ts";
 import { stepFromStop } from "./map-focus.ts";
 
 const placed = ([x, y]: MapPoint): Record<string, number> => ({ "--x": x, "--y": y });

@@ -5,7 +5,7 @@ import { CHAPTER_HEIGHT, CHAPTER_OVERLAP, CHAPTER_WIDTH } from "../../content/ca
 import { CHAPTER_NAMES, CHAPTER_SCENERY } from "../../content/sceneries.ts";
 import type { ChapterName } from "../../model/preferences.ts";
 import { useUi } from "../context.ts";
-import { cssColour } from "../format.ts";
+import { cssColour } from "../css-colour.ts";
 import { Panel } from "../parts/panel.tsx";
 import { MapChapter } from "./map-chapter.tsx";
 import { bringIntoView, useMapScrolling } from "./map-scrolling.ts";

@@ -5,8 +5,8 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { picturesFor } from "../../modes/dealing.ts";
 import type { Cell } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
+import { faceName } from "../face-name.ts";
 import { useInnerCursor } from "../focus-by-direction.ts";
-import { faceName } from "../format.ts";
 import { Choices } from "../parts/choices.tsx";
 
 const PLAIN_BRUSHES = new Map<string, "random" | "wall" | "erase">([

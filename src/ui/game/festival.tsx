@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { milestonesReached } from "../../model/milestones.ts";
 import type { HudView } from "../../model/view.ts";
 import type { ComboTier } from "../../rules/index.ts";
+import type { Translate } from "../../words/translate.ts";
 import { useUi } from "../context.ts";
 import type { Callout } from "../state.ts";
-import type { Translate } from "../translate.ts";
 
 /** From here on the lantern sways and glows, to say that a Festival is near. */
 const NEARLY_FULL = 0.75;

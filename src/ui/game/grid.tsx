@@ -7,7 +7,7 @@ import { useMemo } from "preact/hooks";
 import { type Camera, gridBox, screenGrid, toBoardCell, toScreenCell } from "../../layout/camera.ts";
 import type { BoardView, Cell, TileView } from "../../model/view.ts";
 import { type Ui, useUi } from "../context.ts";
-import { faceName } from "../format.ts";
+import { faceName } from "../face-name.ts";
 import type { BoardState } from "../state.ts";
 import { GOAL_PARTS } from "./goal-parts.ts";
 

@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { milestonesReached } from "../../model/milestones.ts";
 import type { HudView } from "../../model/view.ts";
+import { clockTime, markedScore } from "../../words/figures.ts";
 import { useUi } from "../context.ts";
-import { clockTime, markedScore } from "../format.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { GameState } from "../state.ts";
 import { CalloutBanner, FestivalMeter, praise } from "./festival.tsx";

@@ -1,6 +1,7 @@
 // The parts of the game's screen that no first board shows. use-later-parts.ts downloads them, and their words with them.
+
+import type { Translate } from "../../words/translate.ts";
 import type { GameState } from "../state.ts";
-import type { Translate } from "../translate.ts";
 import { Breather } from "./breather.tsx";
 import { ReplayControls } from "./replay-controls.tsx";
 import { Split } from "./split.tsx";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { sameCell } from "../../layout/camera.ts";
 import type { GameEvent, MatchEvent } from "../../model/events.ts";
 import { type Ui, useUi } from "../context.ts";
-import { faceName } from "../format.ts";
+import { faceName } from "../face-name.ts";
 import type { BoardState } from "../state.ts";
 import { describeTile } from "./grid.tsx";
 

@@ -1,7 +1,7 @@
 // For those who chase times: the time played, and the gap to their best game at the same number of pairs.
 import type { JSX } from "preact";
+import { clockTime } from "../../words/figures.ts";
 import { useUi } from "../context.ts";
-import { clockTime } from "../format.ts";
 import type { GameState } from "../state.ts";
 import { useLaterParts } from "./use-later-parts.ts";
 

@@ -1,7 +1,7 @@
 // The controls of a replay: play, seek, round and speed.
 import type { JSX } from "preact";
+import { clockTime } from "../../words/figures.ts";
 import { useUi } from "../context.ts";
-import { clockTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import type { PlaybackState } from "../state.ts";
 

@@ -4,7 +4,7 @@ import { sameCell } from "../../layout/camera.ts";
 import { lanternsIn, notesOn } from "../../model/goal-notes.ts";
 import type { BoardView, Cell, TileView } from "../../model/view.ts";
 import type { Ui } from "../context.ts";
-import { faceName } from "../format.ts";
+import { faceName } from "../face-name.ts";
 
 /** `what` takes the place of the cell's usual name. */
 export type CellWords = Readonly<{ what?: string; attributes: Readonly<Record<string, string | number | undefined>> }>;

@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import type { HudView } from "../../model/view.ts";
 import { BURNT_FUSE_MS, type GoalName, goalNames, goalVerdict } from "../../rules/index.ts";
+import type { Translate } from "../../words/translate.ts";
 import { useUi } from "../context.ts";
-import type { Translate } from "../translate.ts";
 import { GoalIcon } from "./goal-icon.tsx";
 
 /** The title of a game that was lost because its goal could no longer be met. Only a chain can be missed like that. */

@@ -4,7 +4,7 @@ import { FIRECRACKER_PICTURES, KEY_PICTURES, LANTERN_PICTURE, PADLOCK_PICTURES }
 import { colourOfKeys, fuseIsShort } from "../../model/goal-notes.ts";
 import { FIRECRACKER_FACES, type GoalName, type GoalStates, goalNames } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
-import { faceName } from "../format.ts";
+import { faceName } from "../face-name.ts";
 import { hudValue } from "../game/hud.tsx";
 import type { GameState } from "../state.ts";
 import { GoalIcon, Picture } from "./goal-icon.tsx";

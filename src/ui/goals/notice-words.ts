@@ -5,7 +5,7 @@ import { colourOfKeys, lanternsIn, notesOn } from "../../model/goal-notes.ts";
 import type { BoardView, Cell } from "../../model/view.ts";
 import { FACE_SYMBOLS } from "../../rules/index.ts";
 import type { Ui } from "../context.ts";
-import { faceName } from "../format.ts";
+import { faceName } from "../face-name.ts";
 import type { Rewording } from "../game/notice.tsx";
 import type { GameState } from "../state.ts";
 

@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Member } from "../../model/room.ts";
+import { nameText } from "../../words/player-name.ts";
 import { useUi } from "../context.ts";
 import type { RoomState } from "../room-state.ts";
-import { nameText } from "../versus/names.ts";
 import { heardRemarks, memberWithId } from "./members.ts";
 import { newsBetween } from "./news.ts";
 

@@ -1,27 +1,21 @@
 // The ways into a room, and the wait for it.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { CODE_LENGTH, readCode } from "../../net/codes.ts";
-import { serverAnswers } from "../../net/server-address.ts";
+import { HEALTH_PATH } from "../../net/door.ts";
+import { hasServer, serverAddress } from "../../net/server-address.ts";
+import { RatingCard } from "../community/rating.tsx";
+import { useAnswer } from "../community/use-server.tsx";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { AnimalPortrait } from "../versus/portrait.tsx";
+import { Crowd } from "../versus/crowd.tsx";
+import { PENCIL_ICON } from "./icons.tsx";
 
 /** The animals that stand for each way in. */
 const FRIENDS = [1, 0, 3];
 const STRANGERS = [2, 8, 9, 5, 6];
-
-function Crowd({ animals }: { animals: readonly number[] }): JSX.Element {
-  return (
-    <span class="crowd">
-      {animals.map((animal, seat) => (
-        <AnimalPortrait key={animal} animal={animal} seat={seat} />
-      ))}
-    </span>
-  );
-}
 
 export function CodeForm(): JSX.Element {
   const { actions, t } = useUi();
@@ -57,11 +51,20 @@ export function CodeForm(): JSX.Element {
   );
 }
 
+/** A static host may answer any path with a page of its own, so only the server's own answer counts. */
+function serverAnswers(): Promise<boolean> {
+  return fetch(new URL(HEALTH_PATH, serverAddress()))
+    .then((response) => response.json())
+    .then(({ ok }) => ok === true)
+    .catch(() => false);
+}
+
 /** The choices stay even where no server has answered, since one may have started since. */
 export function OnlinePage(): JSX.Element {
   const { actions, t } = useUi();
   const [answered, setAnswered] = useState(true);
-  useEffect(() => void serverAnswers().then(setAnswered), []);
+  useLayoutEffect(() => void serverAnswers().then(setAnswered), []);
+  const profile = useAnswer(({ api }) => api().profile()).answer;
   return (
     <Panel title={t("online.play")} size="medium">
       {!answered && <p role="alert">{t("room.noAnswer")}</p>}
@@ -76,6 +79,22 @@ export function OnlinePage(): JSX.Element {
         </Button>
       </div>
       <CodeForm />
+      {hasServer() && (
+        <div class="aside">
+          <RatingCard points={profile?.points ?? null} />
+          <div class="row">
+            <Button icon="trophy" onClick={() => actions.open({ name: "leaderboards" })}>
+              {t("online.leaderboards")}
+            </Button>
+            <Button icon="people" onClick={() => actions.open({ name: "circles" })}>
+              {t("online.circles")}
+            </Button>
+            <Button icon={PENCIL_ICON} onClick={() => actions.open({ name: "profile" })}>
+              {t("online.profile")}
+            </Button>
+          </div>
+        </div>
+      )}
     </Panel>
   );
 }

@@ -1,33 +1,13 @@
 // The three ways to bring a friend into a room: its code, its link and the link's QR code.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { encode } from "uqr";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
+import { QrCode } from "../parts/qr-code.tsx";
 import type { RoomState } from "../room-state.ts";
 
-/** A scanner needs a blank margin, measured in the code's own squares. */
-const QR_MARGIN = 3;
 const HOST_OPTION = "--host 0.0.0.0";
-
-/** `path` is SVG path data for the dark squares. */
-function drawQr(link: string): { size: number; path: string } {
-  const { size, data } = encode(link, { border: QR_MARGIN });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-  return { size, path: squares.join("") };
-}
-
-function QrCode({ link }: { link: string }): JSX.Element {
-  const { t } = useUi();
-  const { size, path } = useMemo(() => drawQr(link), [link]);
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("room.qr")}>
-      <path d={path} />
-    </svg>
-  );
-}
 
 export function Invitation({ room: { view, link } }: { room: RoomState }): JSX.Element {
   const { t } = useUi();
@@ -35,7 +15,7 @@ export function Invitation({ room: { view, link } }: { room: RoomState }): JSX.E
   const share = (): void => void navigator.share({ title: t("app.title"), url: link }).catch(() => {});
   return (
     <section class="invitation" aria-label={t("room.code")}>
-      <QrCode link={link} />
+      <QrCode link={link} label={t("room.qr")} />
       <div>
         <h3>{t("room.code")}</h3>
         <p class="code" translate={false}>

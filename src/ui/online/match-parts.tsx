@@ -1,14 +1,15 @@
 // What a room adds to the screen of a match.
 
 import type { JSX } from "preact";
+import { nameText } from "../../words/player-name.ts";
+import type { Translate } from "../../words/translate.ts";
 import { useUi } from "../context.ts";
 import { Time } from "../game/hud.tsx";
 import { Tool } from "../game/tools.tsx";
 import { Icon } from "../parts/icon.tsx";
 import type { RoomState } from "../room-state.ts";
 import type { BoardState, GameState } from "../state.ts";
-import type { Translate } from "../translate.ts";
-import { nameText, playerName, spokenName } from "../versus/names.ts";
+import { playerName, spokenName } from "../versus/names.ts";
 import { Announcer } from "./announcer.tsx";
 import { ConnectionSign, LostConnection } from "./connection.tsx";
 import { SPEECH_ICON } from "./icons.tsx";

@@ -3,13 +3,14 @@
 import type { JSX } from "preact";
 import { outcomeFor } from "../../model/placings.ts";
 import type { Member } from "../../model/room.ts";
+import type { Translate } from "../../words/translate.ts";
+import { RatingTag } from "../community/rating.tsx";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { useEntrance } from "../results/result-panel.tsx";
 import type { RoomRound, RoomState } from "../room-state.ts";
 import type { GameState } from "../state.ts";
-import type { Translate } from "../translate.ts";
 import { playerName } from "../versus/names.ts";
 import { type Column, Placings, roundColumns } from "../versus/placings.tsx";
 import { titleForGroup } from "../versus/result.tsx";
@@ -53,7 +54,15 @@ function columnsOf(t: Translate, { room, round, game }: Props): Column[] {
     },
   };
   const points = room.view.options.rounds > 1 && figure(t("room.pointsColumn"), "points");
-  return [pairsLeft, points || score, figure(t("room.winsColumn"), "wins"), next];
+  const ratings: Column = {
+    name: t("room.ratingColumn"),
+    of(seat) {
+      const rating = memberAtSeat(room, seat)?.rating;
+      return rating ? <RatingTag rating={rating} short /> : "–";
+    },
+  };
+  const rated = room.view.members.some(({ rating }) => rating !== null);
+  return [pairsLeft, points || score, rated ? ratings : figure(t("room.winsColumn"), "wins"), next];
 }
 
 function Steps({ room, round }: Pick<Props, "room" | "round">): JSX.Element {

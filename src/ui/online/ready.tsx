@@ -1,10 +1,10 @@
 // The Ready button, and the line that says what the room is waiting for.
 
 import type { JSX } from "preact";
+import type { Translate } from "../../words/translate.ts";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import type { RoomState } from "../room-state.ts";
-import type { Translate } from "../translate.ts";
 import { TICK_ICON } from "./icons.tsx";
 import { isHost, ownMember } from "./members.ts";
 

@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import { MAX_PLAYERS } from "../../model/players.ts";
 import type { Rank } from "../../model/ranks.ts";
 import { HEAD_STARTS, type Member } from "../../model/room.ts";
+import { nameText } from "../../words/player-name.ts";
+import { RatingTag } from "../community/rating.tsx";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import type { RoomState } from "../room-state.ts";
 import { animalsOf } from "../versus/animals.ts";
-import { nameText } from "../versus/names.ts";
 import { AnimalPortrait, RankEmblem } from "../versus/portrait.tsx";
 import { PENCIL_ICON, TICK_ICON } from "./icons.tsx";
 import { isHost, readiness } from "./members.ts";
@@ -85,6 +86,11 @@ function TakenSeat({ seat, animal, ...props }: MemberProps & { seat: number; ani
         <bdi>{nameText(t, name)}</bdi>
       </b>
       <small>{roles.filter(Boolean).join(" · ")}</small>
+      {member.rating && (
+        <small>
+          <RatingTag rating={member.rating} />
+        </small>
+      )}
       <Readiness member={member} />
       {headStart > 0 && <small class="head-start">{t("room.headStart", { percent: headStart })}</small>}
       <MemberButtons {...props} />

@@ -14,6 +14,7 @@ const WAYS_ON: Readonly<Record<RoomTrouble, readonly WayOn[]>> = {
   noServer: ["computer"],
   unreachable: ["tryAgain", "computer"],
   serverStopped: ["computer", "newRoom"],
+  serverLost: ["newRoom", "computer"],
   serverFull: ["tryAgain", "computer"],
   tooManyConnections: ["tryAgain", "computer"],
   tooManyTries: ["tryAgain", "computer"],

@@ -1,11 +1,11 @@
 // The main menu, and the pages that have nothing to choose.
 import type { JSX } from "preact";
 import logo from "../../../assets/logo.svg";
+import { gameTitle } from "../../words/titles.ts";
 import { useUi } from "../context.ts";
 import { pressStart } from "../first-minute.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { gameTitle } from "../titles.ts";
 
 export function MenuPage(): JSX.Element {
   const ui = useUi();

@@ -4,13 +4,13 @@ import type { JSX } from "preact";
 import type { GameRequest } from "../../model/game.ts";
 import type { SavedGame } from "../../model/records.ts";
 import { countsUnfinished } from "../../modes/game-info.ts";
+import { gameTitle } from "../../words/titles.ts";
 import { useUi } from "../context.ts";
 import { restartOrAsk } from "../new-game.ts";
 import { Button } from "../parts/button.tsx";
 import { LevelChange, RelaxedSuggestion } from "../parts/next-game.tsx";
 import { Panel } from "../parts/panel.tsx";
 import type { UiState } from "../state.ts";
-import { gameTitle } from "../titles.ts";
 
 /** Whether the game on screen counts for a leaderboard however it ends, as a Marathon run does. */
 function keepsItsScore({ game }: UiState): boolean {

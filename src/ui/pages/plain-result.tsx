@@ -1,7 +1,7 @@
 // The result of a game when its own page can't be downloaded, as after a new version has replaced this one on the host.
 import type { JSX } from "preact";
+import { preciseTime } from "../../words/figures.ts";
 import { useUi } from "../context.ts";
-import { preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
 import type { GameState } from "../state.ts";

@@ -4,8 +4,8 @@ import { outcomeFor, placeOfSeat } from "../../model/placings.ts";
 import type { Result } from "../../model/records.ts";
 import { leaderboardOf } from "../../modes/index.ts";
 import { standingAmong } from "../../progress/standing.ts";
-import { markedScore, preciseTime } from "../format.ts";
-import type { Translate } from "../translate.ts";
+import { markedScore, preciseTime } from "../../words/figures.ts";
+import type { Translate } from "../../words/translate.ts";
 
 /** Between people it names the winner, and among more than two players it gives the first player's place. */
 function matchText(t: Translate, { opponent, placings }: NonNullable<Result["versus"]>): string | null {

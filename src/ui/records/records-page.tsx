@@ -5,18 +5,20 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import type { Result } from "../../model/records.ts";
 import { LEADERBOARDS, leaderboardOf } from "../../modes/index.ts";
+import { publicIdOf } from "../../modes/public-leaderboards.ts";
+import { hasServer } from "../../net/server-address.ts";
 import { topResults } from "../../progress/leaderboards.ts";
 import { awaitingNames, standingAmong } from "../../progress/standing.ts";
 import { bestCombos, SHORT_LIST } from "../../progress/summary.ts";
+import { markedScore, preciseTime } from "../../words/figures.ts";
+import { leaderboardTitle, resultTitle } from "../../words/titles.ts";
 import { useUi } from "../context.ts";
-import { markedScore, preciseTime } from "../format.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { DataButtons } from "../parts/data-buttons.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Totals } from "../parts/totals.tsx";
-import { leaderboardTitle, resultTitle } from "../titles.ts";
 import { outcomeText } from "./outcome-text.ts";
 import "./records.css";
 
@@ -80,7 +82,7 @@ function List({ title, results, figure, named, dated, offersEntry, foldAfter }: 
 }
 
 export function RecordsPage(): JSX.Element {
-  const { state, t } = useUi();
+  const { state, actions, t } = useUi();
   const { highlights: results, totals } = state.library.summary;
   const [chosenId, setChosenId] = useState(state.game?.info.leaderboard?.id ?? state.settings.lastLevel);
   const leaderboard = LEADERBOARDS.find(({ id }) => id === chosenId) ?? LEADERBOARDS[0];
@@ -96,6 +98,14 @@ export function RecordsPage(): JSX.Element {
         show={(option) => leaderboardTitle(t, option)}
         onChoose={({ id }) => setChosenId(id)}
       />
+      {hasServer() && (
+        <Button
+          icon="people"
+          onClick={() => actions.open({ name: "leaderboards", leaderboard: publicIdOf(leaderboard) })}
+        >
+          {t("online.everybodys")}
+        </Button>
+      )}
       <div class="columns">
         {leaderboard.rankings.map((by) => (
           <List

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import type { Result } from "../../model/records.ts";
 import type { Best } from "../../progress/bests.ts";
 import { timeBonus } from "../../rules/index.ts";
+import { markedScore, preciseTime } from "../../words/figures.ts";
 import { useUi } from "../context.ts";
-import { markedScore, preciseTime } from "../format.ts";
 import type { GameState } from "../state.ts";
 import { FINALE, useFinaleCue, useFinaleSeconds } from "./finale.ts";
 

@@ -12,12 +12,12 @@ import {
   LAST_LEVEL,
   levelAfter,
 } from "../../progress/campaign.ts";
+import type { Translate } from "../../words/translate.ts";
 import { type Ui, useUi } from "../context.ts";
 import { missedGoal } from "../goals/goal-shortfall.tsx";
 import { Button } from "../parts/button.tsx";
 import { Stars } from "../parts/stars.tsx";
 import { Totals } from "../parts/totals.tsx";
-import type { Translate } from "../translate.ts";
 import type { Step } from "./result-panel.tsx";
 
 type LevelResult = Result & { challenge: NonNullable<Result["challenge"]> };

@@ -1,8 +1,8 @@
 // The seals that a cleared board is stamped with: its grade, and one more if it was cleared in one chain.
 import type { JSX } from "preact";
 import { gradeFor, gradeLimitsMs } from "../../progress/grades.ts";
+import { clockTime } from "../../words/figures.ts";
 import { useUi } from "../context.ts";
-import { clockTime } from "../format.ts";
 import type { GameState } from "../state.ts";
 import { FINALE, useFinaleCue, useFinaleSeconds } from "./finale.ts";
 

@@ -8,15 +8,16 @@ import { bestGame, personalBests } from "../../progress/bests.ts";
 import { dailyResult, dailyStreak } from "../../progress/daily.ts";
 import type { LeaderboardStanding } from "../../progress/standing.ts";
 import { standingAmong } from "../../progress/standing.ts";
+import { markedScore, preciseTime } from "../../words/figures.ts";
+import { gameTitle } from "../../words/titles.ts";
+import type { Translate } from "../../words/translate.ts";
+import { PostBox } from "../community/post-box.tsx";
 import { useUi } from "../context.ts";
-import { markedScore, preciseTime } from "../format.ts";
 import { GoalShortfall } from "../goals/goal-shortfall.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
 import type { GameState } from "../state.ts";
-import { gameTitle } from "../titles.ts";
-import type { Translate } from "../translate.ts";
 import { useRetainedState } from "../use-retained-state.ts";
 import { Figures } from "./figures.tsx";
 import { isLevelResult, LevelOutcome, levelVerdict, stepAfterLevel } from "./level-result.tsx";
@@ -122,6 +123,7 @@ export function SoloResult({ resultId }: { resultId: string }): JSX.Element | nu
       {hud.timeline.length >= LEAST_PAIRS_FOR_GRAPH && hud.clock.playedMs > 0 && (
         <PaceGraph timeline={hud.timeline} playedMs={hud.clock.playedMs} best={best} />
       )}
+      <PostBox result={result} request={setup.request} />
       {standing && <Places result={result} standing={standing} />}
       {info.practice && (
         <p class="centred faint">{setup.request.retry ? t("result.retryLine") : t("modes.classic.practiceLine")}</p>

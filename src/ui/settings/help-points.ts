@@ -1,6 +1,6 @@
 // Which points the help makes, so that each is true of the game that it was opened from.
 import type { Rules } from "../../model/game.ts";
-import type { Translate } from "../translate.ts";
+import type { Translate } from "../../words/translate.ts";
 
 function deadBoardPoint(t: Translate, rules: Rules | null): string {
   if (!rules) return t("help.shuffleInAnyMode");

@@ -5,12 +5,12 @@ import { KEY_ACTIONS } from "../../content/keys.ts";
 import { actionOn, canBind, fixedKeys, keyFor, rebound } from "../../input/key-bindings.ts";
 import { keyLabels } from "../../input/key-labels.ts";
 import type { KeyAction } from "../../model/preferences.ts";
+import type { Translate } from "../../words/translate.ts";
 import { useUi } from "../context.ts";
 import { keyName } from "../key-name.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { Panel } from "../parts/panel.tsx";
-import type { Translate } from "../translate.ts";
 
 function actionName(t: Translate, action: KeyAction): string {
   switch (action) {

@@ -4,7 +4,7 @@ import { THEME_NAMES, THEMES } from "../../content/themes.ts";
 import { LANGUAGES } from "../../model/languages.ts";
 import type { Volumes } from "../../model/preferences.ts";
 import { useUi } from "../context.ts";
-import { cssColour } from "../format.ts";
+import { cssColour } from "../css-colour.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { DataButtons } from "../parts/data-buttons.tsx";

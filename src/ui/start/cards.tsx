@@ -4,10 +4,10 @@ import type { JSX } from "preact";
 import { DIFFICULTIES } from "../../model/game.ts";
 import type { MODES } from "../../modes/index.ts";
 import type { Badge } from "../../modes/mode.ts";
+import type { Translate } from "../../words/translate.ts";
 import { useUi } from "../context.ts";
 import { startMode } from "../new-game.ts";
 import { PathIcon } from "../parts/icon.tsx";
-import type { Translate } from "../translate.ts";
 
 type ModeProps = { mode: (typeof MODES)[number] };
 

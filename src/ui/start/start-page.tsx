@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { MODES, modeNamed } from "../../modes/index.ts";
+import { modeTitle } from "../../words/titles.ts";
 import { useUi } from "../context.ts";
 import { startMode } from "../new-game.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { modeTitle } from "../titles.ts";
 import { CardButton, ModeCard } from "./cards.tsx";
 import "./start.css";
 

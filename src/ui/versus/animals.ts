@@ -2,7 +2,7 @@
 
 import { NAME_PARTS, type PlayerName } from "../../model/room.ts";
 
-function animalInName(name: PlayerName): number {
+export function animalInName(name: PlayerName): number {
   const number = typeof name === "number" ? name : [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   return number % NAME_PARTS;
 }

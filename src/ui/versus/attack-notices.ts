@@ -1,7 +1,7 @@
 // What the notice under a board says of an attack.
 import type { MatchEvent } from "../../model/events.ts";
+import type { Translate } from "../../words/translate.ts";
 import type { Rewording } from "../game/notice.tsx";
-import type { Translate } from "../translate.ts";
 
 export function attackNotice(t: Translate, event: MatchEvent): Rewording {
   switch (event.type) {

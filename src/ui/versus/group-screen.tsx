@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import type { MatchEvent } from "../../model/events.ts";
+import type { Translate } from "../../words/translate.ts";
 import { useUi } from "../context.ts";
 import { BoardArea } from "../game/grid.tsx";
 import { Notice, type Rewording } from "../game/notice.tsx";
 import { ItemTools } from "../game/tools.tsx";
 import type { GameState } from "../state.ts";
-import type { Translate } from "../translate.ts";
 import { AimTip } from "./aim.tsx";
 import { attackNotice } from "./attack-notices.ts";
 import { AttackFrame, Threat } from "./attacks.tsx";

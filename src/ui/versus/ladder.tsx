@@ -4,10 +4,10 @@ import type { JSX } from "preact";
 import { DIFFICULTIES } from "../../model/game.ts";
 import { RANKS, type Rank, rankOf, usualPairMs } from "../../model/ranks.ts";
 import { beatenRanks } from "../../progress/ladder.ts";
+import type { Translate } from "../../words/translate.ts";
 import { useUi } from "../context.ts";
 import { Choices } from "../parts/choices.tsx";
 import { PathIcon } from "../parts/icon.tsx";
-import type { Translate } from "../translate.ts";
 import { rankTitle } from "./names.ts";
 import { RankEmblem } from "./portrait.tsx";
 

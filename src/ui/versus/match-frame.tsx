@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { MARGIN } from "../../layout/camera.ts";
+import { gameTitle } from "../../words/titles.ts";
 import { useUi } from "../context.ts";
 import { FactsStrip, LessonStrip } from "../game/facts.tsx";
 import { Time } from "../game/hud.tsx";
@@ -9,7 +10,6 @@ import { OutlookStrip, TransportStrip } from "../game/strips.tsx";
 import { GameTools } from "../game/tools.tsx";
 import { liveRound } from "../room-state.ts";
 import type { GameState } from "../state.ts";
-import { gameTitle } from "../titles.ts";
 import { Countdown } from "./attacks.tsx";
 import { useRoomParts } from "./room-parts.ts";
 

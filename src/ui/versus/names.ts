@@ -2,20 +2,13 @@
 
 import { isGroup, type Player, peopleSeats } from "../../model/players.ts";
 import type { Rank } from "../../model/ranks.ts";
-import { NAME_PARTS, type PlayerName } from "../../model/room.ts";
+import type { PlayerName } from "../../model/room.ts";
+import { nameText } from "../../words/player-name.ts";
+import type { Translate } from "../../words/translate.ts";
 import type { GameState } from "../state.ts";
-import type { Translate } from "../translate.ts";
 
 export function rankTitle(t: Translate, rank: Rank): string {
   return `${t("versus.rank", { rank })} · ${t(`versus.ranks.${rank}`)}`;
-}
-
-export function nameText(t: Translate, name: PlayerName): string {
-  if (typeof name === "string") return name;
-  return t("versus.generatedName", {
-    adjective: t(`versus.adjectives.${Math.floor(name / NAME_PARTS)}`),
-    animal: t(`versus.animals.${name % NAME_PARTS}`),
-  });
 }
 
 /** Only the players of an online room have names of their own. */

@@ -2,10 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Placing } from "../../model/placings.ts";
+import { markedScore } from "../../words/figures.ts";
+import type { Translate } from "../../words/translate.ts";
 import { useUi } from "../context.ts";
-import { markedScore } from "../format.ts";
 import type { GameState } from "../state.ts";
-import type { Translate } from "../translate.ts";
 import { MarkedName, Portrait } from "./portrait.tsx";
 
 type Props = { game: GameState; placings: readonly Placing[] };

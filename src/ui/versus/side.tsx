@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { placeOfSeat, roundsWon } from "../../model/placings.ts";
 import { isGroup } from "../../model/players.ts";
+import { markedScore } from "../../words/figures.ts";
 import { useUi } from "../context.ts";
-import { markedScore } from "../format.ts";
 import { Combo, hudValue } from "../game/hud.tsx";
 import type { BoardState, GameState } from "../state.ts";
 import { NextTarget } from "./aim.tsx";

@@ -1,0 +1,35 @@
+// What a short link leads to, and what a chat shows for it. All of it is made here from the checked game.
+import { packReplay } from "../../formats/replay-link.ts";
+import type { GameRequest } from "../../model/game.ts";
+import type { Language } from "../../model/languages.ts";
+import type { Result } from "../../model/records.ts";
+import type { Replay } from "../../model/replay.ts";
+import { leaderboardOf } from "../../modes/index.ts";
+import { queryFor } from "../../modes/links.ts";
+import { preciseTime } from "../../words/figures.ts";
+import { gameTitle } from "../../words/titles.ts";
+import type { Translate } from "../../words/translate.ts";
+import type { LinkRow } from "../database/tables.ts";
+import { translatorIn } from "../translator.ts";
+
+export type LinkContent = Pick<LinkRow, "target" | "language" | "title" | "description">;
+
+function replayTitle(t: Translate, request: GameRequest, result: Result | null): string {
+  const game = gameTitle(t, request);
+  if (result && leaderboardOf(result)?.rankings[0] === "score")
+    return t("community.preview.scored", { game, score: result.score });
+  return result?.won ? t("community.preview.cleared", { game, time: preciseTime(result.rankedMs) }) : game;
+}
+
+/** `result` is null for a replay that can't be verified, whose title then claims no time. */
+export async function replayLink(replay: Replay, result: Result | null, language: Language): Promise<LinkContent> {
+  const t = await translatorIn(language);
+  const title = `${replayTitle(t, replay.setup.request, result)} · ${t("app.title")}`;
+  return { target: packReplay(replay), language, title, description: t("community.preview.replayLine") };
+}
+
+export async function boardLink(request: GameRequest, language: Language): Promise<LinkContent> {
+  const t = await translatorIn(language);
+  const title = `${gameTitle(t, request)} · ${t("app.title")}`;
+  return { target: queryFor(request), language, title, description: t("community.preview.boardLine") };
+}

@@ -1,0 +1,17 @@
+// Times and scores as text.
+
+/** As m:ss. */
+export function clockTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** As m:ss.t */
+export function preciseTime(ms: number): string {
+  return `${clockTime(ms)}.${Math.floor(ms / 100) % 10}`;
+}
+
+/** A score made with relaxed combos is marked with ◇. */
+export function markedScore({ score, relaxed }: { score: number; relaxed: boolean }): string {
+  return relaxed ? `${score} ◇` : String(score);
+}
