@@ -47,6 +47,7 @@ export const RESULT: Format<Result> = {
     score: countSchema,
     bestCombo: countSchema,
     pairs: countSchema,
+    festivalPairs: v.optional(countSchema),
     relaxed: v.boolean(),
     splits: v.optional(listOf(countSchema, SPLITS)),
     name: v.nullable(nameSchema),

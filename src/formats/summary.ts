@@ -8,9 +8,11 @@ import { RESULT } from "./result.ts";
 
 export const SUMMARY: Format<Summary> = {
   name: "summary",
-  version: 1,
+  version: 2,
   schema: v.object({
-    totals: v.object(v.entriesFromList(["games", "wins", "pairs", "playedMs", "campaignMs", "relaxed"], v.number())),
+    totals: v.object(
+      v.entriesFromList(["games", "wins", "pairs", "lanterns", "playedMs", "campaignMs", "relaxed"], v.number()),
+    ),
     wonDates: v.array(v.string()),
     solvedRiddles: v.optional(v.array(v.number()), []),
     highlights: v.array(RESULT.schema),

@@ -3,6 +3,7 @@
 import type { Result } from "../model/records.ts";
 import { gameInfo } from "../modes/game-info.ts";
 import { starsEarned } from "../progress/campaign.ts";
+import { festivalPairsOf } from "../progress/lanterns.ts";
 import { splitsOf } from "../progress/splits.ts";
 import type { Match } from "./match.ts";
 import { outcomeOf, standingsOf } from "./standings.ts";
@@ -13,6 +14,7 @@ export function resultOf({ setup, boards }: Pick<Match, "setup" | "boards">, id:
   const { clock, tally, combo, timeline, status } = boards[0].hud();
   const { timeOut } = status;
   const won = outcomeOf(boards, 0) === "won";
+  const festivalPairs = festivalPairsOf(timeline, timeOut);
   return {
     id,
     at,
@@ -32,6 +34,7 @@ export function resultOf({ setup, boards }: Pick<Match, "setup" | "boards">, id:
     score: tally.score,
     bestCombo: combo.best,
     pairs: tally.pairs,
+    ...(festivalPairs > 0 && { festivalPairs }),
     relaxed: tally.relaxed,
     ...((leaderboard || level) && { splits: splitsOf(timeline) }),
     name: null,

@@ -96,6 +96,8 @@ export type Result = Readonly<{
   score: number;
   bestCombo: number;
   pairs: number;
+  /** How many of the pairs were linked in a Festival, after `timeOut` if there is one. It is left out for none. */
+  festivalPairs?: number;
   relaxed: boolean;
   /** The time played at evenly spaced counts of its pairs, the last of which is all of them. Older results have none. */
   splits?: readonly number[];

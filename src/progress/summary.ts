@@ -5,6 +5,7 @@ import type { Result } from "../model/records.ts";
 import { campaignHighlights } from "./campaign.ts";
 import { dailyHighlights } from "./daily.ts";
 import { ladderHighlights } from "./ladder.ts";
+import { lanternsOf } from "./lanterns.ts";
 import type { Leaderboard } from "./leaderboards.ts";
 import { leaderboardHighlights } from "./leaderboards.ts";
 import { earlierFirst, greatestFirst } from "./order.ts";
@@ -13,7 +14,9 @@ import { earlierFirst, greatestFirst } from "./order.ts";
 export const SHORT_LIST = 5;
 
 /** Sums over all games. `campaignMs` is the time played in levels, and `relaxed` counts games with Relaxed combos. */
-export type Totals = Readonly<Record<"games" | "wins" | "pairs" | "playedMs" | "campaignMs" | "relaxed", number>>;
+export type Totals = Readonly<
+  Record<"games" | "wins" | "pairs" | "lanterns" | "playedMs" | "campaignMs" | "relaxed", number>
+>;
 
 export type Summary = Readonly<{
   totals: Totals;
@@ -29,7 +32,7 @@ export type Summary = Readonly<{
 }>;
 
 export const EMPTY_SUMMARY: Summary = {
-  totals: { games: 0, wins: 0, pairs: 0, playedMs: 0, campaignMs: 0, relaxed: 0 },
+  totals: { games: 0, wins: 0, pairs: 0, lanterns: 0, playedMs: 0, campaignMs: 0, relaxed: 0 },
   wonDates: [],
   solvedRiddles: [],
   highlights: [],
@@ -48,6 +51,7 @@ function totalsWith(totals: Totals, result: Result): Totals {
     games: totals.games + Number(!timeOut),
     wins: totals.wins + Number(result.won),
     pairs: totals.pairs + result.pairs - (timeOut?.pairs ?? 0),
+    lanterns: totals.lanterns + lanternsOf(result),
     playedMs: totals.playedMs + playedMs,
     campaignMs: totals.campaignMs + (result.challenge ? playedMs : 0),
     relaxed: totals.relaxed + Number(result.relaxed && !timeOut),

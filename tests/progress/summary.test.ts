@@ -64,6 +64,7 @@ test("in any order of adding and naming, the summary is the same, and answers as
         ...game,
         at: game.at % 7,
         score: game.score % 40,
+        festivalPairs: game.bestCombo,
       }));
       const summary = builtInSteps(all, createRandom(seed));
       expect(summary).toEqual(summaryOf(all));
@@ -73,6 +74,7 @@ test("in any order of adding and naming, the summary is the same, and answers as
         games: count,
         wins: sum(({ won }) => won),
         pairs: sum(({ pairs }) => pairs),
+        lanterns: sum(({ pairs, festivalPairs }) => pairs + festivalPairs),
         playedMs: sum(({ playedMs }) => playedMs),
         campaignMs: sum(({ challenge, playedMs }) => challenge && playedMs),
         relaxed: sum(({ relaxed }) => relaxed),
