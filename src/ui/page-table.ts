@@ -11,6 +11,7 @@ const copyFiles = lazyModule(() => import("./pages/copy-files.tsx"));
 const custom = lazyModule(() => import("./custom/custom-page.tsx"));
 const editor = lazyModule(() => import("./editor/editor-page.tsx"));
 const errors = lazyModule(() => import("./errors.ts"));
+const lakeside = lazyModule(() => import("./lakeside/lakeside-page.tsx"));
 const messages = lazyModule(() => import("./pages/message-pages.tsx"));
 const online = lazyModule(() => import("./online/online-pages.ts"), ["features", "room"]);
 const records = lazyModule(() => import("./records/records-page.tsx"));
@@ -38,6 +39,7 @@ export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Pa
   custom: custom("CustomPage"),
   editor: editor("EditorPage"),
   records: records("RecordsPage"),
+  lakeside: lakeside("LakesidePage"),
   won: results("ResultPage"),
   lost: results("ResultPage"),
   drawn: results("ResultPage"),

@@ -46,6 +46,7 @@ export type Page =
   | { name: "leaderboards"; leaderboard?: string; circle?: string }
   | { name: "circles" | "profile" }
   | { name: "circle"; id: string }
+  | { name: "lakeside" }
   | { name: "copyFiles"; texts: readonly string[] }
   | { name: "share"; replay: Replay };
 

@@ -7,6 +7,24 @@ import { pressStart } from "../first-minute.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
 
+/** A paper lantern that bears the count, and opens the lakeside's page. */
+function LanternCount(): JSX.Element {
+  const { state, actions, t } = useUi();
+  const count = state.library.summary.totals.lanterns;
+  return (
+    <button
+      type="button"
+      class="lantern-count"
+      data-lanterns={count}
+      aria-label={t("lanterns", { count })}
+      title={t("lanterns", { count })}
+      onClick={() => actions.open({ name: "lakeside" })}
+    >
+      {count}
+    </button>
+  );
+}
+
 export function MenuPage(): JSX.Element {
   const ui = useUi();
   const { state, actions, t } = ui;
@@ -50,6 +68,7 @@ export function MenuPage(): JSX.Element {
           <Button icon="fullscreen" label={t("buttons.fullscreen")} onClick={actions.toggleFullscreen} />
         )}
       </div>
+      <LanternCount />
     </div>
   );
 }
