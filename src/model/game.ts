@@ -12,8 +12,18 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const LEVEL_PACES = ["standard", "leisurely"] as const;
 export type LevelPace = (typeof LEVEL_PACES)[number];
 
-/** A board before its deal. `shape` is board text, `ice` a map of the same size, and `time` in seconds or 0 for none. */
-export type BoardPlan = Readonly<{ shape: string; ice: string; kinds: number; time: number; shift: Shift }>;
+/**
+ * A board before its deal. `shape` is board text, `ice` a map of the same size, and `time` in seconds or 0 for none.
+ * `clearable` is the dealer's option of that name.
+ */
+export type BoardPlan = Readonly<{
+  shape: string;
+  ice: string;
+  kinds: number;
+  time: number;
+  shift: Shift;
+  clearable?: true;
+}>;
 
 /**
  * What the player asked for, such as `{ mode: "classic", level: "easy", seed: "x", practice: false }`.

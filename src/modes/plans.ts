@@ -36,7 +36,10 @@ function shapeText(name: string | undefined, seed: string): string | null {
 }
 
 /** Throws an InputError that names the bad value. `board` overrides `shape`, which overrides rows and columns. */
-export function readPlan(fields: Partial<PlanFields & { board: string; ice: string }>, seed = ""): BoardPlan {
+export function readPlan(
+  fields: Partial<PlanFields & { board: string; ice: string; deal: string }>,
+  seed = "",
+): BoardPlan {
   const number = (field: "rows" | "cols" | "kinds" | "time", min: number, max: number): number | null => {
     const text = fields[field];
     return text?.trim() ? wholeNumber(field, text, min, max) : null;
@@ -55,7 +58,15 @@ export function readPlan(fields: Partial<PlanFields & { board: string; ice: stri
   if (given > MAX_GAME_FACES) throw new InputError({ code: "tooManyFaces", count: given, limit: MAX_GAME_FACES });
   const kinds = askedKinds ?? Math.max(1, Math.min(PLAN_DEFAULTS.kinds, undealtPairs(board)));
   checkKinds(board, kinds);
-  return { shape: formatBoard(board), ice: formatIce(board), kinds, time, shift };
+  const clearable = fields.deal && oneOf("deal", fields.deal, ["clearable"]);
+  return {
+    shape: formatBoard(board),
+    ice: formatIce(board),
+    kinds,
+    time,
+    shift,
+    ...(clearable && { clearable: true }),
+  };
 }
 
 /** Throws an InputError for a plan that `readPlan` would not have given. */
@@ -65,7 +76,14 @@ export function checkPlan({ shape, ice, kinds, time, shift }: BoardPlan): void {
 
 /** Checks a plan that comes from storage or from a file. */
 export const planSchema: v.GenericSchema<unknown, BoardPlan> = v.pipe(
-  v.object({ shape: gridTextSchema, ice: gridTextSchema, kinds: countSchema, time: countSchema, shift: shiftSchema }),
+  v.object({
+    shape: gridTextSchema,
+    ice: gridTextSchema,
+    kinds: countSchema,
+    time: countSchema,
+    shift: shiftSchema,
+    clearable: v.optional(v.literal(true)),
+  }),
   checkWhole((plan) => {
     checkPlan(plan);
     return true;
@@ -73,7 +91,7 @@ export const planSchema: v.GenericSchema<unknown, BoardPlan> = v.pipe(
 );
 
 /** The values of a link that opens this plan as a Custom game. Defaults are left out. */
-export function linkToPlan({ shape, ice, kinds, time, shift }: BoardPlan): Record<string, string> {
+export function linkToPlan({ shape, ice, kinds, time, shift, clearable }: BoardPlan): Record<string, string> {
   const { rows, cols } = parseGrid(shape);
   const oneLine = (text: string): string => text.replaceAll("\n", "/");
   return {
@@ -83,5 +101,6 @@ export function linkToPlan({ shape, ice, kinds, time, shift }: BoardPlan): Recor
     ...(shape.includes("?") && { kinds: String(kinds) }),
     ...(time > 0 && { time: String(time) }),
     ...(shift !== "none" && { shift }),
+    ...(clearable && { deal: "clearable" }),
   };
 }

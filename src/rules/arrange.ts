@@ -174,7 +174,7 @@ function* attempt(
  * Rearranges the faces among the tiles of a board that has finished sliding. The ice stays where it is. If no attempt
  * can be cleared, it returns the one that needs the fewest free links, which has a move if any arrangement has one.
  */
-export function* arrange(board: Board, shift: Shift, random: Random, ruleset: Ruleset = linkRuleset): Job<Arrangement> {
+export function* arrange(board: Board, shift: Shift, random: Random, ruleset: Ruleset = linkRuleset): Job<Attempt> {
   const tries = Math.min(MOST_TRIES, Math.ceil(TILES_PER_ARRANGEMENT / tilePlaces(board).length));
   const priorityHomes = new Set<number>();
   let latest = yield* attempt(board, shift, random, priorityHomes, ruleset);

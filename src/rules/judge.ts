@@ -5,13 +5,14 @@ import { linkRuleset } from "./link/ruleset.ts";
 import { inPlaces, sameMove } from "./move.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { Shift } from "./shifts.ts";
-import { solve, type Verdict } from "./solver.ts";
+import { decide, type Verdict } from "./solver.ts";
 
 export function* judging(
   options: DealOptions & { shift: Shift },
   ruleset: Ruleset = linkRuleset,
 ): Job<Verdict["kind"]> {
-  const { board: dealt, solution } = yield* dealing(options, ruleset);
+  const { board: dealt, solution: given, proof } = yield* dealing(options, ruleset);
+  const solution = proof ?? given;
   // The dealer's solution is checked first, because it also decides boards that are too large for the solver.
   let [board, proven] = [dealt, solution.length > 0];
   for (const [index, cells] of solution.entries()) {
@@ -21,5 +22,5 @@ export function* judging(
     board = ruleset.plan(board, move, options.shift).board;
     yield index / solution.length;
   }
-  return proven ? "clearable" : (yield* solve(dealt, options.shift, undefined, ruleset)).kind;
+  return proven ? "clearable" : (yield* decide(dealt, options.shift, ruleset)).kind;
 }

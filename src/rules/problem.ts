@@ -32,6 +32,7 @@ export type Field =
   | "theme"
   | "festival"
   | "shape"
+  | "deal"
   | "opponent"
   | "rounds"
   | "rivals"
@@ -61,6 +62,7 @@ const FIELD_NAMES: Record<Field, string> = {
   festival: "Festival",
   theme: "theme",
   shape: "shape",
+  deal: "deal",
   pace: "pace",
   opponent: "opponent",
   rounds: "number of rounds",

@@ -2,6 +2,7 @@
 // progress, and remembers the positions that turned out to be dead ends.
 import { type Board, hasLooseTile, placesByFace, tilePlaces } from "./board.ts";
 import type { Job } from "./job.ts";
+import { hasDeadlock } from "./link/deadlock.ts";
 import { linkRuleset } from "./link/ruleset.ts";
 import type { Move } from "./move.ts";
 import { createRandom, inRandomOrder, type Random } from "./random.ts";
@@ -100,6 +101,12 @@ export function* solve(
     }
   }
   return { kind: "unknown" };
+}
+
+/** Solves a board with the whole budget, after a quick look for a deadlock that the search might never prove. */
+export function* decide(board: Board, shift: Shift, ruleset: Ruleset): Job<Verdict> {
+  if (ruleset === linkRuleset && shift === "none" && hasDeadlock(board)) return { kind: "stuck" };
+  return yield* solve(board, shift, NODE_BUDGET, ruleset);
 }
 
 /** So many moves of one tile are tried for a hint, each with the whole of a hint's budget. */
