@@ -40,6 +40,11 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
     folders: ["rules", "model", "content", "modes", "progress"],
     packages: ["valibot", "fflate"],
   },
+  importer: {
+    purpose: "Reads boards in other people's notations.",
+    folders: ["rules"],
+    packages: ["papaparse"],
+  },
   words: {
     purpose: "Puts the titles of games, names and figures into a language.",
     folders: ["model", "content", "modes", "progress"],
@@ -136,7 +141,19 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
   },
   ui: {
     purpose: "The pages, the HUD and the accessible grid.",
-    folders: ["rules", "model", "content", "progress", "modes", "words", "layout", "input", "download", "net"],
+    folders: [
+      "importer",
+      "rules",
+      "model",
+      "content",
+      "progress",
+      "modes",
+      "words",
+      "layout",
+      "input",
+      "download",
+      "net",
+    ],
     packages: ["virtual:locales", "preact", "uqr"],
     resources: ["assets"],
   },
