@@ -51,13 +51,19 @@ async function playRoom(browser: Browser, url: string): Promise<void> {
 async function check(name: string, ...source: string[]): Promise<void> {
   const prefix = join(home, name);
   run(home, "npm", "install", "--global", "--prefix", prefix, "--prefer-offline", "--no-audit", ...source);
-  const { url, stop } = await startCommand(join(prefix, "bin/lianliankan"), ["--port", "0", "--no-open"], {
-    cwd: home,
-  });
+  const { url, stop } = await startCommand(
+    join(prefix, "bin/lianliankan"),
+    ["--port", "0", "--no-open", "--data", join(prefix, "data")],
+    {
+      cwd: home,
+      env: { PATH: process.env.PATH },
+    },
+  );
   const browser = await chromium.launch(chromiumOptions());
   try {
     await playPair(browser, url);
     await playRoom(browser, url);
+    assert.deepEqual(await (await fetch(`${url}api/health`)).json(), { ok: true, database: true });
     for (const [file, words] of Object.entries(NOTICES)) {
       assert((await (await fetch(url + file)).text()).includes(words), `${file} lacks "${words}".`);
     }

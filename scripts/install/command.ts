@@ -2,7 +2,7 @@
 import { type SpawnOptions, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 
-export type Running = { url: string; stop(): Promise<void> };
+export type Running = { url: string; stop(signal?: NodeJS.Signals): Promise<void> };
 
 export async function startCommand(file: string, args: string[], options: SpawnOptions): Promise<Running> {
   const child = spawn(file, args, { ...options, stdio: ["ignore", "pipe", "inherit"] });
@@ -16,8 +16,8 @@ export async function startCommand(file: string, args: string[], options: SpawnO
   });
   return {
     url,
-    stop(): Promise<void> {
-      child.kill();
+    stop(signal = "SIGTERM"): Promise<void> {
+      child.kill(signal);
       return ended;
     },
   };

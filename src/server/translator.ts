@@ -6,7 +6,7 @@ import type { MessageValues, Translate } from "../words/translate.ts";
 const translators = new Map<Language, Promise<Translate>>();
 
 async function load(language: Language): Promise<Translate> {
-  const { default: locale } = await import(`../../assets/locales/${language}.json`);
+  const { default: locale } = await import(`../../assets/locales/${language}.json`, { with: { type: "json" } });
   const format = new MessageFormat(language);
   const compiled = new Map<string, (values?: MessageValues) => string>();
   return (key, values) => {

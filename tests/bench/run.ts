@@ -8,6 +8,7 @@ import { deals } from "./rows/deals.ts";
 import { draws } from "./rows/draws.ts";
 import { entities } from "./rows/entities.ts";
 import { heap } from "./rows/heap.ts";
+import { leaderboards } from "./rows/leaderboards.ts";
 import { moves } from "./rows/moves.ts";
 import { press } from "./rows/press.ts";
 import { records } from "./rows/records.ts";
@@ -30,6 +31,7 @@ const ROWS: Record<string, Row> = {
   entities,
   records,
   rooms,
+  leaderboards,
 };
 
 const asked = process.argv.slice(2);

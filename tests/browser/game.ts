@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS, SETTINGS } from "../../src/formats/settings.ts";
 
 export { expect };
 
-const NOON = new Date("2026-03-11T12:00:00");
+export const NOON = new Date("2026-03-11T12:00:00");
 
 export class Tester extends Player {
   constructor(

@@ -1,7 +1,7 @@
 // A real server for one test, and people who come to it. Its clock and theirs move only in `pass`, so nobody is
 // ever out for being slow, however busy the machine is.
 import { serveWithRooms } from "../../scripts/serve.ts";
-import { test as base, expect, Tester } from "./game.ts";
+import { test as base, expect, NOON, Tester } from "./game.ts";
 
 export { expect };
 
@@ -18,7 +18,7 @@ export const pairsSeenBy = (person: Tester) =>
 export const test = base.extend({
   server: async ({ build, browser }, use) => {
     let nowMs = 0;
-    const site = await serveWithRooms(build.folder, { now: () => nowMs });
+    const site = await serveWithRooms(build.folder, { now: () => nowMs, date: () => NOON.getTime() + nowMs });
     const people: Tester[] = [];
     const faults: string[] = [];
 
@@ -26,6 +26,9 @@ export const test = base.extend({
     async function person(options = {}) {
       const context = await browser.newContext({ viewport: SMALL_WINDOW, ...options });
       context.on("weberror", (error) => faults.push(String(error.error().stack)));
+      context.on("console", (message) => {
+        if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+      });
       const tester = new Tester(await context.newPage(), site.url);
       await tester.holdTime();
       people.push(tester);

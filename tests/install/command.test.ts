@@ -40,7 +40,7 @@ const run = (...args: string[]) =>
 async function listening(data = mkdtempSync(join(home, "data-"))) {
   const args = [script, "--port", "0", "--no-open", "--data", data];
   const { url, stop } = await startCommand(process.execPath, args, { cwd: home, env: QUIET });
-  onTestFinished(stop);
+  onTestFinished(() => stop());
   return { port: new URL(url).port, url, stop };
 }
 
@@ -172,7 +172,7 @@ describe("the command", () => {
     }
     const env = { ...QUIET, PATH: home + delimiter + process.env.PATH };
     const { url, stop } = await startCommand(process.execPath, [script, "--port", "0", "--data", home], { env });
-    onTestFinished(stop);
+    onTestFinished(() => stop());
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
     expect(await (await fetch(url)).text()).toBe("the game");
     await expect.poll(() => readFileSync(opened, "utf8"), { timeout: 15_000 }).toBe(url);

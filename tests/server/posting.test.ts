@@ -188,7 +188,7 @@ describe("a short link", () => {
       expect(tags.image).toBe(`${site.url}preview.jpg`);
     }
     expect((await fetch(`${site.url}preview.jpg`)).headers.get("content-type")).toBe("image/jpeg");
-    expect(await api.link(id)).toEqual({ target: link.target });
+    expect(unpackReplay((await api.link(id)).target)).toEqual(unpackReplay(link.target));
   });
 
   test("claims no time for a replay that is not true", async () => {

@@ -7,7 +7,7 @@ export type Note<Value> = Readonly<{ process: string; value: Value }>;
 export type Cluster = Readonly<{
   /** Where a browser reaches this very process. It is null for a process that is alone. */
   address: string | null;
-  /** A note stands until it is withdrawn, or until some seconds after its process has died. */
+  /** A note stands until it is withdrawn, or for up to a minute after its process has died. */
   post(topic: string, key: string, value: unknown): void;
   withdraw(topic: string, key: string): void;
   /** The other processes' notes. It rejects while the cluster can't be reached. */

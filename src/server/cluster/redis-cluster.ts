@@ -8,7 +8,7 @@ import type { Log } from "../log.ts";
 import { ALONE, type Cluster, type Note } from "./cluster.ts";
 
 const PREFIX = "lianliankan";
-const RENEW_MS = 5000;
+const RENEW_MS = 20_000;
 const NOTE_MS = 3 * RENEW_MS;
 const ANSWER_MS = 2000;
 
@@ -27,15 +27,14 @@ class RedisCluster implements Cluster {
   readonly #listener: Redis;
   readonly #own = new Map<string, Parameters<Cluster["post"]>>();
   readonly #answers = new EventEmitter();
-  readonly #renewal = setInterval(() => {
-    for (const note of this.#own.values()) this.post(...note);
-  }, RENEW_MS);
+  readonly #renewal = setInterval(() => this.#renew(), RENEW_MS);
   #answer: (question: never) => Promise<unknown> = async () => null;
 
   constructor(redis: Redis, listener: Redis, address: string) {
     this.#redis = redis;
     this.#listener = listener;
     this.address = address;
+    redis.on("ready", () => this.#renew());
     listener.on("message", (_channel, text: string) => void this.#receive(text).catch(ignore));
   }
 
@@ -96,6 +95,10 @@ class RedisCluster implements Cluster {
     await this.#redis.ping().catch(ignore);
     this.#redis.disconnect();
     this.#listener.disconnect();
+  }
+
+  #renew(): void {
+    for (const note of this.#own.values()) this.post(...note);
   }
 
   #send(process: string, message: Message): Promise<number> {

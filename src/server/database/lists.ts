@@ -4,7 +4,7 @@ import { PERIODS, type Period } from "../../net/api.ts";
 import type { BestRow, ResultRow } from "./tables.ts";
 
 /** Marks run from 0 to this, which a 32-bit column holds with one to spare. */
-const WORST_MARK = 2 ** 31 - 2;
+export const WORST_MARK = 2 ** 31 - 2;
 
 type Figures = Pick<ResultRow, "ranked_ms" | "score" | "pairs">;
 

@@ -2,13 +2,11 @@
 // At depth 0 a bucket is one mark, and each bucket of a deeper level sums 256 of the level before. The marks below
 // any one are therefore covered by at most 255 buckets of each depth, however many entries the list has.
 import { sql } from "kysely";
+import { WORST_MARK } from "./lists.ts";
 import type { BestRow, Db, TallyRow } from "./tables.ts";
 
 const FAN_OUT = 256;
 const DEPTHS = [0, 1, 2, 3];
-
-/** No mark is this large, and the deepest level still has a bucket for it. */
-const PAST_ALL_MARKS = (FAN_OUT - 1) * FAN_OUT ** 3;
 
 /** This keeps a statement within both databases' limits on its values. */
 const ROWS_AT_ONCE = 2000;
@@ -54,7 +52,7 @@ export async function retally(db: Db, added: readonly Mark[], removed: readonly 
 }
 
 /** How many entries of the list have a better mark than this one. Without a mark, how many entries it has. */
-export async function countBelow(db: Db, list: string, mark: number = PAST_ALL_MARKS): Promise<number> {
+export async function countBelow(db: Db, list: string, mark: number = WORST_MARK + 1): Promise<number> {
   const sums = DEPTHS.map((depth) => {
     const bucket = bucketOf(mark, depth);
     return sql`(select coalesce(sum(count), 0) from tallies

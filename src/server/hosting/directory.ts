@@ -104,7 +104,7 @@ export class Directory {
   async #regroup(): Promise<void> {
     if (!this.#rooms.gatherings().some(({ people }) => people === 1)) return;
     const queue = await this.#queue();
-    // A dead process's notes stand for some seconds, and nobody should be sent after those.
+    // A dead process's notes stand for a while, and nobody should be sent after those.
     const living: Queued[] = [];
     for (const room of queue) {
       if (room.process === null || (await this.#parts.cluster.isAlive(room.process))) living.push(room);

@@ -1,8 +1,10 @@
 // The rooms of this process: it opens them, gives them time, reserves their seats and tells the cluster of them.
 import { randomInt } from "node:crypto";
 import { matchMaker } from "@colyseus/core";
+import { setLogger } from "@colyseus/core/Logger";
 import { CODE_LENGTH, CODE_LETTERS } from "../../net/codes.ts";
 import type { SeatAnswer } from "../../net/door.ts";
+import type { Log } from "../log.ts";
 import type { Parts } from "../parts.ts";
 import { ROOM_TICK_MS } from "../room/game-room.ts";
 import { Census } from "./census.ts";
@@ -20,7 +22,10 @@ export type Reservation = Readonly<{ code: string; arrival: Arrival; as: "friend
 let colyseusReady: Promise<void> | undefined;
 
 /** Colyseus has one matchmaker for the whole process. It is left on its own, since the cluster shares the rooms. */
-async function setUpColyseus(): Promise<void> {
+async function setUpColyseus(log: Log): Promise<void> {
+  // Colyseus only tells of connections that misbehave, and would do so outside the log, with their sessions' ids.
+  const note = (): void => log.debug("Colyseus has dropped a connection or a seat.");
+  setLogger({ debug: note, error: note, info: note, trace: note, warn: note });
   // They look after other processes, and their timers would keep this one alive.
   matchMaker.setHealthChecksEnabled(false);
   await matchMaker.setup();
@@ -49,7 +54,7 @@ export class LocalRooms {
   constructor(parts: Parts) {
     this.#parts = parts;
     this.census = new Census(parts.limits, parts.cluster);
-    colyseusReady ??= setUpColyseus();
+    colyseusReady ??= setUpColyseus(parts.log);
   }
 
   get count(): number {

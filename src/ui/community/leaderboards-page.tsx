@@ -13,7 +13,7 @@ import { Choices } from "../parts/choices.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { useRetainedState } from "../use-retained-state.ts";
 import { Entries } from "./entries.tsx";
-import { standingText } from "./standing.ts";
+import { shareBeaten } from "./standing.ts";
 import { Trouble, useAnswer } from "./use-server.tsx";
 
 type Game = Readonly<{ id: string; modeName: string; difficulty?: Difficulty }>;
@@ -79,10 +79,12 @@ export function LeaderboardsPage({ leaderboard, circle }: { leaderboard?: string
     `${id} ${period} ${choice.circle} ${waiting}`,
   );
   const shown = refusal ? undefined : answer;
+  const own = shown?.page.own;
   const foot = (
     <>
       <p class="own-standing" role="status">
-        {shown?.page.own && <b>{standingText(t, shown.page.own, shown.measure)}</b>}
+        {own && <b>{t("records.placeOf", { place: own.place, players: own.players })}</b>}{" "}
+        {own && <small>{shareBeaten(t, own, measureOf(id))}</small>}
         {waiting > 0 && <small>{t("community.waitingPosts", { count: waiting })}</small>}
       </p>
       <Button

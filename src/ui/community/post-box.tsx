@@ -9,7 +9,7 @@ import { nameText } from "../../words/player-name.ts";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { Switch } from "../parts/switch.tsx";
-import { standingText } from "./standing.ts";
+import { shareBeaten } from "./standing.ts";
 import { useAsking } from "./use-server.tsx";
 
 export function AutomaticPosting({ onSwitchedOn }: { onSwitchedOn?(): void }): JSX.Element {
@@ -23,13 +23,13 @@ export function AutomaticPosting({ onSwitchedOn }: { onSwitchedOn?(): void }): J
 
 function PostedLine({ posted: { leaderboard, name, standing, best } }: { posted: Posted }): JSX.Element {
   const { actions, t } = useUi();
-  const measure = measureOf(leaderboard);
-  const beats =
-    standing.beats && t(measure === "score" ? "posting.higher" : "posting.faster", { percent: standing.beats });
+  const { place, players } = standing;
+  const beaten = shareBeaten(t, standing, measureOf(leaderboard));
   return (
     <div class="suggestion">
       <p role="status">
-        <b>{best ? standingText(t, standing, measure) : beats || t("posting.posted")}</b>
+        <b>{best ? t("records.placeOf", { place, players }) : t("posting.posted")}</b>{" "}
+        {beaten && <strong>{beaten}</strong>}{" "}
         <small>{t(best ? "posting.as" : "posting.bestStands", { name: nameText(t, name) })}</small>
       </p>
       <Button icon="trophy" onClick={() => actions.open({ name: "leaderboards", leaderboard })}>

@@ -4,10 +4,9 @@ import type { Entry, Standing } from "../../net/api.ts";
 import { markedScore, preciseTime } from "../../words/figures.ts";
 import type { Translate } from "../../words/translate.ts";
 
-export function standingText(t: Translate, { place, players, beats }: Standing, measure: Measure | null): string {
-  const placed = t("records.placeOf", { place, players });
-  if (!beats) return placed;
-  return `${placed} · ${t(measure === "score" ? "posting.higher" : "posting.faster", { percent: beats })}`;
+/** Empty for a player who is alone or last. */
+export function shareBeaten(t: Translate, { beats }: Standing, measure: Measure | null): string {
+  return beats ? t(measure === "score" ? "posting.higher" : "posting.faster", { percent: beats }) : "";
 }
 
 export function figureOf(t: Translate, entry: Entry, measure: Measure | null): string {

@@ -2,21 +2,23 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { build } from "vite";
 import type { Usage } from "./probe.ts";
 
 export type MeasuredServer = { url: string; startMs: number; usage(): Promise<Usage> };
 
 export async function withServer<T>(name: "game" | "relay", use: (server: MeasuredServer) => Promise<T>): Promise<T> {
-  const outDir = mkdtempSync(join(tmpdir(), "lianliankan-server-"));
+  // From there it finds the native module.
+  const outDir = mkdtempSync(resolve("node_modules/.bench-server-"));
   await build({
     configFile: "vite.server.config.ts",
     build: {
-      ssr: `tests/bench/rooms/${name}-server.ts`,
       outDir,
-      rolldownOptions: { output: { entryFileNames: "server.mjs", chunkFileNames: "[name].mjs" } },
+      rolldownOptions: {
+        input: { server: `tests/bench/rooms/${name}-server.ts` },
+        output: { entryFileNames: "[name].mjs", chunkFileNames: "[name].mjs" },
+      },
     },
   });
   const startedMs = performance.now();
