@@ -19,7 +19,7 @@ export function RatingTag({ rating, short }: { rating: ShownRating; short?: bool
     <span class="rating-tag" data-rating={rating.points}>
       <Emblem rank={rank} label={short ? name : ""} />
       {!short && name}
-      {short && change !== null && (
+      {short && change !== null && change !== 0 && (
         <span class={change < 0 ? "fell" : "rose"}>{change < 0 ? `−${-change}` : `+${change}`}</span>
       )}
     </span>

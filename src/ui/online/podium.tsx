@@ -62,7 +62,7 @@ function columnsOf(t: Translate, { room, round, game }: Props): Column[] {
     },
   };
   const rated = room.view.members.some(({ rating }) => rating !== null);
-  return [pairsLeft, points || score, rated ? ratings : figure(t("room.winsColumn"), "wins"), next];
+  return [pairsLeft, ...(rated ? [ratings] : [points || score, figure(t("room.winsColumn"), "wins")]), next];
 }
 
 function Steps({ room, round }: Pick<Props, "room" | "round">): JSX.Element {
