@@ -14,7 +14,7 @@ import {
   roundsSchema,
 } from "../model/schemas/basics.ts";
 import { MODE_NAMES } from "../modes/index.ts";
-import { MAX_TEXT_LENGTH, rectangle } from "../rules/index.ts";
+import { MAX_SEED_LENGTH, MAX_TEXT_LENGTH, rectangle } from "../rules/index.ts";
 import type { Format } from "./format.ts";
 import { nameSchema } from "./format.ts";
 
@@ -49,6 +49,7 @@ export const DEFAULT_SETTINGS: Settings = {
   attacks: true,
   versus: { opponent: "easy", rivals: 1, rounds: 3, devices: null, relaxed: false },
   draft: { board: rectangle(6, 10), name: "", kinds: "", time: "", shift: "none" },
+  draftSeed: "",
   name: "",
 };
 
@@ -100,6 +101,7 @@ const FIELDS = {
     time: typed,
     shift: typed,
   }),
+  draftSeed: v.optional(v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)), ""),
   name: nameSchema,
 };
 

@@ -2,7 +2,7 @@
 import { excerpt } from "../rules/index.ts";
 import { type Candidate, likeliestFirst } from "./reading.ts";
 import { readBody } from "./size-line.ts";
-import { isBlank } from "./text.ts";
+import { isBlank, numberIn } from "./text.ts";
 
 const MOST_LINES_ABOVE = 8;
 const MOST_LINES_BELOW = 4;
@@ -19,6 +19,16 @@ const distinct = (text: string, sort: RegExp): string[] => [...new Set(text.matc
 /** A spreadsheet pads a title to the width of its table, and may put it in quotes. */
 const bare = (line: string): string => /[^\s,;"](.*[^\s,;"])?/.exec(line)?.[0] ?? "";
 
+/** Whether most of the line is numbers or cells that the board has too, as in a row with one bad cell. */
+function resemblesRow(text: string, body: readonly string[]): boolean {
+  const fieldsOf = (line: string): string[] => line.match(/[^\s,;|]+/g) ?? [];
+  const [fields, known] = [fieldsOf(text), new Set(body.flatMap(fieldsOf))];
+  const alike = fields.filter((field) => known.has(field) || numberIn(field) !== null).length;
+  if (fieldsOf(body[0]).length === 1)
+    return (text.match(/[\d.#?]/g)?.length ?? 0) * 2 > text.length && !/\s/.test(text);
+  return alike * 2 >= fields.length && !TITLE_WORD.test(text) && alike >= fieldsOf(body[0]).length - 1;
+}
+
 /**
  * Letters are faces too, so a line is a caption only if something sets it off from the `body`. A row with a slip in it
  * must not pass, or it would be lost without a word. `apart` says that a blank line lies between the two.
@@ -31,6 +41,7 @@ function isCaption(line: string, body: readonly string[], apart: boolean): boole
   if (/^([-=*_~─━])\1{2,}$/.test(text)) return !board.includes(text[0]);
   if (/^\d\d?\.?$/.test(text)) return (apart || Number(text) === body.length) && body[0].trim().length > 2;
   if (!/\p{L}{2}|\p{Script=Han}|^\p{L} ?\d+$/u.test(text)) return false;
+  if (!apart && resemblesRow(text, body)) return false;
   if (apart || TITLE_WORD.test(text) || (/[:=(]/.test(text) && !/[:=(]/.test(board))) return true;
   if (PHRASE.test(text) && !PHRASE.test(board)) return true;
   if (body.every((row) => SEPARATOR.test(row)) && !SEPARATOR.test(text) && !/\d\d/.test(text))

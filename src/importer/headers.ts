@@ -1,5 +1,6 @@
 // Takes a spreadsheet's column letters and row numbers off a table.
 import { DOUBT, type Table } from "./reading.ts";
+import { numberIn } from "./text.ts";
 
 type Row = readonly string[];
 
@@ -7,7 +8,7 @@ type Row = readonly string[];
 function positionOf(label: string): number {
   if (/^([A-Z]{1,2}|[a-z])$/.test(label))
     return [...label].reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0);
-  return Number(/^\D{0,10}(\d{1,3})\D?$/.exec(label)?.[1]);
+  return numberIn(label) ?? Number(/^\D{0,10}(\d{1,3})\D?$/.exec(label)?.[1]);
 }
 
 function countsUp(labels: Row): boolean {

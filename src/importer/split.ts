@@ -117,7 +117,8 @@ function rowsInOneLine(line: string): string[] | undefined {
 }
 
 export function tablesIn(lines: readonly string[]): Table[] {
-  const rows = lines.flatMap((line) => line.split(/ \/ |\//));
+  // In a table of several lines a slash belongs to its cell, as in N/A.
+  const rows = lines.length > 1 && separatorOf(lines) ? lines : lines.flatMap((line) => line.split(/ \/ |\//));
   const inOneLine = rows.length === 1 && rowsInOneLine(rows[0]);
   if (!inOneLine) return splitRows(rows);
   return [...splitRows(inOneLine), ...splitRows(rows).map((one) => ({ ...one, doubt: one.doubt + DOUBT.remote }))];

@@ -38,7 +38,7 @@ export function characters(line: string): string[] {
 
 /** Whole numbers as programs and spreadsheets write them, such as `07`, `7.0`, `7,00`, `7.000e+00` and `0x07`. */
 export function numberIn(cell: string): number | null {
-  if (!/^([-+]?\d+([.,]0*(?!\d)|\.\d+e[-+]\d+)?|0x[\da-f]+)$/i.test(cell)) return null;
+  if (!/^([-+]?\d+([.,]0*(?!\d)|(\.\d+)?e[-+]\d+)?|0x[\da-f]+)$/i.test(cell)) return null;
   return Number(cell.replace(",", "."));
 }
 

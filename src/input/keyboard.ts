@@ -27,7 +27,8 @@ function belongsToControl({ target, code }: KeyboardEvent): boolean {
   return target.matches("button, input") && /^(Space|Enter|NumpadEnter)$/.test(code);
 }
 
-function shortcut({ key, shiftKey }: KeyboardEvent): Intent | undefined {
+/** What a key means while Ctrl or Cmd is held. */
+export function historyShortcut({ key, shiftKey }: KeyboardEvent): "undo" | "redo" | undefined {
   const letter = key.toLowerCase();
   return letter === "y" || (letter === "z" && shiftKey) ? "redo" : letter === "z" ? "undo" : undefined;
 }
@@ -42,7 +43,7 @@ export function listenToKeyboard({ intentOf, act }: KeyIntents): void {
     if (event.code === "Escape" && isTextField(event.target))
       event.target.closest<HTMLElement>("[role=dialog]")?.focus();
     if (belongsToControl(event)) return;
-    const intent = event.ctrlKey || event.metaKey ? shortcut(event) : intentOf(event.code);
+    const intent = event.ctrlKey || event.metaKey ? historyShortcut(event) : intentOf(event.code);
     if (!intent || (event.repeat && !REPEATING.includes(intent))) return;
     if (act(intent, event.code)) event.preventDefault();
   });

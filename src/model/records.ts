@@ -59,6 +59,8 @@ export type Settings = Readonly<{
   custom: PlanFields;
   zen: PlanFields;
   draft: Draft;
+  /** The seed of the draft's deal, which its verdict, its test game and its link share. Empty until the editor opens. */
+  draftSeed: string;
   attacks: boolean;
   /** The form of Versus as it was last filled in. `relaxed` is the second person's Relaxed combos setting. */
   versus: Readonly<{

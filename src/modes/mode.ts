@@ -55,6 +55,8 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
 
   /** In a match of several rounds: how many there are at most, and the placings of those before this one. */
   series: Readonly<{ rounds: number; past: readonly (readonly Placing[])[] }> | null;
+  /** Set in a test of the editor's board, which has a way back there. */
+  fromEditor?: true;
   /** The settings that change when the game starts, so that Start offers it again. */
   remembers: Partial<Settings>;
   /** Why a link may not open the game yet, given the player's results. */

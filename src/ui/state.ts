@@ -167,6 +167,8 @@ export type Actions = Readonly<{
   mainMenu(): void;
   /** Leaves the game for the campaign's map, with these pages on top. */
   showMap(...pages: Page[]): void;
+  /** Throws the test game on screen away, and shows the editor. */
+  backToEditor(): void;
   cue(name: "star" | "reveal" | "seal" | "best" | "nudge"): void;
   exit(): void;
   reload(): void;

@@ -86,6 +86,10 @@ export function createActions(parts: ActionParts): Actions {
       // Start would otherwise offer the skipped game again.
       preferences.change({ lastMode: DEFAULT_SETTINGS.lastMode, welcomed: true });
     },
+    backToEditor() {
+      launcher.discard();
+      router.replaceAll([{ name: "menu" }, { name: "modes" }, { name: "editor" }]);
+    },
     showMap(...pages) {
       router.replaceAll([{ name: "menu" }, { name: "modes" }, { name: "map" }, ...pages]);
     },

@@ -1,152 +1,148 @@
 // The board editor.
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { BoardPlan } from "../../model/game.ts";
-import type { Draft } from "../../model/records.ts";
-import { customRequest } from "../../modes/descriptors/custom.ts";
+import { useMemo, useState } from "preact/hooks";
+import { type ImportProblem, isNotationProblem } from "../../importer/index.ts";
+import { customRequest, testRequest } from "../../modes/descriptors/custom.ts";
 import { queryFor } from "../../modes/links.ts";
-import { readPlan } from "../../modes/plans.ts";
-import { formatBoard, MAX_SIDE, type Problem, parseGrid, type Verdict, wholeNumber } from "../../rules/index.ts";
+import { MAX_TEXT_LENGTH } from "../../rules/index.ts";
+import type { Translate } from "../../words/translate.ts";
 import { useUi } from "../context.ts";
 import { problemMessage } from "../errors.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
-import { FileButton } from "../parts/file-button.tsx";
-import { NameForm } from "../parts/name-form.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { DealFields } from "../parts/plan-fields.tsx";
-import { Stepper } from "../parts/stepper.tsx";
 import { tryRead } from "../try-read.ts";
-import { draftOf, paintCells, resizeBoard } from "./draft.ts";
+import { BoardText } from "./board-text.tsx";
+import type { Step } from "./history.ts";
 import { KeptBoards } from "./kept-boards.tsx";
+import { OfferChoice } from "./offer-choice.tsx";
+import { type Offer, offersForPasted, offersForTyped } from "./offers.ts";
 import { PaintGrid } from "./paint-grid.tsx";
+import { mending, resized, sizeOf } from "./painting.ts";
+import { picturesOf, planOf, type Sheet, withBoard } from "./sheet.ts";
+import { SheetFields } from "./sheet-fields.tsx";
+import { Sources } from "./sources.tsx";
+import { Toolbar, type Tools } from "./toolbar.tsx";
+import { useHistory } from "./use-history.ts";
+import { DealVerdict } from "./verdict.tsx";
 import "./editor.css";
 
-type ValidBoardActionsProps = { plan: BoardPlan; seed: string; name: string; onNamed(name: string): void };
-
-function ValidBoardActions({ plan, seed, name, onNamed }: ValidBoardActionsProps): JSX.Element {
-  const { actions, t } = useUi();
-  const [judged, setJudged] = useState<{ plan: BoardPlan; kind: Verdict["kind"] } | null>(null);
-  useEffect(() => actions.judge(plan, seed, (kind) => setJudged({ plan, kind })), [plan]);
-  const verdict = judged?.plan === plan ? judged.kind : "checking";
-
-  function keep(named: string): void {
-    actions.keepBoard(named, plan);
-    onNamed(named);
-  }
-
-  return (
-    <>
-      <p class="verdict" role="status" data-verdict={verdict}>
-        {t(`editor.verdicts.${verdict}`)}
-      </p>
-      <CopyButton text={actions.linkTo(queryFor(customRequest(plan, seed)))} label={t("editor.copyLink")} />
-      <NameForm
-        key={name}
-        owner={`board ${name}`}
-        label={t("editor.name")}
-        fallback={t("editor.untitled")}
-        initial={name}
-        submit={t("editor.keep")}
-        onName={keep}
-      />
-    </>
-  );
+function causeOf(t: Translate, problem: ImportProblem): string {
+  return isNotationProblem(problem) ? t(`editor.problems.${problem.code}`, problem) : problemMessage(t, problem);
 }
 
 export function EditorPage(): JSX.Element {
-  const { state, actions, t } = useUi();
-  const [draft, setDraft] = useState(state.settings.draft);
-  // One seed serves the verdict, the game and the link, so that all three are about the same deal.
-  const [seed] = useState(actions.freshSeed);
-  const [badSize, setBadSize] = useState<Problem | null>(null);
-  const { board, kinds, time, shift } = draft;
-  const { value: plan, problem } = useMemo(() => tryRead(() => readPlan(draft)), [board, kinds, time, shift]);
-  const grid = useMemo(() => tryRead(() => formatBoard(parseGrid(board))).value, [board]);
-  // While the text is half typed, the grid keeps showing the last board that could be read.
-  const lastReadable = useRef<string | null>(null);
-  lastReadable.current = grid ?? lastReadable.current;
-  const rows = lastReadable.current?.split("\n");
-  const shownProblem = badSize ?? problem;
+  const { actions, t } = useUi();
+  const edits = useHistory();
+  const { sheet } = edits;
+  const { rows, unread, seed } = sheet;
+  const [tools, setTools] = useState<Tools>({ fill: false, across: false, down: false });
+  const [offers, setOffers] = useState<readonly Offer[]>([]);
+  /** Why something was turned away from this sheet. It goes with the next edit. */
+  const [refusal, setRefusal] = useState<{ message: string; sheet: Sheet } | null>(null);
 
-  function change(values: Partial<Draft>): void {
-    setBadSize(null);
-    setDraft({ ...draft, ...values });
-    actions.changeSettings({ draft: { ...draft, ...values } });
+  const read = useMemo(() => tryRead(() => planOf(sheet)), [sheet]);
+  const textProblem = useMemo(() => (unread === null ? null : offersForTyped(unread).problem), [unread]);
+  const plan = unread === null ? read.value : null;
+  const problem = textProblem ?? read.problem;
+  const mendable = !textProblem && (problem?.code === "oddFace" || problem?.code === "tooManyFaces");
+  const mend = mendable ? mending(rows) : null;
+  const message = refusal?.sheet === sheet ? refusal.message : problem && causeOf(t, problem);
+  const chosen =
+    unread === null && offers.find((offer) => offer.meaning !== "typed" && offer.rows.join() === rows.join());
+
+  const refuse = (text: string): void => setRefusal({ message: text, sheet });
+  function record(step: Step): void {
+    setRefusal(null);
+    edits.record(step);
+  }
+  const change = (next: Sheet): void => record({ sheet: next });
+
+  function take(found: readonly Offer[], run?: symbol): Sheet {
+    const next = withBoard(sheet, (found.find(({ meaning }) => meaning === "medium") ?? found[0]).rows);
+    setOffers(found);
+    record({ sheet: next, run });
+    return next;
   }
 
-  function sideStepper(lines: string[], side: "rows" | "cols"): JSX.Element {
-    const size = { rows: lines.length, cols: lines[0].length };
-    function resize(text: string): void {
-      const typed = tryRead(() => wholeNumber(side, text, 1, MAX_SIDE));
-      if (typed.problem) setBadSize(typed.problem);
-      else change({ board: resizeBoard(lines, { ...size, [side]: typed.value }) });
-    }
-    return (
-      <Stepper
-        reportOnBlur
-        label={t(`boardForm.${side}`)}
-        value={String(size[side])}
-        fallback={size[side]}
-        range={[1, MAX_SIDE, 1]}
-        onChange={resize}
-      />
-    );
+  function takeTyped(text: string, run?: symbol): Sheet {
+    const found = offersForTyped(text).offers;
+    if (found.length > 0) return take(found, run);
+    const next = { ...sheet, unread: text };
+    record({ sheet: next, run });
+    return next;
   }
 
-  async function openFile(file: File): Promise<void> {
-    const text = await actions.readBoardFile(file);
-    if (text !== null) change({ board: text });
+  /** Text that can't be read leaves the board alone. If it was put into the field, it stays there to be corrected. */
+  function takePasted(text: string, inField = false): void {
+    const found = offersForPasted(text);
+    if (!found.problem) take(found.offers);
+    else if (inField && text.length <= MAX_TEXT_LENGTH) takeTyped(text);
+    else refuse(causeOf(t, found.problem));
   }
 
   const foot = (
     <>
-      {shownProblem && <p role="alert">{problemMessage(t, shownProblem)}</p>}
-      {plan && (
-        <Button look="primary" onClick={() => actions.start(customRequest(plan, seed))}>
-          {t("editor.play")}
+      {message ? <p role="alert">{message}</p> : plan && <DealVerdict plan={plan} seed={seed} />}
+      {mend && (
+        <Button look="primary" onClick={() => change({ ...sheet, rows: mend.rows })}>
+          {t("editor.mend")}
+          <small>
+            {[
+              mend.dealt.length > 0 && t("editor.mendByDealing", { count: mend.dealt.length }),
+              mend.removed && t("editor.mendByRemoving"),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
         </Button>
+      )}
+      {plan && (
+        <>
+          {plan.shape.includes("?") && (
+            <Button
+              icon="shuffle"
+              label={t("editor.otherDeal")}
+              onClick={() => change({ ...sheet, seed: actions.freshSeed() })}
+            />
+          )}
+          <CopyButton text={actions.linkTo(queryFor(customRequest(plan, seed)))} label={t("editor.copyLink")} />
+          <Button look="primary" onClick={() => actions.start(testRequest(plan, seed))}>
+            {t("editor.play")}
+          </Button>
+        </>
       )}
     </>
   );
 
   return (
-    <Panel title={t("editor.title")} size="full" foot={foot}>
-      <div class="columns">
-        <div>
-          {rows && (
-            <PaintGrid
-              rows={rows}
-              disabled={!grid}
-              onPaint={(cells, symbol) => change({ board: paintCells(rows, cells, symbol) })}
-            />
-          )}
-          <label class="board-text">
-            {t("editor.text")} <small>{t("editor.textLine")}</small>
-            <textarea
-              rows={4}
-              wrap="off"
-              spellcheck={false}
-              autocapitalize="off"
-              value={board}
-              onInput={(event) => change({ board: event.currentTarget.value })}
-            />
-          </label>
-          <FileButton label={t("editor.openFile")} onFile={(file) => void openFile(file)} />
+    <Panel class="editor" title={t("editor.title")} size="full" foot={foot}>
+      <div class="editor-columns">
+        <div class="stack">
+          <Toolbar
+            edits={edits}
+            tools={tools}
+            onTools={setTools}
+            onClear={() => change(withBoard(sheet, resized([], sizeOf(rows))))}
+          />
+          <PaintGrid
+            rows={rows}
+            pictures={picturesOf(sheet)}
+            tools={tools}
+            marked={mend ? [...mend.dealt, ...(mend.removed ? [mend.removed] : [])] : []}
+            outdated={unread !== null}
+            onPaint={(next) => change({ ...sheet, rows: next, unread: null })}
+          />
         </div>
-        <div>
-          <div class="fields">
-            {rows && (
-              <div class="fields" inert={!grid}>
-                {sideStepper(rows, "rows")}
-                {sideStepper(rows, "cols")}
-              </div>
-            )}
-            <DealFields fields={draft} plan={plan} timed onChange={change} />
-          </div>
-          {plan && <ValidBoardActions plan={plan} seed={seed} name={draft.name} onNamed={(name) => change({ name })} />}
-          <KeptBoards onOpen={(kept) => change(draftOf(kept.name, kept.plan))} />
+        <div class="stack">
+          {chosen && (
+            <OfferChoice offers={offers} chosen={chosen} onChoose={(offer) => change(withBoard(sheet, offer.rows))} />
+          )}
+          <Sources onText={takePasted} onShapes={take} onRefused={refuse} />
+          <SheetFields sheet={sheet} onChange={change} onRefused={(refused) => refuse(causeOf(t, refused))} />
+          <BoardText sheet={sheet} onTyped={takeTyped} onPasted={(text) => takePasted(text, true)} />
+          <KeptBoards sheet={sheet} plan={plan} onStep={record} />
         </div>
       </div>
     </Panel>

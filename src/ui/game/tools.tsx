@@ -137,6 +137,7 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
         onClick={paused ? actions.back : () => actions.open({ name: "paused" })}
       />
       <Tool icon="restart" name={t("buttons.restart")} onClick={() => restartOrAsk(ui)} />
+      {info.fromEditor && <Tool icon="brush" name={t("editor.back")} onClick={actions.backToEditor} />}
       {info.leaderboard && (
         <Tool icon="trophy" name={t("records.leaderboard")} onClick={() => actions.open({ name: "records" })} />
       )}

@@ -17,6 +17,12 @@ export function LevelChange(): JSX.Element | null {
         {t("campaign.map")}
       </Button>
     );
+  if (state.game.info.fromEditor)
+    return (
+      <Button icon="brush" onClick={actions.backToEditor}>
+        {t("editor.back")}
+      </Button>
+    );
   if (riddle) return <Button onClick={() => actions.open({ name: "riddles" })}>{t("riddles.all")}</Button>;
   if (!difficulty) return null;
   return (

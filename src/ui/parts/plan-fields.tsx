@@ -10,14 +10,21 @@ import { ShiftIcon } from "./shift-icon.tsx";
 import { Stepper } from "./stepper.tsx";
 
 type Fields = Pick<PlanFields, "kinds" | "time" | "shift">;
-type Props = { fields: Fields; plan: BoardPlan | null; timed: boolean; onChange(change: Partial<Fields>): void };
+type Props = {
+  fields: Fields;
+  plan: BoardPlan | null;
+  timed: boolean;
+  reportOnBlur?: boolean;
+  onChange(change: Partial<Fields>): void;
+};
 
-export function DealFields({ fields, plan, timed, onChange }: Props): JSX.Element {
+export function DealFields({ fields, plan, timed, reportOnBlur, onChange }: Props): JSX.Element {
   const { t } = useUi();
   const shift = SHIFT_NAMES.find((name) => name === fields.shift) ?? "none";
   return (
     <>
       <Stepper
+        reportOnBlur={reportOnBlur}
         label={t("boardForm.kinds")}
         value={fields.kinds}
         fallback={plan?.kinds ?? PLAN_DEFAULTS.kinds}
@@ -26,6 +33,7 @@ export function DealFields({ fields, plan, timed, onChange }: Props): JSX.Elemen
       />
       {timed && (
         <Stepper
+          reportOnBlur={reportOnBlur}
           label={t("boardForm.time")}
           value={fields.time}
           fallback={0}

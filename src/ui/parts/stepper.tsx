@@ -12,7 +12,7 @@ type Props = {
   placeholder?: string;
   range: readonly [min: number, max: number, step: number];
   onChange(value: string): void;
-  /** Reports typing only when the field is left. */
+  /** Reports typing only when the field is left, and then shows `value` again. */
   reportOnBlur?: boolean;
 };
 
@@ -23,6 +23,11 @@ export function Stepper({ label, value, fallback, placeholder, range, onChange, 
   const current = /^\d+$/.test(value) ? Number(value) : fallback;
   const stepBy = (by: number): void => onChange(String(Math.min(max, Math.max(min, current + by))));
   const report = (event: { currentTarget: HTMLInputElement }): void => onChange(event.currentTarget.value);
+  function settle(event: { currentTarget: HTMLInputElement }): void {
+    report(event);
+    // If what was typed is taken, a new field shows it. If it is refused, this one must not go on showing it.
+    event.currentTarget.value = value;
+  }
   return (
     <div class="stepper">
       <label for={id}>{label}</label>
@@ -33,7 +38,7 @@ export function Stepper({ label, value, fallback, placeholder, range, onChange, 
         autocomplete="off"
         maxLength={12}
         placeholder={placeholder ?? String(fallback)}
-        {...(reportOnBlur ? { key: value, defaultValue: value, onChange: report } : { value, onInput: report })}
+        {...(reportOnBlur ? { key: value, defaultValue: value, onChange: settle } : { value, onInput: report })}
       />
       <Button icon="plus" label={t("stepper.more", { what: label })} onClick={() => stepBy(step)} />
     </div>

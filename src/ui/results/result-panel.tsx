@@ -21,7 +21,8 @@ function Steps({ next, restartNote }: Pick<Props, "next" | "restartNote">): JSX.
   const ui = useUi();
   const { state, actions, t } = ui;
   const restart: Step = { name: t("buttons.restart"), note: restartNote, run: () => restartOrAsk(ui) };
-  const first = next ?? restart;
+  const toEditor = state.game?.info.fromEditor && { name: t("editor.back"), run: actions.backToEditor };
+  const first: Step = next ?? toEditor ?? restart;
   const inCampaign = Boolean(state.game?.info.level ?? state.game?.info.duel);
   const others: (Step & { icon: IconName })[] = [
     { ...restart, icon: "restart" },
