@@ -1,6 +1,7 @@
 // Every file of art, by its path under assets/.
 import { COMPUTER_PORTRAITS, NAME_PORTRAITS } from "../../src/content/portraits.ts";
 import { CHAPTER_NAMES } from "../../src/content/sceneries.ts";
+import { SEAL_NAMES } from "../../src/content/seals.ts";
 import type { FaceArt } from "../../src/model/faces.ts";
 import { MOODS } from "../../src/model/moods.ts";
 import type { ThemeName } from "../../src/model/preferences.ts";
@@ -21,6 +22,8 @@ import { preview } from "./preview.ts";
 import { rankEmblem } from "./ranks.ts";
 import { CHARACTERS } from "./rivals/characters.ts";
 import { rivalPortrait } from "./rivals/portrait.ts";
+import { sealPrint } from "./seals/carve.ts";
+import { SEAL_DESIGNS } from "./seals/designs.ts";
 
 type Recipe = Readonly<{ draw: () => FaceArt[]; previewIds: readonly [string, string, string] }>;
 
@@ -63,6 +66,7 @@ export function artFiles(): Map<string, string> {
   for (const [index, character] of CHARACTERS.entries()) {
     for (const mood of MOODS) files.set(`rivals/${index + 1}-${mood}.svg`, `${rivalPortrait(character, mood)}\n`);
   }
+  for (const name of SEAL_NAMES) files.set(`seals/${name}.svg`, `${sealPrint(name, SEAL_DESIGNS[name])}\n`);
   for (const chapter of CHAPTER_NAMES) files.set(`map/${chapter}.svg`, `${landscape(chapter)}\n`);
   return files;
 }

@@ -12,6 +12,7 @@ function openFont(file: string): Font {
 
 export const BRUSH: Font = openFont("ma-shan-zheng/files/ma-shan-zheng-chinese-simplified-400-normal");
 export const SERIF: Font = openFont("noto-serif-tc/files/noto-serif-tc-chinese-traditional-700-normal");
+export const HAIRLINE: Font = openFont("noto-serif-tc/files/noto-serif-tc-chinese-traditional-200-normal");
 
 /** Path data of a character, stretched so that its ink fills the box. */
 export function glyphOutline(font: Font, character: string, [left, top, width, height]: Box): string {

@@ -2,9 +2,18 @@
 // Raise its version whenever it is worked out differently, or a result may hold something new.
 
 import * as v from "valibot";
-import type { Summary } from "../progress/summary.ts";
+import type { Mark, Summary } from "../progress/summary.ts";
 import type { Format } from "./format.ts";
 import { RESULT } from "./result.ts";
+
+function markOf<T>(value: v.GenericSchema<T>): v.GenericSchema<Mark<T>> {
+  return v.object({ id: v.string(), at: v.number(), value }) as v.GenericSchema<Mark<T>>;
+}
+
+const trendSchema = v.object({
+  weeks: v.array(v.object(v.entriesFromList(["at", "count", "sum", "best"], v.number()))),
+  games: v.array(markOf(v.number())),
+});
 
 export const SUMMARY: Format<Summary> = {
   name: "summary",
@@ -16,5 +25,9 @@ export const SUMMARY: Format<Summary> = {
     wonDates: v.array(v.string()),
     solvedRiddles: v.optional(v.array(v.number()), []),
     highlights: v.array(RESULT.schema),
+    chronicle: v.object({
+      seals: v.record(v.string(), v.array(markOf(v.union([v.string(), v.number()])))),
+      trends: v.record(v.string(), trendSchema),
+    }),
   }),
 };

@@ -89,6 +89,8 @@ export type Result = Readonly<{
   riddle?: number;
   /** Set for a daily board. */
   date: string | null;
+  /** Marks a daily board that was played after its day, and so does not count for the streak. */
+  late?: true;
   /** Set for a game that went on after its time ran out. That loss has a result of its own. */
   timeOut?: TimeOut;
   won: boolean;
@@ -100,11 +102,16 @@ export type Result = Readonly<{
   pairs: number;
   /** How many of the pairs were linked in a Festival, after `timeOut` if there is one. It is left out for none. */
   festivalPairs?: number;
+  /** The pairs on the board and the time on the clock at the end. Each is left out for none, and older results have neither. */
+  pairsLeft?: number;
+  leftMs?: number;
   relaxed: boolean;
   /** The time played at evenly spaced counts of its pairs, the last of which is all of them. Older results have none. */
   splits?: readonly number[];
   /** Set once the player has entered the leaderboard. */
   name: string | null;
+  /** Set once the player has taken it off the lists. It still counts for all that it has earned. */
+  unlisted?: true;
 }>;
 
 export type SavedGame = Readonly<{ id: string; at: number }> & MatchState;

@@ -86,3 +86,8 @@ export type SeatState = Readonly<{ snapshot: Snapshot; bot: Bot | null }>;
 
 /** An unfinished match: its recording so far, and the state of each seat. */
 export type MatchState = Readonly<{ replay: Replay; seats: readonly SeatState[] }>;
+
+/** Whether the first player has removed a pair, or a round of the match has been played. */
+export function isUnderWay({ seats, replay }: MatchState): boolean {
+  return seats[0].snapshot.tally.pairs > 0 || Boolean(replay.earlier);
+}

@@ -42,6 +42,7 @@ function describe(request: GameRequest): GameInfo {
     pace: null,
     difficulty: null,
     date: null,
+    late: false,
     level: null,
     duel: null,
     riddle: null,

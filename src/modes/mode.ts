@@ -46,6 +46,8 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
   // These go into the game's title and its result.
   difficulty: Difficulty | null;
   date: string | null;
+  /** Whether that date was over when the game was asked for. */
+  late: boolean;
   /** The level of the campaign that it is, if any. */
   level: CampaignLevel | null;
   duel: Duel | null;

@@ -25,8 +25,8 @@ export function publicIdOf({ modeName, difficulty }: Leaderboard): string {
 }
 
 /** The id of the public leaderboard that a game can be posted to, if any. */
-export function publicLeaderboardFor({ leaderboard, date, practice }: GameInfo): string | null {
-  if (practice) return null;
+export function publicLeaderboardFor({ leaderboard, date, late, practice }: GameInfo): string | null {
+  if (practice || late) return null;
   return date ? dailyId(date) : leaderboard && publicIdOf(leaderboard);
 }
 
@@ -38,9 +38,12 @@ export function measureOf(id: string): Measure | null {
 }
 
 /** Whether a finished game can be posted, could have been if the server had dealt it, or is no such game (null). */
-export function postingOf(request: GameRequest, { won, timeOut, score }: Result): "possible" | "deviceOnly" | null {
+export function postingOf(
+  request: GameRequest,
+  { won, timeOut, score, late }: Result,
+): "possible" | "deviceOnly" | null {
   const game = gameInfo(request);
   const counts = game.leaderboard?.countsLosses ? score > 0 : won && !timeOut && score > 0;
-  if (!counts || !publicLeaderboardFor(game)) return null;
+  if (!counts || late || !publicLeaderboardFor(game)) return null;
   return game.date || SERVER_SEED.test(game.seed) ? "possible" : "deviceOnly";
 }

@@ -19,7 +19,7 @@ export function bestGame(results: readonly Result[], { leaderboard, level }: Fie
 
 /** The figures in which a result beats every other. A first game has nothing to beat, and so has none. */
 export function personalBests(results: readonly Result[], result: Result, leaderboard: Leaderboard | null): Best[] {
-  const others = results.filter(({ id }) => id !== result.id);
+  const others = results.filter(({ id, unlisted }) => id !== result.id && !unlisted);
   function beats(rivals: readonly Result[], figure: (game: Result) => number): boolean {
     return rivals.length > 0 && rivals.every((rival) => figure(result) > figure(rival));
   }

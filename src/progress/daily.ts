@@ -2,10 +2,15 @@
 import type { Result } from "../model/records.ts";
 import { earlierFirst } from "./order.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A summary holds the day's result for this many of the latest dates won, and only the date of the others. */
 export const DAILY_RESULTS_KEPT = 10;
+
+/** Whether a date has ended in every time zone. The last of them is twelve hours behind UTC. */
+export function isOverEverywhere(date: string, at: number): boolean {
+  return at >= Date.parse(date) + 1.5 * DAY_MS;
+}
 
 /** The first win of a day's board is the day's result. */
 export function dailyResult(results: readonly Result[], date: string): Result | undefined {

@@ -11,15 +11,22 @@ const LIMITS = [1.6, 1, 0.55] as const;
 /** Fitted to the simulated regular without items, whose time for a pair depends on the number of faces and hardly on the size. */
 const PAIR_MS = { base: 700, perFace: 112 } as const;
 
+export function parMs(pairs: number, faces: number): number {
+  return pairs * (PAIR_MS.base + PAIR_MS.perFace * faces);
+}
+
 function boardParMs(text: string, faces: number): number {
-  return (tilePlaces(parseGrid(text)).length / 2) * (PAIR_MS.base + PAIR_MS.perFace * faces);
+  return parMs(tilePlaces(parseGrid(text)).length / 2, faces);
 }
 
 /** In whole seconds, so that the limits which the player reads are the true ones. */
+export function limitsFor(wholeParMs: number): number[] {
+  return LIMITS.map((part) => 1000 * Math.ceil((part * wholeParMs) / 1000));
+}
+
 export function gradeLimitsMs({ board, rules }: Deal): number[] {
   const first = boardParMs(board, facesOn(parseGrid(board)).length);
-  const parMs = rules.stages.reduce((sum, { shape, kinds }) => sum + boardParMs(shape, kinds), first);
-  return LIMITS.map((part) => 1000 * Math.ceil((part * parMs) / 1000));
+  return limitsFor(rules.stages.reduce((sum, { shape, kinds }) => sum + boardParMs(shape, kinds), first));
 }
 
 export function gradeFor(deal: Deal, playedMs: number): Grade {

@@ -25,8 +25,8 @@ export const ORDERS: Record<Ranking, Order> = {
   score: greatestFirst(({ score }) => score),
 };
 
-export function countsFor({ id, countsLosses }: Leaderboard, { level, won, score }: Result): boolean {
-  return level === id && (countsLosses ? score > 0 : won);
+export function countsFor({ id, countsLosses }: Leaderboard, { level, won, score, unlisted }: Result): boolean {
+  return level === id && !unlisted && (countsLosses ? score > 0 : won);
 }
 
 export function ranked(results: readonly Result[], leaderboard: Leaderboard, ranking: Ranking): Result[] {

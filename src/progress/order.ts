@@ -3,8 +3,10 @@ import type { Result } from "../model/records.ts";
 
 export type Order = (first: Result, second: Result) => number;
 
+type Played = Pick<Result, "id" | "at">;
+
 /** The id decides between games of the same millisecond, so that no list depends on the order of storing. */
-export const earlierFirst: Order = (first, second) =>
+export const earlierFirst = (first: Played, second: Played): number =>
   first.at - second.at || Number(first.id > second.id) - Number(first.id < second.id);
 
 /** The greatest figure comes first, and a tie goes to the earlier game. */

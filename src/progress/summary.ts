@@ -7,7 +7,7 @@ import { dailyHighlights } from "./daily.ts";
 import { ladderHighlights } from "./ladder.ts";
 import { lanternsOf } from "./lanterns.ts";
 import type { Leaderboard } from "./leaderboards.ts";
-import { leaderboardHighlights } from "./leaderboards.ts";
+import { leaderboardHighlights, ORDERS } from "./leaderboards.ts";
 import { earlierFirst, greatestFirst } from "./order.ts";
 
 /** How many best combos and how many recent games are listed. */
@@ -18,9 +18,24 @@ export type Totals = Readonly<
   Record<"games" | "wins" | "pairs" | "lanterns" | "playedMs" | "campaignMs" | "relaxed", number>
 >;
 
+/** A game, with the figure or the thing that it counts for. */
+export type Mark<Value = string | number> = Readonly<{ id: string; at: number; value: Value }>;
+
+/** The latest weeks and the latest games of a leaderboard, oldest first. A week's `at` is its start. */
+export type Trend = Readonly<{
+  weeks: readonly Readonly<Record<"at" | "count" | "sum" | "best", number>>[];
+  games: readonly Mark<number>[];
+}>;
+
+/** The games that decide each seal, by its name, and each leaderboard's trend, by its id. */
+export type Chronicle = Readonly<{
+  seals: Readonly<Record<string, readonly Mark[]>>;
+  trends: Readonly<Record<string, Trend>>;
+}>;
+
 export type Summary = Readonly<{
   totals: Totals;
-  /** The dates whose daily board has been won, in order. */
+  /** The dates whose daily board has been won on the day itself, in order. */
   wonDates: readonly string[];
   /** The numbers of the riddles that have been solved, in order. */
   solvedRiddles: readonly number[];
@@ -29,6 +44,8 @@ export type Summary = Readonly<{
    * results give the same answer for these as for all results.
    */
   highlights: readonly Result[];
+  /** `summaryWith` leaves this as it is, and chronicle.ts adds to it. */
+  chronicle: Chronicle;
 }>;
 
 export const EMPTY_SUMMARY: Summary = {
@@ -36,11 +53,27 @@ export const EMPTY_SUMMARY: Summary = {
   wonDates: [],
   solvedRiddles: [],
   highlights: [],
+  chronicle: { seals: {}, trends: {} },
 };
 
 export function bestCombos(results: readonly Result[]): Result[] {
-  const chained = results.filter((result) => result.bestCombo > 1);
+  const chained = results.filter((result) => result.bestCombo > 1 && !result.unlisted);
   return chained.sort(greatestFirst((result) => result.bestCombo)).slice(0, SHORT_LIST);
+}
+
+/** `results` are newest first. */
+export function recentGames(results: readonly Result[]): Result[] {
+  return results.filter(({ unlisted }) => !unlisted).slice(0, SHORT_LIST);
+}
+
+/** Each mode's win with the highest score, of those that are on the lists. */
+export function modeBests(results: readonly Result[]): Map<string, Result> {
+  const bests = new Map<string, Result>();
+  for (const result of results) {
+    const best = bests.get(result.mode);
+    if (result.won && !result.unlisted && (!best || ORDERS.score(result, best) < 0)) bests.set(result.mode, result);
+  }
+  return bests;
 }
 
 /** A game that went on after time out has been counted up to there, as a loss. */
@@ -65,16 +98,18 @@ export function summaryWith(summary: Summary, { added, named }: Changes, boards:
   const byId = new Map([...summary.highlights, ...added, ...named].map((result) => [result.id, result]));
   const results = [...byId.values()].sort(earlierFirst).reverse();
   const kept = new Set([
-    ...results.slice(0, SHORT_LIST),
+    ...recentGames(results),
+    ...modeBests(results).values(),
     ...bestCombos(results),
     ...boards.flatMap((leaderboard) => leaderboardHighlights(results, leaderboard)),
     ...campaignHighlights(results),
     ...dailyHighlights(results),
     ...ladderHighlights(results),
   ]);
-  const dates = added.flatMap(({ won, date }) => (won && date ? [date] : []));
+  const dates = added.flatMap(({ won, date, late }) => (won && date && !late ? [date] : []));
   const riddles = added.flatMap(({ won, riddle }) => (won && riddle ? [riddle] : []));
   return {
+    ...summary,
     totals: added.reduce(totalsWith, summary.totals),
     wonDates: dates.length > 0 ? [...new Set([...summary.wonDates, ...dates])].sort() : summary.wonDates,
     solvedRiddles: [...new Set([...summary.solvedRiddles, ...riddles])].sort((a, b) => a - b),

@@ -9,6 +9,7 @@ export type Problem =
   | { code: "unknownSymbol"; row: number; col: number; symbol: string }
   | { code: "oddFace"; symbol: string; count: number }
   | { code: "iceMismatch" }
+  | { code: "badDate" | "futureDate"; value: string }
   | { code: "doubtfulSeed"; end: string }
   | { code: "levelClosed" | "duelClosed"; number: number }
   | { code: "tooManyFaces"; count: number; limit: number }
@@ -87,6 +88,10 @@ export function describeProblem(problem: Problem): string {
       return `Face “${problem.symbol}” has an odd count (${problem.count}). Every tile needs a partner.`;
     case "iceMismatch":
       return "The ice map must be the size of the board, with * on tiles only and . elsewhere.";
+    case "badDate":
+      return `“${problem.value}” is no date.`;
+    case "futureDate":
+      return `${problem.value} is in the future.`;
     case "doubtfulSeed":
       return `This link’s seed ends in “${problem.end}”. If that came from the text around the link, take it off to get the sender’s board.`;
     case "levelClosed":

@@ -8,14 +8,15 @@ import { DataError, open, parseJson, stamp } from "../formats/format.ts";
 import { REPLAY } from "../formats/replay.ts";
 import { replayFile } from "../formats/replay-file.ts";
 import { RESULT } from "../formats/result.ts";
-import { SUMMARY } from "../formats/summary.ts";
 import type { Result, StorageTrouble } from "../model/records.ts";
 import type { KeptReplay, Replay } from "../model/replay.ts";
 import { LEADERBOARDS } from "../modes/index.ts";
+import { chronicledWith } from "../progress/chronicle.ts";
 import type { Summary } from "../progress/summary.ts";
-import { EMPTY_SUMMARY, summaryWith } from "../progress/summary.ts";
+import { EMPTY_SUMMARY } from "../progress/summary.ts";
 import type { Overview } from "./database.ts";
-import { openSummary, SUMMARY_KEY } from "./database.ts";
+import { openSummary, SUMMARY_KEY, summaryText } from "./database.ts";
+import { mergedResult } from "./history.ts";
 
 /** How many replays are kept besides those of the summary's highlights. */
 export const RECENT_REPLAYS = 30;
@@ -23,7 +24,7 @@ export const RECENT_REPLAYS = 30;
 /** Results are read this many at a time, and the page runs in between. */
 const PAGE_SIZE = 1000;
 
-/** Results and replays are kept under the result's id, as the same JSON text that localStorage and files hold. */
+/** Results and replays are kept under the result's id. Like the summary, they are JSON text, as localStorage and files hold. */
 interface Schema extends DBSchema {
   results: { key: string; value: string };
   replays: { key: string; value: { at: number; text: string }; indexes: { at: number } };
@@ -47,28 +48,18 @@ export class Archive {
     this.#report = report;
   }
 
-  /** Adds the results that are new. Of one that is known, only a name is taken, and only if it had none. */
+  /** Adds the results that are new. Of one that is known, only what `mergedResult` allows is taken. */
   addResults(results: readonly Result[]): Promise<Overview> {
     return this.#write(async (transaction, summary) => {
-      const store = transaction.objectStore("results");
-      const texts = await Promise.all(results.map(({ id }) => store.get(id)));
       const added = new Map<string, Result>();
       const changed = new Map<string, Result>();
-      for (const [index, result] of results.entries()) {
-        const { id, name } = result;
-        const text = texts[index];
-        if (text === undefined && !added.has(id)) {
-          added.set(id, result);
-          changed.set(id, result);
-        } else if (name !== null) {
-          const known = changed.get(id) ?? this.#open(RESULT, text);
-          if (known?.name === null) changed.set(id, { ...known, name });
-        }
+      for (let start = 0; start < results.length; start += PAGE_SIZE) {
+        await this.#storeResults(transaction, results.slice(start, start + PAGE_SIZE), added, changed);
       }
-      const writes = [...changed.values()];
-      await Promise.all(writes.map(async (result) => store.put(JSON.stringify(stamp(RESULT, result)), result.id)));
-      const named = writes.filter((result) => result !== added.get(result.id));
-      return summaryWith(summary, { added: [...added.values()], named }, LEADERBOARDS);
+      const named = [...changed.values()];
+      // When a result leaves the lists, any other may take its place.
+      if (named.some(({ unlisted }) => unlisted)) return this.#rebuildSummary(transaction);
+      return chronicledWith(summary, { added: [...added.values()], named }, LEADERBOARDS);
     });
   }
 
@@ -113,6 +104,48 @@ export class Archive {
     return contents;
   }
 
+  async results(): Promise<Result[]> {
+    const results: Result[] = [];
+    await this.#eachPage(this.#database.transaction(STORES), (page) => results.push(...page));
+    return results;
+  }
+
+  /** Deletes every entry, those that can't be read included. */
+  async clear(): Promise<Overview> {
+    const transaction = this.#database.transaction(STORES, "readwrite", { durability: "strict" });
+    await Promise.all([
+      ...STORES.map((name) => transaction.objectStore(name).clear()),
+      transaction.objectStore("summary").put(summaryText(EMPTY_SUMMARY), SUMMARY_KEY),
+      transaction.done,
+    ]);
+    return { summary: EMPTY_SUMMARY, replayIds: [] };
+  }
+
+  /** Enters each result that it writes in `added` if this transaction has brought it, and otherwise in `changed`. */
+  async #storeResults(
+    transaction: Transaction,
+    results: readonly Result[],
+    added: Map<string, Result>,
+    changed: Map<string, Result>,
+  ): Promise<void> {
+    const store = transaction.objectStore("results");
+    const texts = await Promise.all(results.map(({ id }) => store.get(id)));
+    const writes = results.flatMap((result, index) => {
+      const { id, name, unlisted } = result;
+      if (texts[index] === undefined && !added.has(id)) {
+        added.set(id, result);
+        return [result];
+      }
+      if (name === null && !unlisted) return [];
+      const known = added.get(id) ?? changed.get(id) ?? this.#open(RESULT, texts[index]);
+      const merged = known && mergedResult(known, result);
+      if (!merged || merged === known) return [];
+      (added.has(id) ? added : changed).set(id, merged);
+      return [merged];
+    });
+    await Promise.all(writes.map(async (result) => store.put(JSON.stringify(stamp(RESULT, result)), result.id)));
+  }
+
   /** `change` returns the summary as it is after the change. If anything fails, nothing is written. */
   async #write(change: (transaction: Transaction, summary: Summary) => Promise<Summary>): Promise<Overview> {
     // The copy in localStorage is deleted as soon as this has ended, so the data must be on the disk by then.
@@ -121,7 +154,7 @@ export class Archive {
       const store = transaction.objectStore("summary");
       const stored = openSummary(await store.get(SUMMARY_KEY));
       const summary = await change(transaction, stored ?? (await this.#rebuildSummary(transaction)));
-      if (summary !== stored) await store.put(stamp(SUMMARY, summary), SUMMARY_KEY);
+      if (summary !== stored) await store.put(summaryText(summary), SUMMARY_KEY);
       return { summary, replayIds: await transaction.objectStore("replays").getAllKeys() };
     };
     // A failed request aborts the transaction by itself, but an exception would let it commit half of the change.
@@ -136,7 +169,7 @@ export class Archive {
   async #rebuildSummary(transaction: Transaction): Promise<Summary> {
     let summary = EMPTY_SUMMARY;
     await this.#eachPage(transaction, (added) => {
-      summary = summaryWith(summary, { added, named: [] }, LEADERBOARDS);
+      summary = chronicledWith(summary, { added, named: [] }, LEADERBOARDS);
     });
     return summary;
   }

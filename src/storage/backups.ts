@@ -4,6 +4,7 @@ import type { Backup } from "../formats/backup.ts";
 import { BOARD } from "../formats/board.ts";
 import { IDENTITY, type Identity } from "../formats/identity.ts";
 import { REPLAY } from "../formats/replay.ts";
+import { combined } from "./history.ts";
 import { RESULTS_AT_ONCE } from "./records.ts";
 import { ONLY, type Store } from "./store.ts";
 
@@ -14,13 +15,11 @@ export async function backupOf(store: Store): Promise<Backup & { complete: boole
   const waiting = records.waiting();
   const replays = new Map(shared.ids(REPLAY).map((id) => [id, shared.read(REPLAY, id)]));
   const contents = await records.read((archive) => archive.contents());
-  const results = new Map(contents?.results.map((result) => [result.id, result]));
-  for (const result of waiting) if (results.get(result.id)?.name == null) results.set(result.id, result);
   for (const { id, replay } of contents?.replays ?? []) replays.set(id, replay);
   return {
     settings: store.settings(),
     identity: shared.read(IDENTITY, ONLY) ?? undefined,
-    results: [...results.values()].sort((first, second) => second.at - first.at),
+    results: combined(contents?.results ?? [], waiting),
     boards: store.boards(),
     saves: store.games.all(),
     replays: [...replays].flatMap(([id, replay]) => (replay ? [{ id, replay }] : [])),
@@ -43,8 +42,12 @@ function takeIdentity({ shared }: Store, { secret, former }: Identity): void {
  */
 export async function mergeBackup(store: Store, backup: Backup): Promise<boolean> {
   const { records, shared } = store;
-  for (let start = 0; start < backup.results.length; start += RESULTS_AT_ONCE) {
-    const results = backup.results.slice(start, start + RESULTS_AT_ONCE);
+  // Taking a known result off the lists has the summary worked out afresh, so all such results go in one transaction.
+  const unlisted = backup.results.filter((result) => result.unlisted);
+  if (unlisted.length > 0 && !(await records.write((archive) => archive.addResults(unlisted)))) return false;
+  const listed = backup.results.filter((result) => !result.unlisted);
+  for (let start = 0; start < listed.length; start += RESULTS_AT_ONCE) {
+    const results = listed.slice(start, start + RESULTS_AT_ONCE);
     if (!(await records.write((archive) => archive.addResults(results)))) return false;
   }
   for (const replay of backup.replays) {

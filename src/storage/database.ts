@@ -1,7 +1,7 @@
 // Opens the IndexedDB database of results and replays, and reads the little of it that a start needs.
 // All other work on it is in archive.ts, which is downloaded together with its library when first needed.
 
-import { DataError, open, stamp } from "../formats/format.ts";
+import { DataError, isStamped, open, parseJson, stamp } from "../formats/format.ts";
 import { SUMMARY } from "../formats/summary.ts";
 import type { Summary } from "../progress/summary.ts";
 import { EMPTY_SUMMARY } from "../progress/summary.ts";
@@ -10,6 +10,15 @@ import { EMPTY_SUMMARY } from "../progress/summary.ts";
 export const SUMMARY_KEY = "current";
 
 export type Overview = Readonly<{ summary: Summary; replayIds: readonly string[] }>;
+
+/** The summary as it was last read or written. While the stored text is the same, it need not be parsed or checked. */
+let latest: Readonly<{ text: unknown; summary: Summary }> | null = null;
+
+export function summaryText(summary: Summary): string {
+  const text = JSON.stringify(stamp(SUMMARY, summary));
+  latest = { text, summary };
+  return text;
+}
 
 function answerTo<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -24,15 +33,19 @@ export function openDatabase(factory: IDBFactory): Promise<IDBDatabase> {
     const database = request.result;
     database.createObjectStore("results");
     database.createObjectStore("replays").createIndex("at", "at");
-    database.createObjectStore("summary").put(stamp(SUMMARY, EMPTY_SUMMARY), SUMMARY_KEY);
+    database.createObjectStore("summary").put(summaryText(EMPTY_SUMMARY), SUMMARY_KEY);
   };
   return answerTo(request);
 }
 
 /** Returns null for a summary that has to be rebuilt. Throws a DataError for that of a newer version of the game. */
-export function openSummary(data: unknown): Summary | null {
+export function openSummary(text: unknown): Summary | null {
+  if (latest && latest.text === text) return latest.summary;
   try {
-    return open(SUMMARY, data);
+    const data = parseJson(String(text));
+    if (isStamped(SUMMARY, data) && data.version < SUMMARY.version) return null;
+    latest = { text, summary: open(SUMMARY, data) };
+    return latest.summary;
   } catch (error) {
     if (error instanceof DataError && error.problem.code !== "newer") return null;
     throw error;

@@ -6,10 +6,10 @@ import type { StorageTrouble } from "../model/records.ts";
 
 export type Backend = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
-const PREFIX = "lianliankan.";
+export const PREFIX = "lianliankan.";
 const SET_ASIDE = `${PREFIX}damaged.`;
 
-const keyOf = (format: Pick<Format<unknown>, "name">, id: string): string => `${PREFIX}${format.name}.${id}`;
+export const keyOf = (format: Pick<Format<unknown>, "name">, id: string): string => `${PREFIX}${format.name}.${id}`;
 
 export class KeyValueStore {
   readonly #backend: Backend | null;

@@ -10,7 +10,7 @@ import { RESULT } from "../formats/result.ts";
 import type { Result, StorageTrouble } from "../model/records.ts";
 import type { Replay } from "../model/replay.ts";
 import { LEADERBOARDS } from "../modes/index.ts";
-import type { Summary } from "../progress/summary.ts";
+import type { Changes, Summary } from "../progress/summary.ts";
 import { EMPTY_SUMMARY, summaryWith } from "../progress/summary.ts";
 import type { Archive } from "./archive.ts";
 import type { Overview } from "./database.ts";
@@ -66,13 +66,19 @@ export class Records {
   get summary(): Summary {
     const { summary } = this.#overview;
     if (!this.#summary && this.#waiting.size > 0) {
-      // A waiting result that the database has too was just played or just named, and so is among the highlights.
-      const known = new Map(summary.highlights.map((result) => [result.id, result]));
-      const added = this.waiting().filter(({ id }) => !known.has(id));
-      const named = this.waiting().filter(({ id }) => known.get(id)?.name === null);
-      this.#summary = summaryWith(summary, { added, named }, LEADERBOARDS);
+      this.#summary = summaryWith(summary, this.changes(), LEADERBOARDS);
     }
     return this.#summary ?? summary;
+  }
+
+  /** What the outbox holds that the database does not. */
+  changes(): Changes {
+    // A waiting result that the database has too was just played or just named, and so is among the highlights.
+    const known = new Map(this.#overview.summary.highlights.map((result) => [result.id, result]));
+    return {
+      added: this.waiting().filter(({ id }) => !known.has(id)),
+      named: this.waiting().filter(({ id }) => known.get(id)?.name === null),
+    };
   }
 
   waiting(): Result[] {

@@ -1,7 +1,9 @@
 // Starting another game from a button, with a question first where that would throw progress away.
 
+import type { GameRequest } from "../model/game.ts";
 import { peopleSeats } from "../model/players.ts";
 import type { Settings } from "../model/records.ts";
+import { isUnderWay } from "../model/snapshot.ts";
 import { modeNamed } from "../modes/index.ts";
 import type { Ui } from "./context.ts";
 import type { UiState } from "./state.ts";
@@ -15,6 +17,14 @@ export function progressAtStake({ game, pages }: UiState): boolean {
   return Boolean(game.info.series?.past.length) || peopleSeats(game.info.players).some(hasPlayed);
 }
 
+/** For a button that is no part of the choice of modes, whose player may have forgotten a game that is under way. */
+export function startOrAsk({ state, actions }: Ui, request: GameRequest): void {
+  const saved = state.library.unfinished;
+  if (progressAtStake(state)) actions.open({ name: "confirm", request });
+  else if (saved && isUnderWay(saved)) actions.open({ name: "choose", saved, request, fromButton: true });
+  else actions.start(request);
+}
+
 export function restartOrAsk({ state, actions }: Ui): void {
   if (progressAtStake(state) && !state.game?.info.restartsAtOnce) actions.open({ name: "confirm" });
   else actions.restart();
@@ -22,24 +32,25 @@ export function restartOrAsk({ state, actions }: Ui): void {
 
 /**
  * The mode's descriptor makes the request from the settings, with `choices` in place of the stored ones.
- * If a stored form is not valid, the mode's page opens instead, and names the fault.
+ * It throws an InputError if a stored form is not valid.
  */
-export function startMode(
+export function requestFor(
   { state, actions }: Ui,
   name: string,
   choices: Partial<Settings> = {},
   seed = actions.freshSeed(),
-): void {
-  const { card, fromMenu } = modeNamed(name);
+): GameRequest {
+  const settings = { ...state.settings, ...choices };
   // The page may have been open since before midnight, so the date is read now.
-  const context = {
-    settings: { ...state.settings, ...choices },
-    summary: state.library.summary,
-    today: actions.today(),
-    seed,
-  };
-  const request = tryRead(() => fromMenu(context)).value;
+  return modeNamed(name).fromMenu({ settings, summary: state.library.summary, today: actions.today(), seed });
+}
+
+/** If a stored form is not valid, the mode's page opens instead, and names the fault. */
+export function startMode(ui: Ui, name: string, choices?: Partial<Settings>, seed?: string): void {
+  const { state, actions } = ui;
+  const { setupPage } = modeNamed(name).card;
+  const request = tryRead(() => requestFor(ui, name, choices, seed)).value;
   if (request && progressAtStake(state)) actions.open({ name: "confirm", request });
   else if (request) actions.start(request);
-  else if (card.setupPage) actions.open(card.setupPage);
+  else if (setupPage) actions.open(setupPage);
 }

@@ -14,7 +14,7 @@ const errors = lazyModule(() => import("./errors.ts"));
 const lakeside = lazyModule(() => import("./lakeside/lakeside-page.tsx"));
 const messages = lazyModule(() => import("./pages/message-pages.tsx"));
 const online = lazyModule(() => import("./online/online-pages.ts"), ["features", "room"]);
-const records = lazyModule(() => import("./records/records-page.tsx"));
+const records = lazyModule(() => import("./records/records-pages.ts"));
 const results = lazyModule(() => import("./results/results-pages.tsx"));
 const riddles = lazyModule(() => import("./riddles/riddles-page.tsx"));
 const settings = lazyModule(() => import("./settings/settings-pages.ts"));
@@ -40,6 +40,11 @@ export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Pa
   editor: editor("EditorPage"),
   records: records("RecordsPage"),
   lakeside: lakeside("LakesidePage"),
+  album: records("AlbumPage"),
+  calendar: records("CalendarPage"),
+  history: records("HistoryPage"),
+  details: records("DetailsPage"),
+  erase: records("ErasePage"),
   won: results("ResultPage"),
   lost: results("ResultPage"),
   drawn: results("ResultPage"),

@@ -1,6 +1,7 @@
 // The state that the screens show, and the actions that they can call. The app provides both.
 
 import type { LessonName } from "../content/campaign/level.ts";
+import type { SealName } from "../content/seals.ts";
 import type { Camera } from "../layout/camera.ts";
 import type { GameEvent, MatchEvent } from "../model/events.ts";
 import type { FaceArt } from "../model/faces.ts";
@@ -20,6 +21,7 @@ import type { Summary } from "../progress/summary.ts";
 import type { Problem, Verdict } from "../rules/index.ts";
 import type { Translate } from "../words/translate.ts";
 import type { Community } from "./community/community.ts";
+import type { RecordKeeping } from "./records/record-keeping.ts";
 import type { RoomState } from "./room-state.ts";
 
 /** For this long after a game's end, its result ignores presses, which were probably meant for the last tiles. */
@@ -33,8 +35,12 @@ export type Page =
   /** Asks before the game on screen is given up for `request` or, without one, for a restart. */
   | { name: "confirm"; request?: GameRequest }
   | { name: "dealing"; progress: number; cellsLaid?: number }
-  | { name: "choose"; saved: SavedGame; request: GameRequest }
+  | { name: "choose"; saved: SavedGame; request: GameRequest; fromButton?: true }
   | { name: "editor" | "records" | "settings" | "help" | "keys" | "join" }
+  | { name: "album"; seal?: SealName }
+  | { name: "calendar"; date?: string }
+  | { name: "history" | "erase" }
+  | { name: "details"; result: Result }
   | { name: "level" | "duel"; number: number }
   | SetupPage
   | { name: Outcome | "round"; resultId: string }
@@ -121,6 +127,8 @@ export type GameState = BoardState &
 
 export type Library = Readonly<{
   summary: Summary;
+  /** The results that are on their way to the database. The summary has them, but its chronicle does not. */
+  waiting: readonly Result[];
   /** The game that ended last in this tab. */
   lastResult: Result | null;
   /** The results whose latest state no store has taken, so that it would go with the page. */
@@ -217,6 +225,8 @@ export type Actions = Readonly<{
   linkToReplay(replay: Replay): Promise<string | null | undefined>;
   saveReplay(replay: Replay): void;
   exportAll(): void;
+  /** Resolves to null if its code can't be downloaded, which an alert has then said. */
+  records(): Promise<RecordKeeping | null>;
   /** Asks for persistent storage, once in a browser. Resolves to whether it has just been refused. */
   askToKeepData(): Promise<boolean>;
   importFile(file: File): Promise<ImportOutcome>;

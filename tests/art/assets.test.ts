@@ -50,7 +50,7 @@ test("what the first screen loads is small", () => {
 
 test.each(["logo.svg", "icon.svg"])("%s needs no font or other file", (path) => expectSelfContained(read(path)));
 
-test.each(["map", "ranks", "rivals"])("the pictures in %s need no font or other file", (folder) => {
+test.each(["map", "ranks", "rivals", "seals"])("the pictures in %s need no font or other file", (folder) => {
   const names = readdirSync(new URL(`${folder}/`, ASSETS)).filter((name) => name.endsWith(".svg"));
   expect(names).not.toEqual([]);
   for (const name of names) expectSelfContained(read(`${folder}/${name}`));

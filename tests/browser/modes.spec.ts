@@ -36,17 +36,32 @@ test("Daily is one board a day, and its first win is the result that keeps the s
   await game.press("Restart");
   expect(await game.board()).toBe(sunday);
   await game.clearBoard();
+  await expect(game.dialog).toContainText("Your first win stands, with 0:30.0");
   await game.press("Copy");
   await expect
     .poll(() => clipboard(game))
     .toMatch(/Daily · 2026-03-15\n⏱ 0:30\.0 .*\n1-day streak\nhttp.*\?mode=daily&end=1$/);
 
   await game.wait(13 * 3600_000);
-  await game.press("Main menu", "Start", "Daily");
+  await game.press("Main menu");
+  await expect(game.button("Daily")).toHaveText("Daily New today · 1-day streak");
+  await game.press("Daily");
   const monday = await game.board();
   expect(monday).not.toBe(sunday);
   await game.clearBoard();
   await expect(game.dialog).toContainText("2-day streak");
+  await expect(game.dialog).not.toContainText("first win stands");
+
+  // The Saturday before would make it three days in a row.
+  await game.press("Calendar", "March 14", "Play this day");
+  await game.clearBoard();
+  await expect(game.dialog).toContainText("Played after its day");
+  await game.press("New seal Old made new");
+  await expect(game.button("Old made new")).toHaveAttribute("data-earned", "true");
+  await game.press("Back", "Main menu");
+  await expect(game.button("Daily")).toHaveText("Daily ✓ Done today · 2-day streak");
+  await game.press("Calendar");
+  await expect(game.button("March \\d+, Jade medal")).toHaveCount(3);
 
   const other = await stranger(new Date("2026-03-16T18:00:00"));
   await other.open("?mode=daily");

@@ -113,3 +113,30 @@ test("two tabs keep each other's records, and a backup merges them into another 
   await expect(fastest(other)).toHaveText(["Second0:40.0", "Own0:50.0", "First1:00.0"]);
   await expect(other.alert).toHaveCount(0);
 });
+
+test("games leave the lists and keep their seals, and erasing asks first", async ({ game }) => {
+  await game.open("?mode=zen&board=aa");
+  await game.clearBoard();
+  await expect(game.button("New seal")).toHaveText(["New seal First victory", "New seal Still water"]);
+  await game.wait(1000);
+  await game.press("Restart");
+  await game.clearBoard();
+  await game.expectScreen("won");
+  await expect(game.button("New seal")).toHaveCount(0);
+
+  await game.press("Main menu", "Records", "All games");
+  await expect(game.button("Zen")).toHaveCount(2);
+  await game.button("Zen").last().click();
+  await expect(game.dialog).toContainText("Earned Still water");
+  await game.press("Take off the lists", "Take off$");
+  await expect(game.button("Zen")).toHaveCount(1);
+  await game.press("Back", "Clear the lists", "Take off$");
+  await expect(game.button("Zen")).toHaveCount(0);
+  await game.press("Erase everything", "Keep");
+  await expect(game.button("Seal album")).toContainText("2 / 30");
+
+  await game.press("Erase everything");
+  await Promise.all([game.page.waitForEvent("load"), game.press("Erase everything$")]);
+  await game.press("Records");
+  await expect(game.button("Seal album")).toContainText("0 / 30");
+});

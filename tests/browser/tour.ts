@@ -65,6 +65,13 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await visit(t("result.enter"), t("replay.share"));
   await visit(back, t("replay.watch"));
   await visit(back, t("buttons.mainMenu"), t("records.title"));
+  await visit(t("album.title"));
+  await visit(back, t("daily.calendar"));
+  await press(back, t("records.history"));
+  await game.page.locator(".game-row").first().waitFor();
+  await inspect("all games");
+  await visit(t("modes.classic.name"));
+  await visit(back, back, t("records.erase.name"));
   await open("mode=zen&shift=down");
   await inspect("Zen");
   await open("mode=marathon");

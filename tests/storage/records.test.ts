@@ -4,8 +4,10 @@ import { afterEach, expect, test, vi } from "vitest";
 import { stamp } from "../../src/formats/format.ts";
 import { replayFile } from "../../src/formats/replay-file.ts";
 import { RESULT } from "../../src/formats/result.ts";
+import { SUMMARY } from "../../src/formats/summary.ts";
 import { LEADERBOARDS } from "../../src/modes/index.ts";
-import { EMPTY_SUMMARY, summaryWith } from "../../src/progress/summary.ts";
+import { chronicledWith } from "../../src/progress/chronicle.ts";
+import { EMPTY_SUMMARY } from "../../src/progress/summary.ts";
 import { RECENT_REPLAYS } from "../../src/storage/archive.ts";
 import { backupOf, mergeBackup } from "../../src/storage/backups.ts";
 import { RESULTS_AT_ONCE } from "../../src/storage/records.ts";
@@ -40,7 +42,7 @@ async function expectMoved(shared, results) {
   const backup = await backupOf(store);
   expect(backup.results).toEqual(results.toReversed());
   expect(backup.replays).toEqual(results.slice(0, 2).map(({ id }) => ({ id, replay: REPLAY })));
-  expect(store.records.summary).toEqual(summaryWith(EMPTY_SUMMARY, { added: results, named: [] }, LEADERBOARDS));
+  expect(store.records.summary).toEqual(chronicledWith(EMPTY_SUMMARY, { added: results, named: [] }, LEADERBOARDS));
   expect([shared.length, [...troubles]]).toEqual([0, []]);
 }
 
@@ -127,6 +129,14 @@ test("a start and a win read no result but the new one", async () => {
   expect([new Set(reads.map(([key]) => key)), records.summary.totals.games]).toEqual([new Set(["new"]), 101]);
 });
 
+test("a win does not check the summary again that the start has checked", async () => {
+  const { records } = (await visit(localStorageWith(history(100)))).store;
+  const checks = vi.spyOn(SUMMARY.schema, "~run");
+  records.put(result("new"), REPLAY);
+  await records.flush();
+  expect([checks.mock.calls.length, records.summary.totals.games]).toEqual([0, 101]);
+});
+
 test("the latest replays are kept, with those of a leaderboard and those that await a name", async () => {
   const { records } = (await visit()).store;
   const games = [result("named", { at: 0, name: "Li" }), result("unnamed", { at: 0 })];
@@ -186,15 +196,16 @@ test("a backup that lists a result twice counts it once, with its name", async (
   expect(store.records.summary).toMatchObject({ totals: { games: 1 }, highlights: [{ name: "Li" }] });
 });
 
-test.each([undefined, { format: "lianliankan-summary", version: 1, totals: 3 }])(
-  "a summary that has become %j is rebuilt from the results",
-  async (summary) => {
-    const results = history(1100);
-    const tab = await visit(localStorageWith(results));
-    await (await directly(tab)).put("summary", summary, "current");
-    await expectMoved(tab.shared, results);
-  },
-);
+test.each([
+  ["missing", undefined],
+  ["damaged", JSON.stringify(stamp(SUMMARY, { totals: 3 }))],
+  ["valid, but of an older version", JSON.stringify({ ...stamp(SUMMARY, EMPTY_SUMMARY), version: 1 })],
+])("a summary that is %s is rebuilt from the results", async (_, summary) => {
+  const results = history(1100);
+  const tab = await visit(localStorageWith(results));
+  await (await directly(tab)).put("summary", summary, "current");
+  await expectMoved(tab.shared, results);
+});
 
 test("damaged and newer entries in the database are told of, left alone and exported", async () => {
   const tab = await visit(localStorageWith(history(2)));
@@ -209,7 +220,7 @@ test("damaged and newer entries in the database are told of, left alone and expo
 
 test("the summary of a newer version is not written over, and new results wait in localStorage", async () => {
   const tab = await visit();
-  const newer = { format: "lianliankan-summary", version: 99 };
+  const newer = JSON.stringify({ format: "lianliankan-summary", version: 99 });
   const database = await directly(tab);
   await database.put("summary", newer, "current");
   tab.store.records.put(result("a"));

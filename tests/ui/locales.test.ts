@@ -9,6 +9,7 @@ import { DUELS } from "../../src/content/campaign/duels.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { LESSONS } from "../../src/content/lessons.ts";
 import { NAME_PORTRAITS } from "../../src/content/portraits.ts";
+import { SEAL_NAMES } from "../../src/content/seals.ts";
 import { SHAPE_NAMES } from "../../src/content/shapes.ts";
 import { THEME_NAMES } from "../../src/content/themes.ts";
 import { LANGUAGES } from "../../src/model/languages.ts";
@@ -104,6 +105,7 @@ describe("the content has its words, and no others", () => {
     ["versus.adjectives.", [...Array(NAME_PARTS).keys()]],
     ["versus.animals.", [...NAME_PORTRAITS.keys()]],
     ["lessons.", Object.entries(LESSONS).flatMap(linesOf)],
+    ["album.seals.", SEAL_NAMES.flatMap((name) => [`${name}.name`, `${name}.rule`])],
     ["shapes.", [...SHAPE_NAMES, "rectangle", "random"]],
     ["faces.", THEME_NAMES.flatMap((theme) => facesOf(theme).map(({ id }) => `${theme}.${id}`))],
   ])("%s*", (section, names) => {

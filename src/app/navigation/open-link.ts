@@ -2,6 +2,7 @@
 
 import { retrying } from "../../download/retrying.ts";
 import type { GameRequest } from "../../model/game.ts";
+import { isUnderWay } from "../../model/snapshot.ts";
 import { type Address, readAddress } from "../../modes/address-text.ts";
 import { gameInfo } from "../../modes/game-info.ts";
 import { checkLook, gameInLink, lookInLink } from "../../modes/links.ts";
@@ -36,8 +37,7 @@ export function openLinkedGame({ router, launcher, saves }: GameParts, request: 
   const problem = gameInfo(request).lockedBecause(saves.library.summary);
   if (problem) throw new InputError(problem);
   const saved = saves.store.games.unfinishedGame();
-  const underWay = saved && (saved.seats[0].snapshot.tally.pairs > 0 || saved.replay.earlier);
-  if (underWay) router.replaceAll([{ name: "menu" }, { name: "choose", saved, request }]);
+  if (saved && isUnderWay(saved)) router.replaceAll([{ name: "menu" }, { name: "choose", saved, request }]);
   else launcher.start(request);
 }
 

@@ -14,6 +14,8 @@ import type { GameLauncher } from "../session/game-launcher.ts";
 import type { Preferences } from "./preferences.ts";
 import type { SaveService } from "./save-service.ts";
 
+export { recordKeeping } from "./record-keeping.ts";
+
 export type TransferParts = {
   router: Router;
   launcher: GameLauncher;

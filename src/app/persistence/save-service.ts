@@ -88,6 +88,7 @@ export class SaveService {
     const { summary } = store.records;
     return {
       summary,
+      waiting: store.records.changes().added,
       lastResult: summary.highlights.find(({ id }) => id === this.#lastResult?.id) ?? this.#lastResult,
       unsavedIds: store.records.unsavedIds(),
       campaign: campaignProgress(summary.highlights),

@@ -7,7 +7,10 @@ import type { Actions } from "../../ui/state.ts";
 import { linkTo } from "../navigation/address.ts";
 import type { TransferParts } from "./file-transfer.ts";
 
-type Transfers = Pick<Actions, "linkTo" | "linkToReplay" | "saveReplay" | "exportAll" | "importFile" | "readBoardFile">;
+type Transfers = Pick<
+  Actions,
+  "linkTo" | "linkToReplay" | "saveReplay" | "exportAll" | "records" | "importFile" | "readBoardFile"
+>;
 
 const downloadFileTransfer = retrying(() => import("./file-transfer.ts"));
 const loadReplayLink = retrying(() => import("../../formats/replay-link.ts"));
@@ -26,6 +29,7 @@ export function createTransfers(parts: TransferParts): Transfers {
     linkTo,
     saveReplay: (replay) => void loadFileTransfer().then((code) => code?.saveReplay(parts, replay)),
     exportAll: () => void loadFileTransfer().then((code) => code?.exportAll(parts)),
+    records: async () => (await loadFileTransfer())?.recordKeeping(parts) ?? null,
     importFile: async (file) => (await loadFileTransfer())?.importFile(parts, file) ?? null,
     readBoardFile: async (file) => (await loadFileTransfer())?.readBoardFile(alerts, file) ?? null,
 

@@ -45,6 +45,9 @@ export const dateSchema = v.pipe(
   v.check((text) => !Number.isNaN(Date.parse(text))),
 );
 
+/** A property that is either true or left out. */
+export const markSchema = v.optional(v.literal(true));
+
 export const seedSchema = v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH));
 export const gridTextSchema = v.pipe(v.string(), v.maxLength(MAX_SIDE * (MAX_SIDE + 1)));
 export const shiftSchema = v.picklist(SHIFT_NAMES);

@@ -4,8 +4,9 @@ import * as v from "valibot";
 import { DAILY_WEEK } from "../../content/daily.ts";
 import { RANKED_RULES } from "../../content/rules.ts";
 import type { BoardPlan } from "../../model/game.ts";
-import { dateSchema } from "../../model/schemas/basics.ts";
+import { dateSchema, markSchema } from "../../model/schemas/basics.ts";
 import { dailyStreak } from "../../progress/daily.ts";
+import { excerpt, InputError } from "../../rules/index.ts";
 import type { Mode } from "../mode.ts";
 import { linkToPlan } from "../plans.ts";
 
@@ -23,9 +24,29 @@ export function dailyPlan(date: string): BoardPlan {
   return { shape, ice: "", kinds, shift, time: 10 * Math.round((tiles * SECONDS_PER_TILE) / 10) };
 }
 
-const requestSchema = v.object({ mode: v.literal("daily"), date: dateSchema });
+const requestSchema = v.object({ mode: v.literal("daily"), date: dateSchema, late: markSchema });
 
-export const daily: Mode<v.InferOutput<typeof requestSchema>> = {
+type DailyRequest = v.InferOutput<typeof requestSchema>;
+
+export function dailyRequest(date: string, today: string): DailyRequest {
+  return { mode: "daily", date, ...(date < today && { late: true }) };
+}
+
+/** Takes the year, month and day with any one sign between them, as in 2026/3/5, or with none, as in 20260305. */
+function readDate(typed: string, today: string): string {
+  const text = typed.normalize("NFKC").trim();
+  const parts = /^(\d{4})\D(\d\d?)\D(\d\d?)日?$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text) ?? [];
+  const date = parts
+    .slice(1)
+    .map((part) => part.padStart(2, "0"))
+    .join("-");
+  // A Date takes 30 February for a day in March.
+  if (new Date(date).toJSON()?.slice(0, 10) !== date) throw new InputError({ code: "badDate", value: excerpt(typed) });
+  if (date > today) throw new InputError({ code: "futureDate", value: date });
+  return date;
+}
+
+export const daily: Mode<DailyRequest> = {
   name: "daily",
   requestSchema,
   card: {
@@ -35,11 +56,11 @@ export const daily: Mode<v.InferOutput<typeof requestSchema>> = {
       streak: dailyStreak(summary.wonDates, today),
     }),
   },
-  fromLink: ({ today }) => ({ mode: "daily", date: today }),
-  fromMenu: ({ today }) => ({ mode: "daily", date: today }),
-  describe({ date }) {
+  fromLink: ({ query, today }) => dailyRequest(readDate(query.get("date") || today, today), today),
+  fromMenu: ({ today }) => dailyRequest(today, today),
+  describe({ date, late = false }) {
     const plan = dailyPlan(date);
     // The link names the board as a custom one, so that it opens the same deal on any day.
-    return { plan, seed: `daily ${date}`, rules: RANKED_RULES, music: "normal", link: linkToPlan(plan), date };
+    return { plan, seed: `daily ${date}`, rules: RANKED_RULES, music: "normal", link: linkToPlan(plan), date, late };
   },
 };

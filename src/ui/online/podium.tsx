@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { outcomeFor } from "../../model/placings.ts";
 import type { Member } from "../../model/room.ts";
 import type { Translate } from "../../words/translate.ts";
+import { NewSeals } from "../album/earned-seals.tsx";
 import { RatingTag } from "../community/rating.tsx";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
@@ -110,6 +111,7 @@ function Podium(props: Props): JSX.Element {
       noBack
     >
       <ConnectionSign room={room} />
+      <NewSeals />
       {rounds > 1 && !round.overall && (
         <p class="centred faint">{t("room.roundOf", { number: room.view.round, rounds })}</p>
       )}

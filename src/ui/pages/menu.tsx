@@ -6,6 +6,7 @@ import { useUi } from "../context.ts";
 import { pressStart } from "../first-minute.ts";
 import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { DailyButton } from "./daily-button.tsx";
 
 /** A paper lantern that bears the count, and opens the lakeside's page. */
 function LanternCount(): JSX.Element {
@@ -44,6 +45,7 @@ export function MenuPage(): JSX.Element {
         <Button look={unfinished ? "tile" : "primary"} preselected onClick={() => pressStart(ui)}>
           {t("buttons.start")}
         </Button>
+        <DailyButton />
         <Button look="tile" onClick={() => actions.open({ name: "online" })}>
           {t("online.play")}
         </Button>

@@ -70,16 +70,24 @@ export function ConfirmRestartPage({ request }: { request?: GameRequest }): JSX.
   );
 }
 
-export function UnfinishedGamePage({ saved, request }: { saved: SavedGame; request: GameRequest }): JSX.Element {
+export function UnfinishedGamePage({
+  saved,
+  request,
+  fromButton,
+}: {
+  saved: SavedGame;
+  request: GameRequest;
+  fromButton?: true;
+}): JSX.Element {
   const { actions, t } = useUi();
   return (
     <Panel title={t("unfinishedGame.title")}>
-      <p class="centred">{t("unfinishedGame.line")}</p>
+      <p class="centred">{fromButton ? t("unfinishedGame.newGameLine") : t("unfinishedGame.line")}</p>
       <Button look="primary" preselected onClick={() => actions.continueGame(saved)}>
         {t("buttons.continue")} <small>{gameTitle(t, saved.replay.setup.request)}</small>
       </Button>
       <Button look="tile" onClick={() => actions.start(request)}>
-        {t("unfinishedGame.playLink")} <small>{gameTitle(t, request)}</small>
+        {fromButton ? t("buttons.start") : t("unfinishedGame.playLink")} <small>{gameTitle(t, request)}</small>
       </Button>
     </Panel>
   );

@@ -35,6 +35,7 @@ const PATHS = {
   computer: "M4 8h16v12H4zM12 8V4h.1M9 12.5v1.5M15 12.5v1.5M10 17h4M1.5 12v4M22.5 12v4",
   swords: "M4 4l13 13M20 4L7 17M14 19l5-5M10 19l-5-5M17 17l3.5 3.5M7 17l-3.5 3.5",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
+  calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",
 } as const;

@@ -8,7 +8,7 @@ import { markedScore, preciseTime } from "../../words/figures.ts";
 import type { Translate } from "../../words/translate.ts";
 
 /** Between people it names the winner, and among more than two players it gives the first player's place. */
-function matchText(t: Translate, { opponent, placings }: NonNullable<Result["versus"]>): string | null {
+export function matchText(t: Translate, { opponent, placings }: NonNullable<Result["versus"]>): string | null {
   if (placings.length > 2) return t("records.placeOf", { place: placeOfSeat(placings, 0), players: placings.length });
   if (outcomeFor(placings, 0) === "drawn") return t("versus.outcomes.drawn");
   if (opponent !== "human") return null;

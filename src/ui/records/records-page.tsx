@@ -1,4 +1,4 @@
-// The leaderboards, best combos, recent games and totals.
+// Records: a graph, the leaderboards, the bests of each mode, recent games and totals.
 
 import type { JSX } from "preact";
 import { Fragment } from "preact";
@@ -9,7 +9,7 @@ import { publicIdOf } from "../../modes/public-leaderboards.ts";
 import { hasServer } from "../../net/server-address.ts";
 import { topResults } from "../../progress/leaderboards.ts";
 import { awaitingNames, standingAmong } from "../../progress/standing.ts";
-import { bestCombos, SHORT_LIST } from "../../progress/summary.ts";
+import { bestCombos, recentGames } from "../../progress/summary.ts";
 import { markedScore, preciseTime } from "../../words/figures.ts";
 import { leaderboardTitle, resultTitle } from "../../words/titles.ts";
 import { useUi } from "../context.ts";
@@ -19,8 +19,11 @@ import { DataButtons } from "../parts/data-buttons.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Totals } from "../parts/totals.tsx";
+import { AskingButton } from "./asking-button.tsx";
+import { Doors } from "./doors.tsx";
+import { ModeBests } from "./mode-bests.tsx";
 import { outcomeText } from "./outcome-text.ts";
-import "./records.css";
+import { TrendGraph } from "./trend-graph.tsx";
 
 type ListProps = {
   title: string;
@@ -51,14 +54,16 @@ function List({ title, results, figure, named, dated, offersEntry, foldAfter }: 
         {shown.map((result) => (
           <Fragment key={result.id}>
             <li title={new Date(result.at).toLocaleString(state.language)}>
-              <bdi>
-                {named
-                  ? result.name
-                  : dated
-                    ? new Date(result.at).toLocaleDateString(state.language)
-                    : resultTitle(t, result)}
-              </bdi>
-              <b>{figure(result)}</b>
+              <button type="button" class="game-row" onClick={() => actions.open({ name: "details", result })}>
+                <bdi>
+                  {named
+                    ? result.name
+                    : dated
+                      ? new Date(result.at).toLocaleDateString(state.language)
+                      : resultTitle(t, result)}
+                </bdi>
+                <b>{figure(result)}</b>
+              </button>
               {mayEnter(result) && (
                 <Button icon="trophy" label={t("records.enter")} onClick={() => setEntering(result.id)} />
               )}
@@ -86,11 +91,12 @@ export function RecordsPage(): JSX.Element {
   const { highlights: results, totals } = state.library.summary;
   const [chosenId, setChosenId] = useState(state.game?.info.leaderboard?.id ?? state.settings.lastLevel);
   const leaderboard = LEADERBOARDS.find(({ id }) => id === chosenId) ?? LEADERBOARDS[0];
-  const recent = results.slice(0, SHORT_LIST);
+  const recent = recentGames(results);
   const awaiting = awaitingNames(results, leaderboard).filter((result) => !recent.includes(result));
   const figures = { time: ({ rankedMs }: Result): string => preciseTime(rankedMs), score: markedScore };
   return (
     <Panel title={t("records.title")} size="wide">
+      <Doors />
       <Choices
         legend={t("records.leaderboard")}
         options={LEADERBOARDS}
@@ -98,6 +104,7 @@ export function RecordsPage(): JSX.Element {
         show={(option) => leaderboardTitle(t, option)}
         onChoose={({ id }) => setChosenId(id)}
       />
+      <TrendGraph leaderboard={leaderboard} />
       {hasServer() && (
         <Button
           icon="people"
@@ -116,6 +123,9 @@ export function RecordsPage(): JSX.Element {
             figure={figures[by]}
           />
         ))}
+      </div>
+      <ModeBests />
+      <div class="columns">
         <List
           title={t("records.combos")}
           results={bestCombos(results)}
@@ -146,6 +156,17 @@ export function RecordsPage(): JSX.Element {
       />
       {totals.relaxed > 0 && <p class="faint">◇ {t("hud.relaxed")}</p>}
       <DataButtons />
+      <div class="row">
+        {recent.length > 0 && (
+          <AskingButton
+            name={t("records.unlistAll")}
+            question={t("records.unlistAllQuestion")}
+            answer={t("records.unlistAnswer")}
+            act={async () => (await actions.records())?.unlist(() => true)}
+          />
+        )}
+        <Button onClick={() => actions.open({ name: "erase" })}>{t("records.erase.name")}</Button>
+      </div>
     </Panel>
   );
 }

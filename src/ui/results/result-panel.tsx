@@ -2,6 +2,7 @@
 // At first it ignores clicks that were meant for a tile.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { NewSeals } from "../album/earned-seals.tsx";
 import { useUi } from "../context.ts";
 import { restartOrAsk } from "../new-game.ts";
 import { Button } from "../parts/button.tsx";
@@ -65,6 +66,7 @@ export function ResultPanel({ title, next, restartNote, children }: Props): JSX.
   const foot = <Steps next={next} restartNote={restartNote} />;
   return (
     <Panel class={`result ${useEntrance()}`} title={title} size="medium" foot={foot} noBack>
+      <NewSeals />
       {children}
       {lastResult?.won && <BackupOffer resultId={lastResult.id} />}
     </Panel>

@@ -2,19 +2,16 @@
 
 import type { JSX } from "preact";
 import type { Result } from "../../model/records.ts";
-import { linkQuery } from "../../modes/address-text.ts";
 import { leaderboardOf } from "../../modes/index.ts";
 import { bestGame, personalBests } from "../../progress/bests.ts";
-import { dailyResult, dailyStreak } from "../../progress/daily.ts";
 import type { LeaderboardStanding } from "../../progress/standing.ts";
 import { standingAmong } from "../../progress/standing.ts";
-import { markedScore, preciseTime } from "../../words/figures.ts";
 import { gameTitle } from "../../words/titles.ts";
 import type { Translate } from "../../words/translate.ts";
 import { PostBox } from "../community/post-box.tsx";
 import { useUi } from "../context.ts";
+import { DayResult } from "../daily/day-result.tsx";
 import { GoalShortfall } from "../goals/goal-shortfall.tsx";
-import { CopyButton } from "../parts/copy-button.tsx";
 import { EntryForm } from "../parts/entry-form.tsx";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
 import type { GameState } from "../state.ts";
@@ -61,28 +58,6 @@ function Places({ result, standing }: { result: Result; standing: LeaderboardSta
   );
 }
 
-function DailyShare({ date }: { date: string }): JSX.Element | null {
-  const { state, actions, t } = useUi();
-  const { highlights, wonDates } = state.library.summary;
-  const first = dailyResult(highlights, date);
-  if (!first) return null;
-  const streak = t("modes.daily.streak", { days: dailyStreak(wonDates, date) });
-  const text = t("modes.daily.sharedResult", {
-    date,
-    time: preciseTime(first.rankedMs),
-    score: markedScore(first),
-    combo: first.bestCombo,
-    streak,
-    link: actions.linkTo(linkQuery({ mode: "daily" })),
-  });
-  return (
-    <div class="aside suggestion">
-      <b>{streak}</b>
-      <CopyButton text={text} label={t("modes.daily.copyResult")} />
-    </div>
-  );
-}
-
 function verdict(t: Translate, result: Result, { hud, setup }: GameState): string {
   if (isLevelResult(result)) return levelVerdict(t, result, hud);
   if (hud.clock.leftMs === 0) return t("result.lost");
@@ -119,6 +94,7 @@ export function SoloResult({ resultId }: { resultId: string }): JSX.Element | nu
         {result.won && !info.level && !setup.rules.winsAtTimeOut && <GradeSeal game={game} />}
         {result.won && hud.unbroken && <UnbrokenSeal />}
       </div>
+      {result.date && <DayResult result={result} date={result.date} />}
       <Figures result={result} game={game} bests={personalBests(highlights, result, leaderboard)} />
       {hud.timeline.length >= LEAST_PAIRS_FOR_GRAPH && hud.clock.playedMs > 0 && (
         <PaceGraph timeline={hud.timeline} playedMs={hud.clock.playedMs} best={best} />
@@ -128,7 +104,6 @@ export function SoloResult({ resultId }: { resultId: string }): JSX.Element | nu
       {info.practice && (
         <p class="centred faint">{setup.request.retry ? t("result.retryLine") : t("modes.classic.practiceLine")}</p>
       )}
-      {result.date && <DailyShare date={result.date} />}
       <RelaxedSuggestion />
     </ResultPanel>
   );
