@@ -33,6 +33,13 @@ export const LESSONS: Readonly<Record<LessonName, readonly LessonStep[]>> = {
   firecrackers: [{ until: "firecrackerBurst", move: "hinted" }],
   orders: [{ until: "orderServed", move: "hinted" }, { until: "stageBegan" }],
   chain: [{ until: { combo: 3 }, move: "hinted" }],
+  // Under the push rule, a move has a turn if it has a drag.
+  push: [
+    { until: "pairRemoved", move: { turns: 0 } },
+    { until: "pairRemoved", move: { turns: 1 } },
+    { until: "tilesSlid", move: "slides" },
+  ],
+  shisen: [{ until: "pairRemoved", move: "any" }, { until: "pairRemoved" }],
   stillWater: [{ until: { combo: 2 } }],
   lanternlight: [{ until: "pairRemoved" }],
   carousel: [{ until: "boardTurned" }],

@@ -19,7 +19,15 @@ export const USUAL_RULES: Omit<Rules, "shift" | "timeLimitMs" | "maxWaitMs"> = {
 };
 
 /** For games that are ranked by time: each pair adds to the clock, and each item to the ranked time. */
-export const RANKED_RULES: Partial<Rules> = { pairBonusMs: 1000, itemPenaltyMs: 10_000, festival: "plain" };
+export const RANKED_RULES = { pairBonusMs: 1000, itemPenaltyMs: 10_000, festival: "plain" } as const;
+
+/** For games in which the order of the moves matters: nothing rescues a dead board but undo. */
+export const UNDO_ONLY_RULES: Partial<Rules> = {
+  stock: { hint: null, shuffle: 0, bomb: 0, hourglass: 0 },
+  undo: true,
+  rescuesDeadBoards: false,
+  festival: "none",
+};
 
 /** The countdown before a match of several boards. */
 export const COUNTDOWN_MS = 3000;

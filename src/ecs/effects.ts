@@ -1,6 +1,13 @@
 // Spawns visual effects. A command has already had its result when they start, so they never hold up play.
 import { addEntity, type EntityId, hasComponent, query, removeEntity } from "bitecs";
-import type { HitEffect, MarkEffect, Movement, PathEffect } from "../model/view.ts";
+import {
+  type HitEffect,
+  type MarkEffect,
+  type Movement,
+  type PathEffect,
+  pathEffectOf,
+  SLIDE_MS,
+} from "../model/view.ts";
 import { type ComboTier, cellAt, type GoalEvent, type Link } from "../rules/index.ts";
 import { attach, type World } from "./world.ts";
 
@@ -10,7 +17,7 @@ export const FLIGHT_MS = 600;
 const HIT_MS = 1300;
 const GOAL_EFFECT_MS = 2200;
 /** How long each kind of path is shown. A hint stays until the board changes. */
-const PATH_MS: Record<PathEffect["kind"], number> = { link: 620, free: 620, refusal: 1500, hint: Infinity };
+const PATH_MS = { link: 620, free: 620, refusal: 1500, hint: Infinity } as const;
 const MARK_MS: Record<MarkEffect["kind"], number> = {
   fence: 1500,
   shake: 320,
@@ -21,7 +28,7 @@ const MARK_MS: Record<MarkEffect["kind"], number> = {
 };
 const MOVEMENT_MS: Record<Movement["kind"], number> = {
   deal: 420,
-  slide: 160,
+  slide: SLIDE_MS,
   fly: FLIGHT_MS,
   turn: FLIGHT_MS,
   flip: FLIGHT_MS,
@@ -35,9 +42,8 @@ function spawnEffect<T>(world: World, store: T[], effect: T, durationMs: number,
   attach(world, entity, world.components.Lifetime, { bornMs: world.nowMs + delayMs, durationMs });
 }
 
-export function spawnPath(world: World, kind: PathEffect["kind"], link: Link, tier: ComboTier = 0): void {
-  const points = [link.from, ...link.corners, link.to];
-  spawnEffect(world, world.components.Path, { kind, points, tier }, PATH_MS[kind]);
+export function spawnPath(world: World, kind: keyof typeof PATH_MS, link: Link, tier: ComboTier = 0): void {
+  spawnEffect(world, world.components.Path, pathEffectOf(kind, link, tier), PATH_MS[kind]);
 }
 
 export function spawnHit(world: World, hit: HitEffect, delayMs = 0): void {

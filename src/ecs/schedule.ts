@@ -3,13 +3,14 @@
 import type { BoardInput } from "../model/inputs.ts";
 import type { Ruling } from "../model/rulings.ts";
 import { isAnswer } from "../model/rulings.ts";
-import type { Cell } from "../rules/index.ts";
+import type { Cell, Gesture } from "../rules/index.ts";
 import { bombSystem } from "./items/bomb.ts";
 import { hintSystem } from "./items/hint.ts";
 import { reshuffleSystem } from "./items/shuffle.ts";
 import { clockSystem } from "./systems/clock.ts";
 import { aimSystem, countdownSystem, strikeSystem, threatSystem, warningSystem } from "./systems/combat.ts";
 import { comboSystem, relaxSystem } from "./systems/combo.ts";
+import { dragSystem } from "./systems/drag.ts";
 import { expirySystem } from "./systems/expiry.ts";
 import { festivalPairSystem, festivalSystem } from "./systems/festival.ts";
 import { goalHitSystem } from "./systems/goals.ts";
@@ -42,8 +43,8 @@ export function runTicks(world: World, timeMs: number): boolean {
 }
 
 /** Returns the cells of the pair that went, if one did. */
-function runLink(world: World, cell: Cell): Cell[] | null {
-  const pair = selectionSystem(world, cell);
+function runMove(world: World, gesture: Gesture): Cell[] | null {
+  const pair = gesture.type === "press" ? selectionSystem(world, gesture.cell) : dragSystem(world, gesture);
   if (!pair) return null;
   removalSystem(world, pair);
   goalHitSystem(world);
@@ -53,8 +54,9 @@ function runLink(world: World, cell: Cell): Cell[] | null {
   return [pair.link.from, pair.link.to];
 }
 
-function runPress(world: World, cell: Cell): void {
-  const vacated = world.components.Status[world.game].bombArmed ? bombSystem(world, cell) : runLink(world, cell);
+function runGesture(world: World, gesture: Gesture): void {
+  const bombs = gesture.type === "press" && world.components.Status[world.game].bombArmed;
+  const vacated = bombs ? bombSystem(world, gesture.cell) : runMove(world, gesture);
   if (!vacated) return;
   twistSystem(world, vacated);
   outcomeSystem(world);
@@ -66,7 +68,7 @@ export function runInput(world: World, input: BoardInput): void {
   else if (input.type === "aim") aimSystem(world, input.target);
   else if (input.type === "resign") endGame(world, "lost");
   else if (inputIsLocked(world)) return;
-  else if (input.type === "press") runPress(world, input.cell);
+  else if (input.type === "press" || input.type === "drag") runGesture(world, input);
   else if (input.type === "spot") highlightSystem(world, input.cell);
   else itemSystem(world, input.item, input.about);
 }

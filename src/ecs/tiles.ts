@@ -8,6 +8,8 @@ import {
   FACE_SYMBOLS,
   type Goals,
   isInside,
+  type Move,
+  type MoveEnds,
   placeOf,
   WALL,
   withGoals,
@@ -142,4 +144,14 @@ export function isPair(world: World, { from, to }: { from: Cell; to: Cell }): bo
   const { Face } = world.components;
   const [first, second] = [occupantOf(world, from), occupantOf(world, to)];
   return isTile(world, first) && isTile(world, second) && first !== second && Face[first] === Face[second];
+}
+
+/**
+ * The legal move of two tiles that ends in this drag, or has none, if there is such a move. A tile that is let go in
+ * its own cell has not been dragged.
+ */
+export function moveAlong(world: World, { from, to, draggedTo = from }: MoveEnds): Move | undefined {
+  const [first, second, end] = [from, to, draggedTo].map((cell) => (isInside(world, cell) ? placeOf(world, cell) : -1));
+  const moves = world.ruleset.moveFinder(boardOf(world)).between(first, second);
+  return moves.find((move) => move[0] === first && (move.draggedTo ?? first) === end);
 }

@@ -3,7 +3,7 @@
 import { addComponent, addEntity, type World as BitecsWorld, createWorld, type EntityId } from "bitecs";
 import type { GameEvent } from "../model/events.ts";
 import type { Deal, Rules } from "../model/game.ts";
-import { emptyRings, goalRuleset, linkRuleset, parseGrid, type Ruleset, type Shift } from "../rules/index.ts";
+import { emptyRings, goalRuleset, parseGrid, type Ruleset, rulesetFor, type Shift } from "../rules/index.ts";
 import { type Components, createComponents } from "./components.ts";
 
 export const TICK_MS = 10;
@@ -33,9 +33,9 @@ type Context = {
 
 export type World = BitecsWorld<Context>;
 
-export type WorldOptions = Partial<Pick<Context, "ruleset" | "unseen">>;
+export type WorldOptions = Partial<Pick<Context, "unseen">>;
 
-export function createEmptyWorld({ rules, pictures, board }: Deal, { ruleset, unseen = false }: WorldOptions): World {
+export function createEmptyWorld({ rules, pictures, board }: Deal, { unseen = false }: WorldOptions): World {
   const { rows, cols } = parseGrid(board);
   const grows = rules.stages.length > 0;
   const insets = [board, ...rules.stages.map(({ shape }) => shape)].map((text) =>
@@ -45,7 +45,7 @@ export function createEmptyWorld({ rules, pictures, board }: Deal, { ruleset, un
   const world = createWorld<Context>({
     components,
     rules,
-    ruleset: ruleset ?? (rules.goals ? goalRuleset : linkRuleset),
+    ruleset: rules.goals ? goalRuleset : rulesetFor(rules.rule),
     unseen,
     pictures,
     rows,

@@ -14,6 +14,7 @@ import {
   gridTextSchema,
   itemSchema,
   listOf,
+  MOVE_ENDS_FIELDS,
   seatSchema,
   timeOutSchema,
 } from "../model/schemas/basics.ts";
@@ -51,7 +52,7 @@ const snapshotSchema: v.GenericSchema<unknown, Snapshot> = v.object({
   veils: gridTextSchema,
   goals: v.optional(goalsSchema),
   selected: v.nullable(cellSchema),
-  hint: v.nullable(v.object({ from: cellSchema, to: cellSchema })),
+  hint: v.nullable(v.object(MOVE_ENDS_FIELDS)),
   clock: v.object({
     started: v.boolean(),
     leftMs: v.nullable(countSchema),

@@ -57,7 +57,15 @@ const fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 /** A form's field is kept as it was typed, even where that is no valid value. */
 const typed = v.pipe(v.string(), v.maxLength(40));
 const keyCode = v.pipe(v.string(), v.regex(/^\w{1,30}$/));
-const planForm = v.object({ shape: typed, rows: typed, cols: typed, kinds: typed, time: typed, shift: typed });
+const planForm = v.object({
+  shape: typed,
+  rows: typed,
+  cols: typed,
+  kinds: typed,
+  time: typed,
+  shift: typed,
+  rule: v.optional(typed),
+});
 
 const FIELDS = {
   language: v.nullable(v.picklist(LANGUAGES)),
@@ -76,6 +84,7 @@ const FIELDS = {
   downArrow: v.picklist(["down", "hint", "shuffle", "pause"]),
   keyLabels: v.optional(v.record(keyCode, typed), {}),
   guideSeen: v.boolean(),
+  introductionsSeen: v.optional(v.array(typed)),
   welcomed: v.optional(v.boolean(), false),
   aimTipSeen: v.optional(v.boolean(), false),
   phrasesMuted: v.optional(v.boolean(), false),

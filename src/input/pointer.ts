@@ -9,7 +9,12 @@ export type PointerIntents = {
   /** A right click or a long press, which highlights the tiles with the same face. */
   spot(point: BoardPoint): void;
   hover(point: BoardPoint | null): void;
-  canPan(): boolean;
+  /** The pointer that pressed last has moved. Returns whether it drags a tile, in which case it does not pan. */
+  drag(point: Point): boolean;
+  /** That pointer has come up, or was `cancelled` by the browser or by a second finger. */
+  release(cancelled: boolean): void;
+  /** Whether a finger that comes down here may go on to pan the board. */
+  canPan(point: BoardPoint, fingers: number): boolean;
   /** Scales the board by `factor` about `from`, and carries that point to `to`. */
   pan(from: Point, to: Point, factor: number): void;
 };
@@ -40,6 +45,13 @@ export function listenToPointer(intents: PointerIntents): void {
    * because it may still become a drag.
    */
   let stationary: { at: BoardPoint; timer: number; pressOnRelease: boolean } | null = null;
+  /** The id of the pointer that pressed last, while it is down. */
+  let presser: number | null = null;
+
+  function release(cancelled: boolean): void {
+    if (presser !== null) intents.release(cancelled);
+    presser = null;
+  }
 
   function cancelLongPress(): void {
     clearTimeout(stationary?.timer);
@@ -54,8 +66,12 @@ export function listenToPointer(intents: PointerIntents): void {
     if (event.button === 2) intents.spot(at);
     if (event.button !== 0) return;
     pointersDown.set(event.pointerId, at);
-    const pressOnRelease = event.pointerType === "touch" && intents.canPan();
-    if (!pressOnRelease) intents.press(at);
+    release(true);
+    const pressOnRelease = event.pointerType === "touch" && intents.canPan(at, pointersDown.size);
+    if (!pressOnRelease) {
+      presser = event.pointerId;
+      intents.press(at);
+    }
     if (pointersDown.size > 1) return;
     const timer = window.setTimeout(() => {
       if (stationary) stationary.pressOnRelease = false;
@@ -67,9 +83,11 @@ export function listenToPointer(intents: PointerIntents): void {
   addEventListener("pointermove", (event) => {
     const [at, last] = [pointOf(event), pointersDown.get(event.pointerId)];
     intents.hover(event.pointerType === "touch" ? null : boardPointOf(event));
+    const dragsTile = event.pointerId === presser && event.buttons !== 0 && intents.drag(at);
     if (!last || event.buttons === 0 || (stationary && distance(at, stationary.at) <= DRAG_THRESHOLD)) return;
     cancelLongPress();
     pointersDown.set(event.pointerId, at);
+    if (dragsTile) return;
     const other = [...pointersDown].find(([id]) => id !== event.pointerId)?.[1];
     if (!other) intents.pan(last, at, 1);
     else
@@ -82,8 +100,11 @@ export function listenToPointer(intents: PointerIntents): void {
 
   for (const type of ["pointerup", "pointercancel"] as const) {
     addEventListener(type, (event) => {
-      if (pointersDown.delete(event.pointerId) && stationary?.pressOnRelease && type === "pointerup")
+      if (pointersDown.delete(event.pointerId) && stationary?.pressOnRelease && type === "pointerup") {
+        presser = event.pointerId;
         intents.press(stationary.at);
+      }
+      if (event.pointerId === presser) release(type === "pointercancel");
       cancelLongPress();
     });
   }

@@ -19,7 +19,7 @@ function applyMovement(pose: Pose, movement: Movement, progress: number): void {
   switch (movement.kind) {
     case "slide":
       // A long slide bounces no farther than a short one.
-      travel(spring(progress, 1.6 / Math.sqrt(Math.hypot(movement.rows, movement.cols))));
+      travel(spring(progress, 1.6 / Math.sqrt(Math.max(1, Math.hypot(movement.rows, movement.cols)))));
       return;
     case "fly": {
       const arc = Math.sin(Math.PI * progress);

@@ -1,6 +1,6 @@
 // What happened on a board, as plain facts. The picture, the sound and the page react to them, and cannot answer.
 
-import type { Cell, ComboTier, GoalEvent } from "../rules/index.ts";
+import type { Cell, ComboTier, GoalEvent, MoveEnds } from "../rules/index.ts";
 import type { Attack } from "./combat.ts";
 
 export type { ComboTier };
@@ -8,7 +8,8 @@ export type { ComboTier };
 export const ITEM_NAMES = ["hint", "shuffle", "bomb", "hourglass"] as const;
 export type Item = (typeof ITEM_NAMES)[number];
 
-export type Refusal = "differentFaces" | "tooManyTurns" | "shutIn";
+/** `missed` is a drag after which the tile saw no equal one. */
+export type Refusal = "differentFaces" | "tooManyTurns" | "shutIn" | "outOfSight" | "missed";
 
 export type GameEvent =
   | GoalEvent
@@ -16,7 +17,7 @@ export type GameEvent =
   | { type: "selectionCleared" }
   /** A wall or a frozen tile was pressed. */
   | { type: "pressBlocked"; cell: Cell }
-  /** The second tile became the selection; no `tileSelected` follows. */
+  /** The second tile became the selection, and no `tileSelected` follows. After a miss, nothing is selected. */
   | { type: "pairRefused"; reason: Refusal; turns: number }
   /** A `comboHit` always follows. */
   | { type: "pairRemoved"; from: Cell; to: Cell; pairsLeft: number }
@@ -29,7 +30,7 @@ export type GameEvent =
   /** `pairs` were linked while it lasted. */
   | { type: "festivalEnded"; pairs: number }
   | { type: "faceSpotted"; face: number; count: number }
-  | { type: "hintShown"; from: Cell; to: Cell }
+  | ({ type: "hintShown" } & MoveEnds)
   /** The item is used up, or would do nothing. */
   | { type: "itemRefused"; item: Item; reason: "noneLeft" | "noEffect" }
   | { type: "reshuffled"; forced: boolean }

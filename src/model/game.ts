@@ -1,6 +1,6 @@
 // What game is played: as it was asked for, and as that was resolved into a board and its rules.
 
-import type { Goals, Shift } from "../rules/index.ts";
+import type { Goals, OtherRule, Shift } from "../rules/index.ts";
 import type { Attack } from "./combat.ts";
 import type { Item } from "./events.ts";
 import { ITEM_NAMES } from "./events.ts";
@@ -23,6 +23,7 @@ export type BoardPlan = Readonly<{
   time: number;
   shift: Shift;
   clearable?: true;
+  rule?: OtherRule;
 }>;
 
 /**
@@ -64,11 +65,12 @@ export const FESTIVAL_KINDS = ["none", "plain", "guided"] as const;
 
 /** All that the systems know of a mode. */
 export type Rules = Readonly<{
+  rule?: OtherRule;
   shift: Shift;
   timeLimitMs: number | null;
   /** Each pair adds this to the clock. */
   pairBonusMs: number;
-  /** Each item that is used adds this to the ranked time. */
+  /** Each item that is used adds this to the ranked time, and so does each undo. */
   itemPenaltyMs: number;
   stock: Readonly<Stock>;
   undo: boolean;

@@ -1,11 +1,12 @@
 // What a player can do. Everything else that changes a board is the referee's, and is in rulings.ts.
 
-import type { Cell } from "../rules/index.ts";
+import type { Cell, Drag } from "../rules/index.ts";
 import type { Item } from "./events.ts";
 
 /** The inputs that the computer plans with. A press on a cell outside the board counts as one on empty space. */
 export type PlayInput =
   | { type: "press"; cell: Cell }
+  | Drag
   /** A hint may be asked for `about` a tile, and then shows that tile's move if it has a safe one. */
   | { type: "use"; item: Item; about?: Cell };
 

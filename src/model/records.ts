@@ -15,6 +15,7 @@ export type PlanFields = Readonly<{
   kinds: string;
   time: string;
   shift: string;
+  rule?: string;
 }>;
 
 /** The board in the editor, as typed. */
@@ -43,6 +44,8 @@ export type Settings = Readonly<{
   /** What the rebound keys typed, by their codes, for browsers that tell it only when a key is pressed. */
   keyLabels: Readonly<Record<string, string>>;
   guideSeen: boolean;
+  /** The lessons that introduce a game, and that the player has been through. */
+  introductionsSeen?: readonly string[];
   /** Start has opened the first level, which it does only once, for someone who has never played. */
   welcomed: boolean;
   /** The player has been told how to aim in a match of three or more. */

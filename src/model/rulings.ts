@@ -1,14 +1,13 @@
 // What the referee can do to a board. Only the referee creates these; a replay keeps them, so that it can be watched.
 
-import type { Cell } from "../rules/index.ts";
+import type { Cell, MoveEnds } from "../rules/index.ts";
 import type { Strike } from "./combat.ts";
 import type { PlayerInput } from "./inputs.ts";
 import type { Overtime } from "./overtime.ts";
 
 /** The answer that a board was waiting for. It is dropped if the board is no longer at that `revision`. */
 export type Answer =
-  | { type: "hint"; from: Cell; to: Cell; revision: number }
-  | { type: "reshuffle" | "stage"; board: string; revision: number };
+  ({ type: "hint"; revision: number } & MoveEnds) | { type: "reshuffle" | "stage"; board: string; revision: number };
 
 export type Ruling =
   | Answer

@@ -1,6 +1,6 @@
 // A game's whole state as plain data, which is what a save holds. Durations are game time.
 
-import type { Cell, Goals } from "../rules/index.ts";
+import type { Cell, Goals, MoveEnds } from "../rules/index.ts";
 import type { Bot } from "./bot.ts";
 import type { CombatState } from "./combat.ts";
 import type { Stock } from "./game.ts";
@@ -27,6 +27,7 @@ export type TallyState = {
   pairs: number;
   /** How many of the pairs went without a link, and so were no hit of a chain. */
   bombed: number;
+  /** Where items have a penalty, undos count too. */
   itemsUsed: number;
   itemsEarned: number;
   /** Marks a score in which any pair had the longer combo window. */
@@ -70,7 +71,7 @@ export type Snapshot = Readonly<{
   veils: string;
   goals?: Goals;
   selected: Cell | null;
-  hint: { from: Cell; to: Cell } | null;
+  hint: MoveEnds | null;
   clock: ClockState;
   combo: ComboState;
   tally: TallyState;

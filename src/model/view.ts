@@ -1,5 +1,5 @@
 // What the picture and the HUD may read of a board. `bornMs` and `startMs` are on the world's clock.
-import type { Cell, ComboTier, Fuse, GoalEvent, Goals, Shift, Verdict } from "../rules/index.ts";
+import type { Cell, ComboTier, Fuse, GoalEvent, Goals, Link, Shift, Verdict } from "../rules/index.ts";
 import type { Attack, CombatState } from "./combat.ts";
 import type { Item } from "./events.ts";
 import type { Stock } from "./game.ts";
@@ -16,6 +16,8 @@ export type Movement = Readonly<{
   durationMs: number;
 }>;
 
+export const SLIDE_MS = 160;
+
 export type Piece = Readonly<{ cell: Cell; movements: readonly Movement[] }>;
 
 export type TileView = Piece &
@@ -29,8 +31,22 @@ export type TileView = Piece &
     selectedAtMs: number | null;
   }>;
 
-/** `points` run from tile to tile through the corners. A free link has no corners, and may be slanted. */
-export type PathEffect = Readonly<{ kind: "link" | "free" | "hint" | "refusal"; points: Cell[]; tier: ComboTier }>;
+/**
+ * `points` run from tile to tile through the corners. A free link has no corners, and may be slanted. `sight` is what
+ * a held tile sees in one direction, and its `tier` is above 0 if that is an equal tile.
+ */
+export type PathEffect = Readonly<{
+  kind: "link" | "free" | "hint" | "refusal" | "sight";
+  points: Cell[];
+  tier: ComboTier;
+  /** Where the first tile is let go, in a move with a drag. */
+  draggedTo?: Cell;
+}>;
+
+export function pathEffectOf(kind: PathEffect["kind"], link: Link, tier: ComboTier = 0): PathEffect {
+  const { from, corners, to, draggedTo } = link;
+  return { kind, points: [from, ...corners, to], tier, ...(draggedTo && { draggedTo }) };
+}
 
 /** The burst and the points of a pair that has been removed. The tiles themselves are already gone. */
 export type HitEffect = Readonly<{

@@ -6,6 +6,7 @@ import type { Board, Deal, Job } from "../rules/index.ts";
 import {
   createRandom,
   dealing,
+  dealingFullSet,
   dealingWithGoals,
   FACE_SYMBOLS,
   facesOn,
@@ -14,6 +15,7 @@ import {
   GOAL_FACES,
   MAX_GAME_FACES,
   parseBoard,
+  rulesetFor,
   shuffled,
 } from "../rules/index.ts";
 import { gameInfo } from "./game-info.ts";
@@ -26,6 +28,7 @@ const WAIT_MS_PER_CELL = 10;
 function rulesFor({ plan, rules }: GameInfo, { cells, goals }: Board): Rules {
   return {
     ...USUAL_RULES,
+    ...(plan.rule && { rule: plan.rule }),
     shift: plan.shift,
     timeLimitMs: plan.time > 0 ? plan.time * 1000 : null,
     maxWaitMs: Math.max(LEAST_WAIT_MS, cells.length * WAIT_MS_PER_CELL),
@@ -46,15 +49,17 @@ export function picturesFor(board: string): string {
 }
 
 /** A board without painted faces takes its pictures at random, so that games with few faces look different. */
-function drawPictures({ plan, seed, rules }: GameInfo, board: string): string {
+function drawPictures({ plan, seed, rules, fullSet }: GameInfo, board: string): string {
   const atRandom = (symbols: string): string => shuffled([...symbols], createRandom(`${seed} pictures`)).join("");
   if (rules.goals) return atRandom(picturesFor("")) + GOAL_FACES.map((face) => FACE_SYMBOLS[face]).join("");
-  return facesOn(parseBoard(plan.shape)).length > 0 ? picturesFor(board) : atRandom(picturesFor(board));
+  return fullSet || facesOn(parseBoard(plan.shape)).length > 0 ? picturesFor(board) : atRandom(picturesFor(board));
 }
 
 /** The game's first board, with the solution that proves it. */
-export function dealingFor({ plan, seed, rules }: GameInfo): Job<Deal> {
-  return rules.goals ? dealingWithGoals({ ...plan, seed }, rules.goals) : dealing({ ...plan, seed });
+export function dealingFor({ plan, seed, rules, fullSet }: GameInfo): Job<Deal> {
+  const ruleset = rulesetFor(plan.rule);
+  if (fullSet) return dealingFullSet(plan.shape, fullSet, seed, ruleset);
+  return rules.goals ? dealingWithGoals({ ...plan, seed }, rules.goals) : dealing({ ...plan, seed }, ruleset);
 }
 
 /** The same request always gives the same setup. */

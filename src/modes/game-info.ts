@@ -11,6 +11,8 @@ const described = new WeakMap<GameRequest, GameInfo>();
 /** Adds what holds in every mode, so that no descriptor has to know of a request's options. */
 function withOptions({ retry, noFestival }: GameRequest, game: GameInfo): GameInfo {
   return {
+    // A rule other than the link rule has a lesson of its own name.
+    introduction: game.plan.rule,
     ...game,
     ...(retry && { practice: true }),
     ...(noFestival && { rules: { ...game.rules, festival: "none" } }),

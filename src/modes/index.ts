@@ -8,15 +8,17 @@ import { custom } from "./descriptors/custom.ts";
 import { daily } from "./descriptors/daily.ts";
 import { marathon } from "./descriptors/marathon.ts";
 import { online } from "./descriptors/online.ts";
+import { push } from "./descriptors/push.ts";
 import { race } from "./descriptors/race.ts";
 import { riddle } from "./descriptors/riddle.ts";
 import { rush } from "./descriptors/rush.ts";
+import { shisen } from "./descriptors/shisen.ts";
 import { versus } from "./descriptors/versus.ts";
 import { zen } from "./descriptors/zen.ts";
 import type { GameKind, Mode } from "./mode.ts";
 
 /** In the order of their cards. */
-const LIST = [challenge, classic, rush, versus, daily, riddle, marathon, zen, custom] as const;
+const LIST = [challenge, classic, rush, versus, daily, push, shisen, riddle, marathon, zen, custom] as const;
 
 export type ModeName = (typeof LIST)[number]["name"];
 

@@ -7,7 +7,7 @@ import type { BoardPlan, Deal, Difficulty, GameRequest, LevelPace, Rules } from 
 import type { Overtime } from "../model/overtime.ts";
 import type { Placing } from "../model/placings.ts";
 import type { Device, Opposition, Player } from "../model/players.ts";
-import type { PieceName } from "../model/preferences.ts";
+import type { PieceName, ThemeName } from "../model/preferences.ts";
 import type { Settings } from "../model/records.ts";
 import type { Leaderboard } from "../progress/leaderboards.ts";
 import type { Summary } from "../progress/summary.ts";
@@ -20,6 +20,10 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
   /** The board to deal, and the seed to deal it from. */
   plan: BoardPlan;
   seed: string;
+  /** The symbols of the faces, where each comes equally often. Each then has the theme's picture of its own number. */
+  fullSet?: string;
+  /** The theme that the game is shown in, unless the player chooses another while it is on screen. */
+  theme?: ThemeName;
   /** A map of the tiles that start face down, or an empty string. */
   veils: string;
   /** Where the rules differ from `USUAL_RULES`. The clock and the shift come from the plan. */
@@ -65,6 +69,8 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
   lockedBecause(summary: Summary): Problem | null;
   /** The lesson that the game teaches a player with these results. */
   lessonFor(summary: Summary): LessonName | null;
+  /** A lesson that the game teaches until the player has once been through it. */
+  introduction?: LessonName;
   /** The request as it is played under the player's settings. */
   withSettings(settings: Settings): Request;
   /** The same kind of game on a new deal, which is what Restart plays. */

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { SHAPE_NAMES, SHAPES } from "../content/shapes.ts";
 import type { BoardPlan } from "../model/game.ts";
 import type { PlanFields } from "../model/records.ts";
-import { checkWhole, countSchema, gridTextSchema, shiftSchema } from "../model/schemas/basics.ts";
+import { checkWhole, countSchema, gridTextSchema, ruleSchema, shiftSchema } from "../model/schemas/basics.ts";
 import {
   checkKinds,
   createRandom,
@@ -19,6 +19,7 @@ import {
   parseBoard,
   parseGrid,
   pick,
+  RULE_NAMES,
   rectangle,
   SHIFT_NAMES,
   undealtPairs,
@@ -49,6 +50,7 @@ export function readPlan(
   const askedKinds = number("kinds", 1, MAX_GAME_FACES);
   const time = number("time", 0, MAX_TIME_SECONDS) ?? 0;
   const shift = oneOf("shift", fields.shift || "none", SHIFT_NAMES);
+  const rule = oneOf("rule", fields.rule || "link", RULE_NAMES);
 
   const board = withIce(
     parseBoard(fields.board ?? shapeText(fields.shape, seed) ?? rectangle(rows, cols)),
@@ -65,6 +67,7 @@ export function readPlan(
     kinds,
     time,
     shift,
+    ...(rule !== "link" && { rule }),
     ...(clearable && { clearable: true }),
   };
 }
@@ -83,6 +86,7 @@ export const planSchema: v.GenericSchema<unknown, BoardPlan> = v.pipe(
     time: countSchema,
     shift: shiftSchema,
     clearable: v.optional(v.literal(true)),
+    rule: ruleSchema,
   }),
   checkWhole((plan) => {
     checkPlan(plan);
@@ -91,7 +95,7 @@ export const planSchema: v.GenericSchema<unknown, BoardPlan> = v.pipe(
 );
 
 /** The values of a link that opens this plan as a Custom game. Defaults are left out. */
-export function linkToPlan({ shape, ice, kinds, time, shift, clearable }: BoardPlan): Record<string, string> {
+export function linkToPlan({ shape, ice, kinds, time, shift, clearable, rule }: BoardPlan): Record<string, string> {
   const { rows, cols } = parseGrid(shape);
   const oneLine = (text: string): string => text.replaceAll("\n", "/");
   return {
@@ -102,5 +106,6 @@ export function linkToPlan({ shape, ice, kinds, time, shift, clearable }: BoardP
     ...(time > 0 && { time: String(time) }),
     ...(shift !== "none" && { shift }),
     ...(clearable && { deal: "clearable" }),
+    ...(rule && { rule }),
   };
 }

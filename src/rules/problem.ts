@@ -28,6 +28,7 @@ export type Field =
   | "kinds"
   | "time"
   | "shift"
+  | "rule"
   | "seed"
   | "lang"
   | "theme"
@@ -58,6 +59,7 @@ const FIELD_NAMES: Record<Field, string> = {
   kinds: "number of faces (kinds)",
   time: "time in seconds",
   shift: "shift",
+  rule: "rule",
   seed: "seed",
   lang: "language (lang)",
   festival: "Festival",

@@ -1,5 +1,5 @@
 // The interface through which the systems, the dealer, the solver and the bot learn which moves are legal and what
-// each one does. The link rule, in link/, is the default implementation.
+// each one does. The link rule, in link/, is the default, and the push rule is in push/.
 //
 // Three things hold under every ruleset, and the callers rely on them. A move removes two tiles with the same face.
 // A frozen tile takes no part in a move. Apart from that, whether a move is legal depends only on which cells are
@@ -9,14 +9,26 @@ import type { Board, Cell } from "./board.ts";
 import type { Move, Plan } from "./move.ts";
 import type { Shift } from "./shifts.ts";
 
-/** The line that is drawn between the two tiles of a move. `corners` are in order, starting at `from`. */
-export type Link = { from: Cell; to: Cell; corners: Cell[] };
+/** A move as cells: its two tiles and, if the first of them is dragged, the cell where it is let go. */
+export type MoveEnds = { from: Cell; to: Cell; draggedTo?: Cell };
 
-/** Why two equal tiles can't be removed: the best route has too many turns, or the `fence` cells are in the way. */
-export type Obstruction = { reason: "tooManyTurns"; route: Link } | { reason: "shutIn"; fence: Cell[] };
+/** The line that is drawn between the two tiles of a move. `corners` are in order, starting at `from`. */
+export type Link = MoveEnds & { corners: Cell[] };
+
+/**
+ * Why two equal tiles can't be removed: the best route has too many turns, the `fence` cells are in the way, or the
+ * tiles don't see each other.
+ */
+export type Obstruction = { reason: "tooManyTurns"; route: Link } | { reason: "shutIn" | "outOfSight"; fence: Cell[] };
+
+/**
+ * A tile is dragged and let go. `partner` is the equal tile that it is to go with, by the cell which that one had
+ * before the drag. A drag without a partner is a miss, and moves nothing.
+ */
+export type Drag = { type: "drag"; from: Cell; to: Cell; partner?: Cell };
 
 /** One thing that a player does to make a move. It has the shape of a player's command, so the bot can send it. */
-export type Gesture = { type: "press"; cell: Cell };
+export type Gesture = { type: "press"; cell: Cell } | Drag;
 
 /** Answers many questions about one board quickly, from whatever the ruleset has worked out in advance. */
 export type MoveFinder = {
@@ -50,7 +62,7 @@ export type Ruleset = Readonly<{
   explainRefusal(board: Board, from: Cell, to: Cell): Obstruction;
   /** What a player does to make the move, in order. */
   gestures(board: Board, move: Move): Gesture[];
-  /** How well each move serves the board's goals. The solver tries the best first. */
+  /** How good each move is to suggest, as when it serves the board's goals. The solver tries the best first. */
   appealOn?(board: Board, shift: Shift): (move: Move) => number;
   /** The most positions that one search may visit, where that is fewer than the solver's own budget. */
   mostNodes?: number;

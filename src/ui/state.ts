@@ -81,6 +81,9 @@ export type PlaybackChange = Partial<Pick<PlaybackState, "nowMs" | "round" | "sp
 /** An event that is called out in large words. */
 export type Callout = Extract<GameEvent, { type: "comboHit" | "comboEnded" | "festivalBegan" | "festivalEnded" }>;
 
+/** A tile that the keys hold under the push rule, or one that waits for the choice of its partner. */
+export type HeldTile = Readonly<{ at: Cell; partners: readonly Cell[]; choosing: boolean }>;
+
 export type BoardState = Readonly<{
   /** 0 for the first player. */
   seat: number;
@@ -93,6 +96,7 @@ export type BoardState = Readonly<{
   /** While a large board is laid, the grid leaves out the rows past this many cells. */
   cellsLaid: number | null;
   cursor: Cell;
+  held: HeldTile | null;
   /** The latest events that the player is told of in words. `serial` tells two equal notices apart. */
   notice: { events: readonly MatchEvent[]; serial: number } | null;
 }>;

@@ -17,7 +17,7 @@ afterEach(() => void vi.restoreAllMocks());
 function present(game) {
   const session = new LocalSession(game.match, { save() {}, changed: (events) => presenter.showEvents(events) });
   const sceneClock = new Stopwatch(0);
-  const presenter = new MatchPresenter(session, sceneClock, EMPTY_SUMMARY, true);
+  const presenter = new MatchPresenter(session, sceneClock, EMPTY_SUMMARY, { guideSeen: true });
   session.setSuspended(false);
   sceneClock.run(1);
   const state = () => presenter.pageState(false, null);

@@ -24,7 +24,7 @@ function present(choice) {
   const match = Match.start(finish(preparing(firstRound({ seed: "s", ...choice }))));
   const updates = [];
   const session = new LocalSession(match, { save() {}, changed: (events) => updates.push(events) });
-  const presenter = new MatchPresenter(session, new Stopwatch(0), EMPTY_SUMMARY, true);
+  const presenter = new MatchPresenter(session, new Stopwatch(0), EMPTY_SUMMARY, { guideSeen: true });
   presenter.fit(
     match.boards.map(() => ({ x: 0, y: 0, width: 500, height: 400 })),
     1,

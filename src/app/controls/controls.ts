@@ -47,19 +47,34 @@ function connectPointer(page: PagePresenter, parts: ControlParts): void {
   const zoomableCamera = (): BoardCamera | undefined =>
     presenters.current?.boards.find(({ camera }) => camera.zoomable)?.camera;
 
+  /** Under the push rule, the hand of the board that was pressed last. */
+  let hand: BoardPresenter["hand"] = null;
+
   function pointAt(type: "press" | "spot", point: BoardPoint): void {
     const presenter = boardFor(parts, point.device, point.board);
     const cell = presenter?.cellAt(point);
     if (!presenter || !cell || !router.inPlay) return;
     presenter.cursor.visible = false;
     if (isInside(presenter.board.view(), cell)) presenter.cursor.cell = cell;
-    router.inPlay.play(presenter.seat, { type, cell });
+    hand = presenter.hand;
+    if (hand && type === "press") hand.press(point);
+    else router.inPlay.play(presenter.seat, { type, cell });
+    page.requestRefresh();
   }
 
   listenToPointer({
     press: (point) => pointAt("press", point),
     spot: (point) => pointAt("spot", point),
-    canPan: () => zoomableCamera() !== undefined,
+    drag: (point) => hand?.drag(point) ?? false,
+    release(cancelled) {
+      if (!hand) return;
+      hand.release(cancelled || !router.inPlay);
+      page.requestRefresh();
+    },
+    canPan(point, fingers) {
+      const dragsTile = fingers === 1 && boardFor(parts, point.device, point.board)?.hand?.reaches(point);
+      return zoomableCamera() !== undefined && !dragsTile;
+    },
     pan(from, to, factor) {
       const camera = zoomableCamera();
       if (!camera) return;

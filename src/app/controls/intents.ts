@@ -108,6 +108,7 @@ export function followIntent(
   if (intent === "fullscreen") toggleFullscreen();
   else if (intent === "mute") preferences.change({ volumes: { ...volumes, muted: !volumes.muted } });
   else if (!inPlay) return followOutsidePlay(parts, intent);
+  else if (presenter?.hand?.follow(intent)) page.requestRefresh();
   else if (intent === "back" && presenter?.board.hud().status.bombArmed) playOnBoard(inPlay, presenter, "bomb");
   else if (intent === "back" || intent === "pause") router.pause();
   else if (intent === "restart" && inPlay.online) return false;

@@ -100,9 +100,9 @@ export async function openAddress(parts: LinkParts, canDraw: boolean): Promise<v
   const { router, preferences } = parts;
   if (!canDraw) router.replaceAll([{ name: "unsupported" }]);
   // The language is loaded first, so that a fault in the link can be told in it. The pictures load meanwhile.
-  const { theme, ...linkSettings } = lookInLink(readAddress(location.href).query, navigator.languages);
+  const linkSettings = lookInLink(readAddress(location.href).query, navigator.languages);
   preferences.useLinkSettings(linkSettings);
-  void preferences.showTheme(theme ?? preferences.theme);
+  void preferences.showTheme(linkSettings.theme ?? preferences.theme);
   await Promise.all([preferences.loadLanguage(), parts.saves.open()]);
   if (!canDraw) return;
   addEventListener("hashchange", (event) => followFragment(parts, event));

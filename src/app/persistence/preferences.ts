@@ -17,7 +17,7 @@ import type { Translate } from "../../words/translate.ts";
 import { forgetLinkValue } from "../navigation/address.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 
-type LinkSettings = Readonly<{ language?: Language; festival?: boolean }>;
+type LinkSettings = Readonly<{ language?: Language; festival?: boolean; theme?: ThemeName }>;
 
 const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -41,6 +41,7 @@ export class Preferences {
   #askedLanguage: Language | null = null;
   #languageRetry = 0;
   #failedTheme: ThemeName | null = null;
+  #borrowedTheme: ThemeName | undefined;
   settings: Settings;
   theme: ThemeName;
   art: Art | null = null;
@@ -73,7 +74,10 @@ export class Preferences {
   }
 
   change(change: Partial<Settings>): void {
-    if ("theme" in change) forgetLinkValue("theme");
+    if ("theme" in change) {
+      this.#fromLink = { ...this.#fromLink, theme: undefined };
+      forgetLinkValue("theme");
+    }
     if ("language" in change) {
       this.#fromLink = { ...this.#fromLink, language: undefined };
       this.#askedLanguage = null;
@@ -159,6 +163,16 @@ export class Preferences {
     }
     this.events.emit("change");
     return faces !== null;
+  }
+
+  /**
+   * Shows a game's own theme, or with undefined the player's again. Returns the download, if that changes anything.
+   * A theme that a link names or that the player chooses meanwhile comes first.
+   */
+  borrowTheme(theme: ThemeName | undefined): Promise<boolean> | null {
+    if (theme === this.#borrowedTheme || this.#fromLink.theme) return null;
+    this.#borrowedTheme = theme;
+    return this.showTheme(theme ?? this.settings.theme);
   }
 
   async chooseTheme(theme: ThemeName): Promise<void> {

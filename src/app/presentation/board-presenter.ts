@@ -15,9 +15,11 @@ import { gameInfo } from "../../modes/game-info.ts";
 import type { BoardFrame } from "../../render/frame.ts";
 import type { Cell } from "../../rules/index.ts";
 import type { BoardState } from "../../ui/state.ts";
+import type { Hand } from "../push/hand.ts";
 import type { Session } from "../session/session.ts";
 import { BoardCamera } from "./board-camera.ts";
 import { BoardCursor } from "./board-cursor.ts";
+import { HAND } from "./game-downloads.ts";
 import { Lesson } from "./lesson.ts";
 
 /** This many pairs are enough to tell a player's pace from a slow start. */
@@ -58,6 +60,7 @@ export class BoardPresenter {
   pointer: Point | null = null;
   readonly #session: Session;
   readonly #kind: Player["kind"];
+  #hand: Hand | null = null;
   #notice: BoardState["notice"] = null;
   #hits = { all: 0, chained: 0 };
 
@@ -75,6 +78,13 @@ export class BoardPresenter {
   /** It is looked up each time, since a replay replaces its boards when it seeks backwards. */
   get board(): BoardSimulation {
     return this.#session.boards[this.seat];
+  }
+
+  /** Set under the push rule, once its code has been downloaded. */
+  get hand(): Hand | null {
+    const PushHand = this.#session.setup.rules.rule && HAND.get();
+    if (PushHand) this.#hand ??= new PushHand(this, this.#session);
+    return this.#hand;
   }
 
   /** Whether to suggest Relaxed combos: to a player on the keyboard, or to one who seldom chains. */
@@ -103,6 +113,7 @@ export class BoardPresenter {
     if (worded.length > 0) this.#notice = { events: worded, serial: (this.#notice?.serial ?? 0) + 1 };
     this.lesson.follow(events);
     for (const event of events) {
+      if (event.type === "hintShown") this.hand?.putBack();
       if (event.type === "hintShown" && this.cursor.visible) this.cursor.moveTo(event.from);
       if (event.type === "hintShown") this.camera.reveal([event.from, event.to]);
       if (event.type !== "comboHit") continue;
@@ -122,6 +133,7 @@ export class BoardPresenter {
       covered,
       cellsLaid,
       cursor: cursor.cell,
+      held: this.hand?.state ?? null,
       notice: this.#notice,
     };
   }
@@ -129,9 +141,10 @@ export class BoardPresenter {
   frame(nowMs: number, covered: boolean, inPlay: boolean, reducedMotion: boolean): BoardFrame | null {
     const camera = this.camera.drawnAt(nowMs, reducedMotion);
     if (!camera) return null;
-    const { board, pointer } = this;
-    const view = this.lesson.pointedView(board.view(), () => board.position());
-    const hover = inPlay && pointer && !isLocked(board.hud()) ? this.cellAt(pointer) : null;
+    const { board, pointer, hand } = this;
+    const pointed = this.lesson.pointedView(board.view(), () => board.position());
+    const view = hand?.shownView(pointed, nowMs, reducedMotion) ?? pointed;
+    const hover = inPlay && pointer && !hand?.isMoving && !isLocked(board.hud()) ? this.cellAt(pointer) : null;
     const cursor = covered ? null : this.#drawnCursor(view, nowMs, inPlay);
     return { view, hud: board.hud(), nowMs, camera, covered, hover, cursor, ghost: this.#kind === "recording" };
   }

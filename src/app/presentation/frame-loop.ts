@@ -15,6 +15,7 @@ import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import { isCelebrated } from "./celebration.ts";
 import type { Display } from "./display.ts";
+import { downloadForGames } from "./game-downloads.ts";
 import { GoalDownload } from "./goal-download.ts";
 import type { PagePresenter } from "./page-presenter.ts";
 import type { Presenters } from "./presenters.ts";
@@ -45,6 +46,7 @@ export class FrameLoop {
   readonly #page: PagePresenter;
   readonly #parts: LoopParts;
   readonly #goals: GoalDownload;
+  readonly #hasDownloads: () => boolean;
   readonly #settingsChanges = new ChangeDetector();
   /** Only a refresh of the page renews these, so that no frame has to ask the browser for anything. */
   #settings: RenderSettings | null = null;
@@ -58,6 +60,7 @@ export class FrameLoop {
     this.#page = page;
     this.#parts = parts;
     this.#goals = new GoalDownload(parts.router, parts.alerts, () => page.requestRefresh());
+    this.#hasDownloads = downloadForGames(parts, () => page.requestRefresh());
   }
 
   start(): void {
@@ -157,6 +160,7 @@ export class FrameLoop {
     const celebration = presenter && isCelebrated(presenter.session) ? presenter.endedSeconds : null;
     for (let seat = 0; seat < boards.length; seat++) this.#page.screens.setGauge(seat, boards[seat].hud.combo);
     display.renderer?.draw({ settings, seconds: presenters.sceneClock.ms / 1000, boards, celebration });
-    if (!router.pictureReady && display.renderer?.hasFaces(this.#goals.needed)) router.setPictureReady(true);
+    if (!router.pictureReady && this.#hasDownloads() && display.renderer?.hasFaces(this.#goals.needed))
+      router.setPictureReady(true);
   }
 }

@@ -5,7 +5,7 @@ import type { LessonStep } from "../../content/lessons.ts";
 import { LESSONS } from "../../content/lessons.ts";
 import type { Position } from "../../match/board/position.ts";
 import type { GameEvent } from "../../model/events.ts";
-import type { BoardView } from "../../model/view.ts";
+import { type BoardView, pathEffectOf } from "../../model/view.ts";
 import type { Link } from "../../rules/index.ts";
 import type { GameState } from "../../ui/state.ts";
 import { moveToTeach } from "./lesson-moves.ts";
@@ -19,10 +19,7 @@ function endsStep({ until }: LessonStep, event: GameEvent): boolean {
 
 function withPointer(view: BoardView, step: LessonStep, link: Link | null): BoardView {
   if (view.tiles.length === 0 || view.paths.some((path) => path.kind === "hint")) return view;
-  if (link) {
-    const points = [link.from, ...link.corners, link.to];
-    return { ...view, paths: [...view.paths, { kind: "hint", points, tier: 0, ...POINTER_LIFETIME }] };
-  }
+  if (link) return { ...view, paths: [...view.paths, { ...pathEffectOf("hint", link), ...POINTER_LIFETIME }] };
   const veiled = step.tile && view.tiles.find((tile) => tile.veiled)?.cell;
   return veiled ? { ...view, marks: [...view.marks, { kind: "point", cells: [veiled], ...POINTER_LIFETIME }] } : view;
 }
@@ -41,6 +38,10 @@ export class Lesson {
 
   get #stepsLeft(): readonly LessonStep[] {
     return this.progress ? LESSONS[this.progress.name].slice(this.progress.step) : [];
+  }
+
+  get finished(): boolean {
+    return this.progress !== null && !this.#step;
   }
 
   get #step(): LessonStep | undefined {

@@ -5,6 +5,7 @@ import { leadOf, standingsOf } from "../../match/standings.ts";
 import { isShielded } from "../../model/combat.ts";
 import type { MatchEvent } from "../../model/events.ts";
 import { isGroup } from "../../model/players.ts";
+import type { Settings } from "../../model/records.ts";
 import { gameInfo } from "../../modes/game-info.ts";
 import type { Summary } from "../../progress/summary.ts";
 import type { BoardFrame } from "../../render/frame.ts";
@@ -32,28 +33,33 @@ function seatTold(event: MatchEvent): number {
   return event.type === "attackDeflected" ? (event.from ?? event.seat) : event.seat;
 }
 
+type Seen = Pick<Settings, "guideSeen" | "introductionsSeen">;
+
 export class MatchPresenter {
   readonly session: Session;
   /** By seat. */
   readonly boards: readonly BoardPresenter[];
-  /** Whether the strip that pictures the link rule is shown. A level and a match of several boards have no room for it. */
+  /** Whether the strip that pictures the link rule is shown. A game with lessons or several boards has no room for it. */
   showsGuide: boolean;
   readonly #sceneClock: Stopwatch;
   readonly #callouts: Callouts;
-  /** A hint costs nothing that counts in an untimed game or a level, so only those remind the player of it. */
+  /** A hint costs nothing that counts in an unranked game without a clock or in a level, so only those remind the player of it. */
   readonly #mayNudge: boolean;
   /** On the scenery's clock. */
   #endedAtMs: number | null = null;
 
-  constructor(session: Session, sceneClock: Stopwatch, summary: Summary, guideSeen: boolean) {
-    const { lessonFor, level } = gameInfo(session.setup.request);
-    const lesson = session.live ? lessonFor(summary) : null;
+  constructor(session: Session, sceneClock: Stopwatch, summary: Summary, seen: Seen) {
+    const { lessonFor, level, introduction } = gameInfo(session.setup.request);
+    const isNew = introduction && session.boards.length === 1 && !seen.introductionsSeen?.includes(introduction);
+    const lesson = session.live ? (isNew ? introduction : lessonFor(summary)) : null;
     this.session = session;
     this.boards = session.boards.map((_, seat) => new BoardPresenter(session, seat, seat === 0 ? lesson : null));
-    this.showsGuide = session.live && !guideSeen && this.boards.length === 1 && !level;
+    this.showsGuide = session.live && !seen.guideSeen && this.boards.length === 1 && !level && !introduction;
     this.#sceneClock = sceneClock;
     this.#callouts = new Callouts(session.nowMs);
-    this.#mayNudge = session.live && this.boards.length === 1 && (session.setup.rules.timeLimitMs === null || !!level);
+    const { timeLimitMs, itemPenaltyMs } = session.setup.rules;
+    this.#mayNudge =
+      session.live && this.boards.length === 1 && itemPenaltyMs === 0 && (timeLimitMs === null || !!level);
   }
 
   /** The time since the game ended, or 0 while it goes on. */

@@ -1,6 +1,7 @@
 // Gives the session on screen its presenter, and passes its events on to that.
 
 import type { MatchEvent } from "../../model/events.ts";
+import { gameInfo } from "../../modes/game-info.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import type { SaveService } from "../persistence/save-service.ts";
@@ -31,7 +32,7 @@ export class Presenters {
     if (!session) return null;
     const presenter =
       this.#bySession.get(session) ??
-      new MatchPresenter(session, this.sceneClock, this.#saves.library.summary, this.#preferences.settings.guideSeen);
+      new MatchPresenter(session, this.sceneClock, this.#saves.library.summary, this.#preferences.settings);
     this.#bySession.set(session, presenter);
     return presenter;
   }
@@ -42,5 +43,9 @@ export class Presenters {
     // The guide stays for the rest of this board, so that the tiles don't move under the player's hand.
     const learnt = presenter?.showsGuide && events.some((event) => event.type === "pairRemoved");
     if (learnt && !this.#preferences.settings.guideSeen) this.#preferences.change({ guideSeen: true });
+    const introduction = presenter?.boards[0].lesson.finished && gameInfo(presenter.session.setup.request).introduction;
+    const { introductionsSeen: seen = [] } = this.#preferences.settings;
+    if (introduction && !seen.includes(introduction))
+      this.#preferences.change({ introductionsSeen: [...seen, introduction] });
   }
 }

@@ -3,10 +3,22 @@ import type { Attack } from "../../model/combat.ts";
 import type { Item } from "../../model/events.ts";
 import type { Twist } from "../../model/game.ts";
 import type { ChapterName } from "../../model/preferences.ts";
-import type { GoalName, Shift } from "../../rules/index.ts";
+import type { GoalName, OtherRule, Shift } from "../../rules/index.ts";
 
 export type LessonName =
-  "links" | "walls" | "shift" | "ice" | "veil" | "bomb" | "hourglass" | "growth" | GoalName | Twist | Attack;
+  | "links"
+  | "walls"
+  | "shift"
+  | "ice"
+  | "veil"
+  | "bomb"
+  | "hourglass"
+  | "growth"
+  | "shisen"
+  | OtherRule
+  | GoalName
+  | Twist
+  | Attack;
 
 export type CampaignLevel = Readonly<{
   /** Links, saved progress and the locales name a level by it, so it never changes. */

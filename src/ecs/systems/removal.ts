@@ -37,7 +37,8 @@ export function removalSystem(world: World, { move, link, free }: ChosenMove): v
   const clock = world.components.Clock[world.game];
   if (clock.leftMs !== null) clock.leftMs += world.rules.pairBonusMs;
   const hit = scoreHit(world);
-  const { from, to } = link;
+  // A dragged tile goes from where it was let go.
+  const { to, draggedTo: from = link.from } = link;
   const { points, tier, tierRose } = hit;
   const picture = pictureOf(world, tilesByPlace(world)[move[0]]);
   spawnPath(world, free ? "free" : "link", link, tier);

@@ -2,7 +2,7 @@
 import { type EntityId, hasComponent } from "bitecs";
 import type { Cell, Link, Move } from "../../rules/index.ts";
 import { clearGuides, spawnMark, spawnPath } from "../effects.ts";
-import { boardOf, cellOf, isTile, occupantOf, select, selectedTile } from "../tiles.ts";
+import { boardOf, cellOf, isTile, moveAlong, occupantOf, select, selectedTile } from "../tiles.ts";
 import type { World } from "../world.ts";
 
 /** A move that the player has made, with the line to draw for it. `free` marks a free link, which needs no path. */
@@ -26,12 +26,7 @@ function tryPair(world: World, first: EntityId, second: EntityId): ChosenMove | 
   }
   const move: Move = [Place[first], Place[second]];
   if (Status[world.game].freeLink) return { move, link: { from, to, corners: [] }, free: true };
-  const board = boardOf(world);
-  // Two presses can only make a move that has no drag.
-  const legalMoves = world.ruleset.moveFinder(board).between(move[0], move[1]);
-  if (legalMoves.some(({ draggedTo }) => draggedTo === undefined)) {
-    return { move, link: world.ruleset.path(board, move), free: false };
-  }
+  if (moveAlong(world, { from, to })) return { move, link: world.ruleset.path(boardOf(world), move), free: false };
   clearGuides(world, ["refusal"]);
   showRefusal(world, from, to);
   return null;

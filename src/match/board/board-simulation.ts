@@ -103,7 +103,7 @@ export class BoardSimulation {
     if (input.type === "undo" || input.type === "redo") {
       return this.#change(false, () => undoOrRedo(world, this.#history, input.type));
     }
-    const undoable = this.deal.rules.undo && input.type === "press" && mayCompletePair(world, input.cell);
+    const undoable = this.deal.rules.undo && mayCompletePair(world, input);
     return this.#change(undoable, () => runInput(world, input));
   }
 

@@ -3,16 +3,17 @@
 import { restore, snapshotOf } from "../../ecs/snapshot.ts";
 import { isTile, occupantOf, selectedTile } from "../../ecs/tiles.ts";
 import type { World } from "../../ecs/world.ts";
+import type { PlayerInput } from "../../model/inputs.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
-import type { Cell } from "../../rules/index.ts";
 import { comboWindowMs } from "../../rules/index.ts";
 
 export type UndoHistory = { past: Snapshot[]; future: Snapshot[] };
 
-/** Whether a press on this cell would pick a second tile with the face of the selected one. */
-export function mayCompletePair(world: World, cell: Cell): boolean {
+/** Whether an input is a drag, or a press that would pick a second tile with the face of the selected one. */
+export function mayCompletePair(world: World, input: PlayerInput): boolean {
+  if (input.type !== "press") return input.type === "drag";
   const { Face } = world.components;
-  const [first, second] = [selectedTile(world), occupantOf(world, cell)];
+  const [first, second] = [selectedTile(world), occupantOf(world, input.cell)];
   return isTile(world, first) && isTile(world, second) && Face[first] === Face[second];
 }
 
@@ -23,7 +24,10 @@ export function remember(history: UndoHistory, before: Snapshot): void {
   history.future = [];
 }
 
-/** The time played and the Relaxed combos setting stay as they are now. A selection or a request is dropped. */
+/**
+ * The time played, its penalties and the Relaxed combos setting stay as they are now. A selection or a request is
+ * dropped.
+ */
 export function undoOrRedo(world: World, history: UndoHistory, direction: "undo" | "redo"): void {
   const [from, to] = direction === "undo" ? [history.past, history.future] : [history.future, history.past];
   const then = from.pop();
@@ -31,11 +35,13 @@ export function undoOrRedo(world: World, history: UndoHistory, direction: "undo"
   const now = snapshotOf(world);
   to.push(now);
   const { relaxed } = now.combo;
+  const itemsUsed = now.tally.itemsUsed + Number(direction === "undo");
   const target: Snapshot = {
     ...then,
     nowMs: now.nowMs,
     selected: null,
-    clock: { ...then.clock, playedMs: now.clock.playedMs },
+    clock: { ...then.clock, started: true, playedMs: now.clock.playedMs },
+    tally: world.rules.itemPenaltyMs > 0 ? { ...then.tally, itemsUsed } : then.tally,
     combo: { ...then.combo, relaxed, leftMs: Math.min(then.combo.leftMs, comboWindowMs(relaxed)) },
     status: { ...then.status, awaiting: "nothing", revision: now.status.revision + 1 },
   };

@@ -6,13 +6,13 @@ import type { StatusState } from "../../model/snapshot.ts";
 import type { Cell, Job } from "../../rules/index.ts";
 import {
   arrange,
-  cellAt,
   createRandom,
   emptyBoard,
   findHint,
   findSafeMoveOf,
   formatBoard,
   growing,
+  inCells,
   isInside,
   placeOf,
   rearrangingWithGoals,
@@ -25,10 +25,11 @@ const TRIES_FOR_A_CHANGE = 8;
 function* hinting({ board, shift, ruleset }: Position, about: Cell | null, revision: number): Job<Answer> {
   const place = about && isInside(board, about) ? placeOf(board, about) : null;
   const ownMove = place === null ? null : yield* findSafeMoveOf(board, place, shift, ruleset);
-  const [first, second] = ownMove ?? (yield* findHint(board, shift, ruleset));
-  // The path starts at the tile that was asked about.
-  const [from, to] = second === place ? [second, first] : [first, second];
-  return { type: "hint", from: cellAt(board, from), to: cellAt(board, to), revision };
+  const move = ownMove ?? (yield* findHint(board, shift, ruleset));
+  const { 0: from, 1: to, draggedTo } = inCells(board, move);
+  if (draggedTo) return { type: "hint", from, to, draggedTo, revision };
+  // Without a drag, the path starts at the tile that was asked about.
+  return { type: "hint", ...(move[1] === place ? { from: to, to: from } : { from, to }), revision };
 }
 
 function* reshuffling({ board, shift, ruleset }: Position, revision: number, seed: string): Job<Answer> {

@@ -51,6 +51,7 @@ export const markSchema = v.optional(v.literal(true));
 export const seedSchema = v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH));
 export const gridTextSchema = v.pipe(v.string(), v.maxLength(MAX_SIDE * (MAX_SIDE + 1)));
 export const shiftSchema = v.picklist(SHIFT_NAMES);
+export const ruleSchema = v.optional(v.literal("push"));
 export const itemSchema = v.picklist(ITEM_NAMES);
 export const attackSchema = v.picklist(ATTACK_NAMES);
 export const difficultySchema = v.picklist(DIFFICULTIES);
@@ -66,6 +67,7 @@ export const rivalsSchema = oneTo(MAX_PLAYERS - 1);
 /** A row or a column. -1 and the board's size lie just outside it. */
 const lineSchema = v.pipe(v.number(), v.integer(), v.minValue(-1), v.maxValue(MAX_SIDE));
 export const cellSchema = v.object({ row: lineSchema, col: lineSchema });
+export const MOVE_ENDS_FIELDS = { from: cellSchema, to: cellSchema, draggedTo: v.optional(cellSchema) };
 
 /** Each of the seats from 0 up must have a place. */
 export const placingsSchema = v.pipe(

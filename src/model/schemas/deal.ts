@@ -21,6 +21,7 @@ import {
   itemSchema,
   listOf,
   oneTo,
+  ruleSchema,
   seedSchema,
   shiftSchema,
 } from "./basics.ts";
@@ -51,6 +52,7 @@ const stageSchema = v.pipe(
 
 /** Older data may lack a field that has a default here. */
 const rulesSchema = v.object({
+  rule: ruleSchema,
   shift: shiftSchema,
   timeLimitMs: v.nullable(v.pipe(countSchema, v.minValue(1))),
   pairBonusMs: countUpTo(LONGEST_RULE_MS),

@@ -3,7 +3,16 @@
 import * as v from "valibot";
 import { FACE_SYMBOLS } from "../../rules/index.ts";
 import type { Step } from "../replay.ts";
-import { attackSchema, cellSchema, countSchema, gridTextSchema, itemSchema, listOf, seatSchema } from "./basics.ts";
+import {
+  attackSchema,
+  cellSchema,
+  countSchema,
+  gridTextSchema,
+  itemSchema,
+  listOf,
+  MOVE_ENDS_FIELDS,
+  seatSchema,
+} from "./basics.ts";
 
 /** This is ten times what an obstacle adds. */
 const MOST_OBSTACLE_PAIRS = 20;
@@ -24,6 +33,7 @@ const timing = { afterMs: countSchema, seat: v.optional(seatSchema, 0) };
 
 const INPUT_STEPS = [
   v.object({ ...timing, type: v.picklist(["press", "spot"]), cell: cellSchema }),
+  v.object({ ...timing, type: v.literal("drag"), from: cellSchema, to: cellSchema, partner: v.optional(cellSchema) }),
   v.object({ ...timing, type: v.literal("use"), item: itemSchema, about: v.optional(cellSchema) }),
   v.object({ ...timing, type: v.literal("relax"), on: v.boolean() }),
   v.object({ ...timing, type: v.literal("aim"), target: v.nullable(seatSchema) }),
@@ -31,7 +41,7 @@ const INPUT_STEPS = [
 ];
 
 const RULING_STEPS = [
-  v.object({ ...timing, type: v.literal("hint"), from: cellSchema, to: cellSchema, revision: countSchema }),
+  v.object({ ...timing, type: v.literal("hint"), ...MOVE_ENDS_FIELDS, revision: countSchema }),
   v.object({ ...timing, type: v.picklist(["reshuffle", "stage"]), board: gridTextSchema, revision: countSchema }),
   v.object({ ...timing, type: v.literal("attack"), ...STRIKE_FIELDS }),
   v.object({

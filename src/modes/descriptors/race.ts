@@ -29,7 +29,8 @@ export const race: GameKind<RaceRequest> = {
   requestSchema,
   describe({ deal, steps }) {
     const { board, ice, seed, rules } = deal;
-    const plan = { shape: board, ice, kinds: 1, time: Math.ceil((rules.timeLimitMs ?? 0) / 1000), shift: rules.shift };
+    const { timeLimitMs, shift, rule } = rules;
+    const plan = { shape: board, ice, kinds: 1, time: Math.ceil((timeLimitMs ?? 0) / 1000), shift, rule };
     return {
       modeName: "versus",
       plan,

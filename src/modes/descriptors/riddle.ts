@@ -2,18 +2,11 @@
 
 import * as v from "valibot";
 import { RIDDLES } from "../../content/riddles.ts";
-import type { Rules } from "../../model/game.ts";
+import { UNDO_ONLY_RULES } from "../../content/rules.ts";
 import { oneTo } from "../../model/schemas/basics.ts";
 import { nextRiddle } from "../../progress/riddles.ts";
 import { wholeNumber } from "../../rules/index.ts";
 import type { Mode } from "../mode.ts";
-
-const RULES: Partial<Rules> = {
-  stock: { hint: null, shuffle: 0, bomb: 0, hourglass: 0 },
-  undo: true,
-  rescuesDeadBoards: false,
-  festival: "none",
-};
 
 const requestSchema = v.object({ mode: v.literal("riddle"), number: oneTo(RIDDLES.length) });
 
@@ -39,7 +32,7 @@ export const riddle: Mode<RiddleRequest> = {
       plan: { shape: board, ice, kinds: 1, time: 0, shift },
       // Every face is given, so nothing is drawn from a seed.
       seed: "",
-      rules: RULES,
+      rules: UNDO_ONLY_RULES,
       music: "zen",
       link: { mode, level: String(number) },
       riddle: number,

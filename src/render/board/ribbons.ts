@@ -1,7 +1,7 @@
 // Builds the instances of the ribbon pass, which draws each path as a strip of quads with rounded corners.
 import { type Point, pathPoint } from "../../layout/camera.ts";
 import type { Lifetime, PathEffect } from "../../model/view.ts";
-import { HINT, RED, type Rgb, rgb } from "../colours.ts";
+import { GOLD, HINT, RED, type Rgb, rgb } from "../colours.ts";
 import type { InstanceList } from "../instance-list.ts";
 import type { BoardScene } from "./board-scene.ts";
 import { TIERS } from "./tiers.ts";
@@ -83,6 +83,10 @@ function ribbonStyleOf({ kind, tier, durationMs }: PathEffect & Lifetime, { leng
     return { from: 0, to: length, growMs: GROW_MS, fadeMs: FULL_STRENGTH_MS, thinning: 0.7, strokes: [stroke] };
   }
   const [from, to] = [FACE_CLEARANCE, length - FACE_CLEARANCE];
+  if (kind === "sight") {
+    const strokes = [{ from, to, width: tier ? 0.08 : 0.018, beadSpacing: tier ? 0 : 0.3, colour: GOLD }];
+    return { from, to, growMs: GROW_MS, fadeMs: durationMs, thinning: 0, strokes };
+  }
   // A refused path is legal up to its third turn, and is drawn in red from there.
   const strokes =
     kind === "hint"

@@ -6,7 +6,7 @@ import { SHAPE_NAMES, SHAPES } from "../../content/shapes.ts";
 import type { PlanFields } from "../../model/records.ts";
 import type { SetupPage } from "../../modes/mode.ts";
 import { PLAN_DEFAULTS, readPlan } from "../../modes/plans.ts";
-import { MAX_SIDE } from "../../rules/index.ts";
+import { MAX_SIDE, RULE_NAMES } from "../../rules/index.ts";
 import { useUi } from "../context.ts";
 import { problemMessage } from "../errors.ts";
 import { startMode } from "../new-game.ts";
@@ -57,6 +57,13 @@ export function CustomPage({ form, timed }: SetupPage & { name: "custom" }): JSX
       }
     >
       <form id="plan" class="fields" onSubmit={start}>
+        <Choices
+          legend={t("boardForm.rule")}
+          options={RULE_NAMES}
+          value={RULE_NAMES.find((rule) => rule === fields.rule) ?? "link"}
+          show={(rule) => t(`boardForm.rules.${rule}`)}
+          onChoose={(rule) => change({ rule })}
+        />
         <Choices
           class="gallery"
           legend={t("boardForm.shape", { shape: shapeName(chosenShape) })}

@@ -14,7 +14,7 @@ import { GOAL_PARTS } from "./goal-parts.ts";
 import { BoardArea } from "./grid.tsx";
 import { Hud } from "./hud.tsx";
 import { Notice } from "./notice.tsx";
-import { GuideStrip, OutlookStrip, RiddleStrip, TransportStrip } from "./strips.tsx";
+import { DeadEndStrip, GuideStrip, OutlookStrip, TransportStrip } from "./strips.tsx";
 import { GameTools, ItemTools } from "./tools.tsx";
 import { useLaterParts } from "./use-later-parts.ts";
 
@@ -90,10 +90,10 @@ export function GameScreen({ game }: { game: GameState }): JSX.Element {
         <FactsStrip game={game} />
         {game.lesson && <LessonStrip lesson={game.lesson} />}
         {game.history &&
-          (game.info.riddle ? (
-            <RiddleStrip game={game} number={game.info.riddle} />
-          ) : (
+          (game.setup.rules.rescuesDeadBoards ? (
             <OutlookStrip outlook={game.history.outlook} />
+          ) : (
+            <DeadEndStrip game={game} />
           ))}
         {game.playback && <TransportStrip playback={game.playback} />}
       </div>

@@ -35,10 +35,10 @@ function Progress({ hud }: { hud: HudView }): JSX.Element {
   );
 }
 
-type TimeProps = { hud: HudView; concealed?: boolean; children?: ComponentChildren };
+type TimeProps = { hud: HudView; concealed?: boolean; rankedMs?: number; children?: ComponentChildren };
 
-/** A concealed clock keeps its place and its `data-value`. */
-export function Time({ hud, concealed, children }: TimeProps): JSX.Element {
+/** A concealed clock keeps its place and its `data-value`. A clock that counts up shows `rankedMs`, if there is one. */
+export function Time({ hud, concealed, rankedMs, children }: TimeProps): JSX.Element {
   const limitMs = hud.timeLimitMs;
   const { t } = useUi();
   const seconds = Math.ceil((hud.clock.leftMs ?? Infinity) / 1000);
@@ -49,10 +49,18 @@ export function Time({ hud, concealed, children }: TimeProps): JSX.Element {
       data-hud="time"
       data-value={seconds}
     >
-      <span>{hud.clockStands ? <Icon name="hourglass" /> : limitMs === null ? t("hud.noClock") : t("hud.time")}</span>
+      <span>
+        {hud.clockStands ? (
+          <Icon name="hourglass" />
+        ) : limitMs === null && rankedMs === undefined ? (
+          t("hud.noClock")
+        ) : (
+          t("hud.time")
+        )}
+      </span>
       {children}
       <b key={hud.timeIsLow ? seconds : "steady"}>
-        {limitMs === null ? clockTime(hud.clock.playedMs) : t("units.seconds", { count: seconds })}
+        {limitMs === null ? clockTime(rankedMs ?? hud.clock.playedMs) : t("units.seconds", { count: seconds })}
       </b>
       <Bar part={limitMs === null ? 1 : Math.min(1, (seconds * 1000) / limitMs)} label={t("hud.time")} />
     </div>
@@ -76,7 +84,10 @@ export function Combo({ seat, combo: { count, tier } }: { seat: number; combo: H
 export function Hud({ game }: { game: GameState }): JSX.Element {
   const { hud, history, setup, info, callout } = game;
   const { state, t } = useUi();
-  const hiddenByChoice = history !== null && hud.timeLimitMs === null && !state.settings.showClockAndOutlook;
+  const countsUp = info.leaderboard !== null && setup.rules.timeLimitMs === null;
+  const rankedMs = countsUp ? hud.clock.playedMs + hud.tally.itemsUsed * setup.rules.itemPenaltyMs : undefined;
+  const hiddenByChoice =
+    history !== null && !countsUp && hud.timeLimitMs === null && !state.settings.showClockAndOutlook;
   const concealed = hiddenByChoice || info.riddle !== null;
   return (
     <header class="hud">
@@ -89,7 +100,7 @@ export function Hud({ game }: { game: GameState }): JSX.Element {
         {setup.rules.festival !== "none" && <FestivalMeter festival={hud.festival} />}
         <Combo seat={0} combo={hud.combo} />
       </div>
-      <Time hud={hud} concealed={concealed}>
+      <Time hud={hud} concealed={concealed} rankedMs={rankedMs}>
         <Pace game={game} />
       </Time>
       {callout && <CalloutBanner callout={callout} />}

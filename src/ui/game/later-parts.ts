@@ -5,7 +5,7 @@ import type { GameState } from "../state.ts";
 import { Breather } from "./breather.tsx";
 import { ReplayControls } from "./replay-controls.tsx";
 import { Split } from "./split.tsx";
-import { OutlookVerdict, RiddleVerdict } from "./verdicts.tsx";
+import { DeadEndVerdict, OutlookVerdict } from "./verdicts.tsx";
 
 function levelName(t: Translate, number: number): string {
   return t(`campaign.levels.${number}.name`);
@@ -20,7 +20,7 @@ export const LATER_PARTS = {
   ReplayControls,
   Split,
   OutlookVerdict,
-  RiddleVerdict,
+  DeadEndVerdict,
   levelName,
   lessonLine,
 } as const;

@@ -7,13 +7,14 @@ import { type Ui, useUi } from "../context.ts";
 import { faceName } from "../face-name.ts";
 import type { BoardState } from "../state.ts";
 import { describeTile } from "./grid.tsx";
+import { PUSH_PARTS } from "./push-parts.ts";
 
 function visibleMessage(ui: Ui, board: BoardState, event: GameEvent): string | null {
   const { t } = ui;
   switch (event.type) {
     case "pairRefused":
-      if (event.reason === "differentFaces") return null;
-      return event.reason === "shutIn" ? t("notices.shutIn") : t("notices.tooManyTurns", { turns: event.turns });
+      if (event.reason === "shutIn") return t("notices.shutIn");
+      return event.reason === "tooManyTurns" ? t("notices.tooManyTurns", { turns: event.turns }) : null;
     case "pressBlocked":
       return board.view.walls.some(({ cell }) => sameCell(cell, event.cell)) ? t("notices.wall") : t("notices.frozen");
     case "reshuffled":
@@ -92,13 +93,15 @@ type Props = {
 
 export function Notice({ board, silent, reminder, reword }: Props): JSX.Element {
   const ui = useUi();
+  const push = PUSH_PARTS.get();
   const events = board.notice?.events ?? [];
-  const lasting = lastingMessage(ui, board) ?? reminder;
+  const lasting = (board.held?.choosing ? push?.choiceLine(ui) : lastingMessage(ui, board)) ?? reminder;
+  const wordsFor = (event: MatchEvent): Rewording => ({ ...reword?.(event), ...push?.reword(ui, board, event) });
   const opening = board.zoomable && !board.notice && ui.t("notices.zoom");
   const brief =
-    opening || events.map((event) => reword?.(event).visible ?? visibleMessage(ui, board, event)).findLast(Boolean);
+    opening || events.map((event) => wordsFor(event).visible ?? visibleMessage(ui, board, event)).findLast(Boolean);
   const spoken = events
-    .flatMap((event) => reword?.(event).spoken ?? screenReaderMessage(ui, board, event) ?? [])
+    .flatMap((event) => wordsFor(event).spoken ?? screenReaderMessage(ui, board, event) ?? [])
     .join(" ");
   const quiet = board.covered || board.hud.status.outcome !== "playing";
   return (
@@ -108,6 +111,7 @@ export function Notice({ board, silent, reminder, reword }: Props): JSX.Element 
           {spoken}
         </span>
       )}
+      {!quiet && board.held && push && <push.HeldTileStatus board={board} held={board.held} />}
       {!quiet && (lasting || brief) && (
         <p key={lasting ?? board.notice?.serial} class={lasting ? "" : "fades-out"}>
           {lasting ?? brief}

@@ -19,9 +19,9 @@ export function GuideStrip(): JSX.Element {
   );
 }
 
-export function RiddleStrip({ game, number }: { game: GameState; number: number }): JSX.Element {
+export function DeadEndStrip({ game }: { game: GameState }): JSX.Element {
   const later = useLaterParts(true);
-  return <div class="strip outlook">{later && <later.RiddleVerdict game={game} number={number} />}</div>;
+  return <div class="strip outlook">{later && <later.DeadEndVerdict game={game} />}</div>;
 }
 
 export function OutlookStrip({ outlook }: { outlook: Outlook | null }): JSX.Element {

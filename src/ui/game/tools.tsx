@@ -111,6 +111,7 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
   const ui = useUi();
   const { state, actions, t } = ui;
   const { history, info } = game;
+  const penalty = game.setup.rules.itemPenaltyMs / 1000;
   const paused = state.pages.at(-1)?.name === "paused";
   return (
     <>
@@ -118,9 +119,12 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
         <Tool
           icon="undo"
           name={t("buttons.undo")}
+          detail={penalty > 0 ? t("hud.penalty", { seconds: penalty }) : undefined}
           spent={history.undos === 0}
           onClick={() => actions.play({ type: "undo" })}
-        />
+        >
+          {penalty > 0 && <small>{t("hud.cost", { seconds: penalty })}</small>}
+        </Tool>
       )}
       {history && (
         <Tool

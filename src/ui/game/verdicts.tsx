@@ -1,4 +1,4 @@
-// What Zen and the riddles say about whether the board can still be cleared.
+// What the games with undo say about whether the board can still be cleared.
 import type { JSX } from "preact";
 import type { Outlook } from "../../model/view.ts";
 import { useUi } from "../context.ts";
@@ -7,35 +7,36 @@ import { Button } from "../parts/button.tsx";
 import { CLOSED_EYE, PathIcon } from "../parts/icon.tsx";
 import type { GameState } from "../state.ts";
 
-function RewindButton({ undos }: { undos: number }): JSX.Element {
+/** `penaltyMs` is what each undo costs. */
+function RewindButton({ undos, penaltyMs = 0 }: { undos: number; penaltyMs?: number }): JSX.Element {
   const { actions, t } = useUi();
   function rewind(): void {
     for (let undone = 0; undone < undos; undone++) actions.play({ type: "undo" });
+    focusBoard();
   }
   return (
     <Button icon="undo" onClick={rewind}>
       {t("outlook.rewind", { moves: undos })}
+      {penaltyMs > 0 && <small> {t("hud.cost", { seconds: (undos * penaltyMs) / 1000 })}</small>}
     </Button>
   );
 }
 
-/** To say at once that a move was wrong would give the riddle away, so this waits for the dead end or for a hint. */
-export function RiddleVerdict({
-  game: { hud, view, history },
-  number,
-}: {
-  game: GameState;
-  number: number;
-}): JSX.Element {
+/** To say at once that a move was wrong would give the game away, so this waits for the dead end or for a hint. */
+export function DeadEndVerdict({ game: { hud, view, history, info, setup } }: { game: GameState }): JSX.Element {
   const { t } = useUi();
+  const penaltyMs = setup.rules.itemPenaltyMs;
   const tells = hud.stuck || view.paths.some(({ kind }) => kind === "hint");
   const undos = (tells && history?.outlook?.undos) || 0;
+  const tip = info.riddle
+    ? t("riddles.tip", { number: info.riddle })
+    : t("outlook.noReshuffle", { seconds: penaltyMs / 1000 });
   return (
     <>
       <p class={undos > 0 ? "verdict" : "riddle-tip"} data-verdict={undos > 0 ? "stuck" : undefined} aria-live="polite">
-        {undos > 0 ? t("riddles.deadEnd") : t("riddles.tip", { number })}
+        {undos > 0 ? t("riddles.deadEnd") : tip}
       </p>
-      {undos > 0 && <RewindButton undos={undos} />}
+      {undos > 0 && <RewindButton undos={undos} penaltyMs={penaltyMs} />}
     </>
   );
 }

@@ -20,18 +20,25 @@ function Tile({ x, y, paired }: { x: number; y: number; paired: boolean }): JSX.
   );
 }
 
+/** `rows` and `path` are as in `LINKS`. */
+export function MovePicture({ rows, path }: { rows: readonly string[]; path: string }): JSX.Element {
+  return (
+    <svg viewBox="-0.5 -0.5 4 3" aria-hidden="true">
+      <path d={path} />
+      {rows.flatMap((row, y) =>
+        [...row].map((mark, x) => mark !== "." && <Tile key={`${x} ${y}`} x={x} y={y} paired={mark === "a"} />),
+      )}
+    </svg>
+  );
+}
+
 export function LinkPictures(): JSX.Element {
   const { state, t } = useUi();
   return (
     <ul class="link-pictures" aria-label={t("guide.rule")}>
       {LINKS.map(({ name, rows, path }) => (
         <li key={name} class={name}>
-          <svg viewBox="-0.5 -0.5 4 3" aria-hidden="true">
-            <path d={path} />
-            {rows.flatMap((row, y) =>
-              [...row].map((mark, x) => mark !== "." && <Tile key={`${x} ${y}`} x={x} y={y} paired={mark === "a"} />),
-            )}
-          </svg>
+          <MovePicture rows={rows} path={path} />
           {t(`guide.${name}`)}
         </li>
       ))}

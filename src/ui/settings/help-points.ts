@@ -10,10 +10,12 @@ function deadBoardPoint(t: Translate, rules: Rules | null): string {
 
 /** `rules` is null in the menu. */
 export function helpPoints(t: Translate, rules: Rules | null): string[] {
-  const points = [t("help.path"), t("help.combo"), t("help.spot"), deadBoardPoint(t, rules)];
+  const moving = rules?.rule ? [t("push.help.drag"), t("push.help.letGo"), t("push.help.keys")] : [t("help.path")];
+  const points = [...moving, t("help.combo"), t("help.spot"), deadBoardPoint(t, rules)];
   if (!rules) return points;
   if (rules.pairBonusMs > 0) points.push(t("help.pairBonus", { seconds: rules.pairBonusMs / 1000 }));
-  if (rules.itemPenaltyMs > 0) points.push(t("help.penalty", { seconds: rules.itemPenaltyMs / 1000 }));
+  const seconds = rules.itemPenaltyMs / 1000;
+  if (seconds > 0) points.push(rules.undo ? t("help.undoPenalty", { seconds }) : t("help.penalty", { seconds }));
   if (rules.attacks.length > 0) points.push(t("help.attacks"));
   return points;
 }

@@ -5,15 +5,17 @@ import { LinkPictures } from "../parts/link-pictures.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { helpPoints } from "./help-points.ts";
 import { KeyList } from "./keys.tsx";
+import { PushPictures } from "./push-pictures.tsx";
 
 export function HelpPage(): JSX.Element {
   const { state, t } = useUi();
+  const rules = state.game?.setup.rules ?? null;
   return (
     <Panel title={t("buttons.howToPlay")} size="wide" textOnly>
-      <h3 class="centred">{t("guide.rule")}</h3>
-      <LinkPictures />
+      <h3 class="centred">{rules?.rule ? t("push.help.rule") : t("guide.rule")}</h3>
+      {rules?.rule ? <PushPictures /> : <LinkPictures />}
       <ul class="points">
-        {helpPoints(t, state.game?.setup.rules ?? null).map((point) => (
+        {helpPoints(t, rules).map((point) => (
           <li key={point}>{point}</li>
         ))}
       </ul>
