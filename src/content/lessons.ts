@@ -3,7 +3,7 @@ import type { GameEvent, Item } from "../model/events.ts";
 import type { LessonName } from "./campaign/level.ts";
 
 /** The move that a step points at: one with this many turns, one with this effect, the one that a hint gives, or any. */
-export type LessonMove = Readonly<{ turns: number }> | "avoidsWall" | "slides" | "thaws" | "hinted" | "any";
+export type LessonMove = Readonly<{ turns: number }> | "avoidsWall" | "slides" | "pushes" | "thaws" | "hinted" | "any";
 
 /** The words of the steps are in the locales, which have one more line that stays after the last step. */
 export type LessonStep = Readonly<{
@@ -33,11 +33,11 @@ export const LESSONS: Readonly<Record<LessonName, readonly LessonStep[]>> = {
   firecrackers: [{ until: "firecrackerBurst", move: "hinted" }],
   orders: [{ until: "orderServed", move: "hinted" }, { until: "stageBegan" }],
   chain: [{ until: { combo: 3 }, move: "hinted" }],
-  // Under the push rule, a move has a turn if it has a drag.
+  // Under the push rule, a move has a turn if it needs a drag.
   push: [
     { until: "pairRemoved", move: { turns: 0 } },
     { until: "pairRemoved", move: { turns: 1 } },
-    { until: "tilesSlid", move: "slides" },
+    { until: "tilesSlid", move: "pushes" },
   ],
   shisen: [{ until: "pairRemoved", move: "any" }, { until: "pairRemoved" }],
   stillWater: [{ until: { combo: 2 } }],

@@ -2,7 +2,7 @@
 import { sameCell } from "../../layout/camera.ts";
 import type { BoardSimulation } from "../../match/board/board-simulation.ts";
 import { type BoardView, type Movement, SLIDE_MS } from "../../model/view.ts";
-import type { Cell } from "../../rules/index.ts";
+import type { Cell, Plan } from "../../rules/index.ts";
 import { cellAt, gapAhead, HEADINGS, headingBetween, placeOf } from "../../rules/index.ts";
 import { type Grip, landingOf, movesOf, type Offset, offsetsOf, shownPlace } from "./grip.ts";
 
@@ -57,6 +57,20 @@ function leaningGrip({ paths }: BoardView, simulation: BoardSimulation, nowMs: n
 export class HandPicture {
   /** Each belongs to the tile at `place`, for as long as the board is at that `revision`. */
   #glides: { place: number; revision: number; movement: Movement }[] = [];
+  /** What to draw in place of some of the board's own slides. */
+  readonly #shortened = new WeakMap<Movement, Movement>();
+
+  /**
+   * The board slides each pushed tile from its old cell, as a replay should show it. Under the hand it has already come
+   * `offsets` of the way, by its old place. `origins` gives that for each new place.
+   */
+  shortenSlides(view: BoardView, origins: Plan["origins"], offsets: ReadonlyMap<number, Offset>): void {
+    for (const { cell, movements } of view.tiles) {
+      const [slide, offset] = [movements.at(-1), offsets.get(origins.get(placeOf(view, cell)) ?? -1)];
+      if (slide?.kind !== "slide" || !offset) continue;
+      this.#shortened.set(slide, { ...slide, rows: slide.rows + offset.rows, cols: slide.cols + offset.cols });
+    }
+  }
 
   /** Tiles whose offsets jump from `before` to `after` are drawn gliding there instead. Both are by place. */
   glide(
@@ -86,13 +100,15 @@ export class HandPicture {
       ({ revision, movement }) => revision === board.status.revision && nowMs < movement.startMs + movement.durationMs,
     );
     const offsets = offsetsOf(hold?.grip ?? (reducedMotion ? null : leaningGrip(view, board, nowMs)));
-    if (!hold?.looks && offsets.size === 0 && this.#glides.length === 0) return view;
+    const slides = view.tiles.some(({ movements }) => movements.length > 0);
+    if (!hold?.looks && !slides && offsets.size === 0 && this.#glides.length === 0) return view;
     const tiles = view.tiles.map((tile) => {
       const place = placeOf(view, tile.cell);
       const offset = offsets.get(place);
       const glides = this.#glides.flatMap((glide) => (glide.place === place ? [glide.movement] : []));
-      const added = offset ? [...glides, heldAt(offset)] : glides;
-      return added.length > 0 ? { ...tile, movements: [...tile.movements, ...added] } : tile;
+      const own = tile.movements.map((movement) => this.#shortened.get(movement) ?? movement);
+      const movements = [...own, ...glides, ...(offset ? [heldAt(offset)] : [])];
+      return movements.length > 0 ? { ...tile, movements } : tile;
     });
     if (!hold?.looks) return { ...view, tiles };
     const cells = movesOf(hold.grip).map(([, partner]) => cellAt(view, partner));

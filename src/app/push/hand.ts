@@ -67,7 +67,7 @@ export class Hand {
 
   /** Whether a press here concerns the hand. Elsewhere, a finger may pan the board. */
   reaches(point: Point): boolean {
-    const cell = this.#presenter.cellAt(point);
+    const cell = this.#cellAt(point);
     return (
       this.#held?.holder.by === "choosing" ||
       this.#presenter.board.view().tiles.some((tile) => sameCell(tile.cell, cell))
@@ -77,10 +77,8 @@ export class Hand {
   /** A finger or the mouse has come down. */
   press(point: Point): void {
     const held = this.#held;
-    const { camera, board } = this.#presenter;
-    if (!camera.settled) return;
-    const { nowMs } = this.#session;
-    const cell = pickCell(camera.settled, this.shownView(board.view(), nowMs, true), nowMs, point);
+    const cell = this.#cellAt(point);
+    if (!cell) return;
     if (held?.holder.by === "choosing") this.#finish(held.grip, this.#moveWith(held.grip, cell));
     else this.#pickUp(cell, { by: "pointer", from: point, dragged: false });
   }
@@ -95,7 +93,7 @@ export class Hand {
     const next = pulled(grip, pull);
     holder.dragged ||= Math.hypot(pull.rows, pull.cols) >= LEAST_DRAG;
     // The tile stays right under the finger, except when it changes between its row and its column.
-    this.#moveTo(next, Math.abs(next.heading[0]) !== Math.abs(grip.heading[0]));
+    this.#moveTo(next, grip.cells > 0 && Math.abs(next.heading[0]) !== Math.abs(grip.heading[0]));
     return true;
   }
 
@@ -133,6 +131,13 @@ export class Hand {
     if (held && held.holder.by !== "pointer") this.#presenter.cursor.cell = cellAt(held.grip.board, held.grip.place);
     this.#picture.glide(offsetsOf(held?.grip ?? null), new Map(), this.#presenter.board, this.#session.nowMs, true);
     this.#hold = null;
+  }
+
+  /** A tile is picked where the hand has put it, but not where a hint makes it lean. */
+  #cellAt(point: Point): Cell | null {
+    const { camera, board } = this.#presenter;
+    const { nowMs } = this.#session;
+    return camera.settled && pickCell(camera.settled, this.shownView(board.view(), nowMs, true), nowMs, point);
   }
 
   /** A board that is turned on screen has its rows across. */
@@ -212,16 +217,9 @@ export class Hand {
     }
     const { ruleset, shift } = board.position();
     const { origins } = ruleset.plan(grip.board, move, shift);
-    const revision = board.status.revision + 1;
     this.#hold = null;
     cursor.cell = to;
     this.#session.play(seat, { type: "drag", from, to, partner: cellAt(grip.board, move[1]) });
-    // The board slides the pushed tiles from their old cells, so the way that they have already come is added to that.
-    const offsets = offsetsOf(grip);
-    const carried = [...origins].flatMap(([place, origin]) => {
-      const offset = offsets.get(origin);
-      return offset ? [[place, offset] as const] : [];
-    });
-    if (board.status.revision === revision) this.#picture.glide(new Map(carried), new Map(), board, board.nowMs);
+    this.#picture.shortenSlides(board.view(), origins, offsetsOf(grip));
   }
 }

@@ -60,7 +60,7 @@ function moveFinder(start: Board): MoveFinder {
       ...movesTo(first, second),
       ...movesTo(second, first).filter(({ draggedTo }) => draggedTo !== undefined),
     ],
-    turns: ({ draggedTo }) => Number(draggedTo !== undefined),
+    turns: (move) => Number(turnsCorner(board, move)),
     // A removal leaves a gap in a run, so even the last pair of a face may be needed for pushing another tile.
     safeMove: () => null,
     update(next) {
