@@ -1,10 +1,9 @@
-// The real dealer, solver, systems and bot, given a ruleset that they know nothing about.
+// The dealer, the solver, the systems and the bot, given the push rule, of which they know nothing.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createBot, stepBot } from "../../src/bot/index.ts";
 import { dealWorld } from "../../src/ecs/snapshot.ts";
 import { removalSystem } from "../../src/ecs/systems/removal.ts";
-import { selectionSystem } from "../../src/ecs/systems/selection.ts";
 import { boardOf as boardInWorld, pairsLeft } from "../../src/ecs/tiles.ts";
 import { boardViewOf, hudViewOf } from "../../src/ecs/view.ts";
 import {
@@ -16,6 +15,7 @@ import {
   growing,
   inPlaces,
   judging,
+  pushRuleset,
   rectangle,
   SHIFT_NAMES,
   solve,
@@ -25,7 +25,6 @@ import {
 import { boardOf, iceOf, plans, seeds, textOf } from "../support/boards.ts";
 import { custom } from "../support/games.ts";
 import { check } from "../support/property.ts";
-import { dragMove, pushRuleset } from "../support/push-ruleset.ts";
 
 /** The only move drags the upper `a` one cell to the right, which pushes `b` and `c`. No two tiles link. */
 const ONE_PUSH = "######/#abc.#/##a###/######/#cb###/######";
@@ -35,7 +34,7 @@ const LINK_ONLY = "?#?";
 
 const hasDrag = (move) => move.draggedTo !== undefined;
 const parts = (move) => [...move, move.draggedTo];
-const worldWith = (text) => dealWorld(custom(text).setup, { ruleset: pushRuleset });
+const worldWith = (text) => dealWorld(custom(text, { rule: "push" }).setup);
 
 function expectToClear(start, moves, shift) {
   let board = start;
@@ -106,23 +105,12 @@ test("hints, the dead-board test and the judge follow the ruleset", () => {
 });
 
 test("the removal system moves the pushed tiles, and thaws the ice that they leave", () => {
-  const world = dealWorld({ ...custom("abc./.ab./..c.").setup, ice: "..../..*./...." }, { ruleset: pushRuleset });
-  const move = dragMove(0, 5, 1);
+  const world = dealWorld({ ...custom("abc./.ab./..c.", { rule: "push" }).setup, ice: "..../..*./...." });
+  const move = Object.assign([0, 5], { draggedTo: 1 });
   removalSystem(world, { move, link: pushRuleset.path(boardInWorld(world), move), free: false });
   expect([textOf(boardInWorld(world)), iceOf(boardInWorld(world))]).toEqual(["..bc/..b./..c.", ""]);
   const slid = boardViewOf(world).tiles.filter(({ movements }) => movements.some(({ kind }) => kind === "slide"));
   expect(slid.map(({ face }) => face.symbol)).toEqual(["b", "c"]);
-});
-
-test("two presses remove tiles that see each other, but not tiles that need a drag or a link", () => {
-  const pressBoth = (text, from, to) => {
-    const world = worldWith(text);
-    selectionSystem(world, from);
-    return selectionSystem(world, to)?.move;
-  };
-  expect(pressBoth("a.a", { row: 0, col: 0 }, { row: 0, col: 2 })).toEqual([0, 2]);
-  expect(pressBoth("a./.a", { row: 0, col: 0 }, { row: 1, col: 1 })).toBeUndefined();
-  expect(pressBoth("abba", { row: 0, col: 0 }, { row: 0, col: 3 })).toBeUndefined();
 });
 
 test("the bot chooses a move with a drag", () => {
@@ -131,7 +119,6 @@ test("the bot chooses a move with a drag", () => {
   const withoutItems = { ...hud, stock: { hint: 0, shuffle: 0, bomb: 0, hourglass: 0 } };
   const { bot } = stepBot(createBot("expert", "s"), boardViewOf(world), withoutItems, 0, pushRuleset);
   expect(bot.plan.map(({ command }) => command)).toEqual([
-    { type: "drag", from: { row: 1, col: 1 }, to: { row: 1, col: 2 } },
-    { type: "press", cell: { row: 2, col: 2 } },
+    { type: "drag", from: { row: 1, col: 1 }, to: { row: 1, col: 2 }, partner: { row: 2, col: 2 } },
   ]);
 });

@@ -12,8 +12,12 @@ const modesTold = (words) => MODE_NAMES.filter((mode) => words.test(helpPoints(t
 
 test("the help says of each mode what is true of it", () => {
   expect(modesTold(/start with 6 lives/)).toEqual(["marathon"]);
-  expect(modesTold(/for free/)).toEqual(MODE_NAMES.filter((mode) => !["marathon", "riddle"].includes(mode)).sort());
-  expect(modesTold(/never shuffled/)).toEqual(["riddle"]);
+  expect(modesTold(/for free/)).toEqual(
+    MODE_NAMES.filter((mode) => !["marathon", "riddle", "shisen"].includes(mode)).sort(),
+  );
+  expect(modesTold(/never shuffled/)).toEqual(["riddle", "shisen"]);
+  expect(modesTold(/Hint or Undo/)).toEqual(["shisen"]);
+  expect(modesTold(/Drag a tile/)).toEqual(["push"]);
   expect(modesTold(/adds 1 s to the clock.*adds 10 s to your ranked time/)).toEqual(["classic", "daily"]);
   expect(modesTold(/attack/)).toEqual(["versus"]);
 });

@@ -30,7 +30,8 @@ function showing({ board, shift, ruleset }: Position, wanted: LessonMove): (move
     return (move) => sameMove(move, hint);
   }
   const finder = ruleset.moveFinder(board);
-  if (wanted === "pushes") return (move) => finder.turns(move) > 0 && ruleset.plan(board, move, "none").origins.size > 0;
+  if (wanted === "pushes")
+    return (move) => finder.turns(move) > 0 && ruleset.plan(board, move, "none").origins.size > 0;
   if (wanted !== "avoidsWall") return (move) => finder.turns(move) === wanted.turns;
   const open = ruleset.moveFinder(withoutWalls(board));
   return (move) => finder.turns(move) > open.turns(move);

@@ -40,7 +40,7 @@ export function shownPlace(grip: Grip, place: number): number {
 /** In cells. The tile keeps to its row or column once it has gone this far along it. */
 const COMMITTED = 0.4;
 /** In cells. A run that can go no further still gives by this much, which shows that it is held. */
-const GIVE = 0.07;
+const GIVE = 0.05;
 
 /** The grip after a finger has pulled this far from where it came down. */
 export function pulled(grip: Grip, { rows, cols }: Offset): Grip {

@@ -43,14 +43,14 @@ function linesOfSight(grip: Grip): BoardView["paths"] {
   }));
 }
 
-/** The run that a hint's drag would move, part of the way there. */
-function leaningGrip({ paths }: BoardView, simulation: BoardSimulation, nowMs: number): Grip | null {
+/** The run that a hint's drag would move, part of the way there. With reduced motion it leans without swaying. */
+function leaningGrip({ paths }: BoardView, simulation: BoardSimulation, nowMs: number, still: boolean): Grip | null {
   const hint = paths.find(({ kind }) => kind === "hint");
   if (!hint?.draggedTo) return null;
   const { board } = simulation.position();
   const place = placeOf(board, hint.points[0]);
   const heading = headingBetween(board, place, placeOf(board, hint.draggedTo));
-  const wave = Math.max(0, Math.sin((2 * Math.PI * Math.max(0, nowMs - hint.bornMs)) / LEAN.periodMs));
+  const wave = still ? 1 : Math.max(0, Math.sin((2 * Math.PI * Math.max(0, nowMs - hint.bornMs)) / LEAN.periodMs));
   return { board, place, heading, cells: LEAN.cells * wave ** 2 };
 }
 
@@ -99,7 +99,7 @@ export class HandPicture {
     this.#glides = this.#glides.filter(
       ({ revision, movement }) => revision === board.status.revision && nowMs < movement.startMs + movement.durationMs,
     );
-    const offsets = offsetsOf(hold?.grip ?? (reducedMotion ? null : leaningGrip(view, board, nowMs)));
+    const offsets = offsetsOf(hold?.grip ?? leaningGrip(view, board, nowMs, reducedMotion));
     const slides = view.tiles.some(({ movements }) => movements.length > 0);
     if (!hold?.looks && !slides && offsets.size === 0 && this.#glides.length === 0) return view;
     const tiles = view.tiles.map((tile) => {

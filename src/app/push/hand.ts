@@ -137,7 +137,8 @@ export class Hand {
   #cellAt(point: Point): Cell | null {
     const { camera, board } = this.#presenter;
     const { nowMs } = this.#session;
-    return camera.settled && pickCell(camera.settled, this.shownView(board.view(), nowMs, true), nowMs, point);
+    const view = this.shownView({ ...board.view(), paths: [] }, nowMs, false);
+    return camera.settled && pickCell(camera.settled, view, nowMs, point);
   }
 
   /** A board that is turned on screen has its rows across. */

@@ -84,7 +84,7 @@ function ribbonStyleOf({ kind, tier, durationMs }: PathEffect & Lifetime, { leng
   }
   const [from, to] = [FACE_CLEARANCE, length - FACE_CLEARANCE];
   if (kind === "sight") {
-    const strokes = [{ from, to, width: tier ? 0.08 : 0.018, beadSpacing: tier ? 0 : 0.3, colour: GOLD }];
+    const strokes = [{ from, to, width: tier ? 0.08 : 0.012, beadSpacing: 0, colour: tier ? GOLD : LEGAL_PART }];
     return { from, to, growMs: GROW_MS, fadeMs: durationMs, thinning: 0, strokes };
   }
   // A refused path is legal up to its third turn, and is drawn in red from there.
