@@ -59,7 +59,9 @@ function drawPictures({ plan, seed, rules, fullSet }: GameInfo, board: string): 
 export function dealingFor({ plan, seed, rules, fullSet }: GameInfo): Job<Deal> {
   const ruleset = rulesetFor(plan.rule);
   if (fullSet) return dealingFullSet(plan.shape, fullSet, seed, ruleset);
-  return rules.goals ? dealingWithGoals({ ...plan, seed }, rules.goals) : dealing({ ...plan, seed }, ruleset);
+  if (rules.goals) return dealingWithGoals({ ...plan, seed }, rules.goals);
+  // Only the link rule has released seeds whose random deal round painted faces must stay.
+  return dealing({ ...plan, seed, ...(plan.rule && { clearable: true }) }, ruleset);
 }
 
 /** The same request always gives the same setup. */

@@ -16,8 +16,8 @@ afterEach(() => void vi.restoreAllMocks());
 
 /** `a` pushes `b`, and sees the other `a` after two cells. The run can go three. */
 const BOARD = "ab...c/..a.../b....c";
-/** After one cell to the right, the `a` on the left sees one above and one below. */
-const TWO_PARTNERS = "#a#a/ab.#/#a#b";
+/** After one cell to the right, the `a` on the left sees one above and one below. The `c`s prevent a reshuffle. */
+const TWO_PARTNERS = "#a#a/ab.#/#a#b/cc##";
 
 function play(board, turned = false) {
   const game = zen(board, { rule: "push" });
@@ -119,8 +119,8 @@ test("a finger that only trembles selects the tile, and a second press removes a
 });
 
 test.each([
-  [[0, 1], "#.#a/..b#/#a#b"],
-  [[2, 1], "#a#a/..b#/#.#b"],
+  [[0, 1], "#.#a/..b#/#a#b/cc##"],
+  [[2, 1], "#a#a/..b#/#.#b/cc##"],
   [[2, 3], TWO_PARTNERS],
 ])("with two partners in sight, a press on %j decides", (cell, after) => {
   const { pull, hand, text } = play(TWO_PARTNERS);
@@ -142,7 +142,7 @@ test("keys pick a tile up, move it along one line only, and let it go", () => {
 test("keys choose between partners by their direction, as seen on a turned board", () => {
   const { keys, text } = play(TWO_PARTNERS, true);
   keys([1, 0], "select", "down", "select", "right", "select");
-  expect(text()).toBe("#.#a/..b#/#a#b");
+  expect(text()).toBe("#.#a/..b#/#a#b/cc##");
 });
 
 test("Back puts a held tile down, and only then means a pause", () => {

@@ -74,6 +74,13 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await visit(back, back, t("records.erase.name"));
   await open("mode=zen&shift=down");
   await inspect("Zen");
+  await open("mode=push");
+  await game.loaded();
+  await inspect("Push");
+  await visit(t("buttons.pause"), t("buttons.howToPlay"));
+  await open("mode=shisen");
+  await game.loaded();
+  await inspect("Shisen-Sho");
   await open("mode=marathon");
   await inspect("Marathon");
   await inspectWithLongScore("[data-hud=score] b");

@@ -170,7 +170,7 @@ describe("the push rule in a game", () => {
   });
 
   test("a drag does nothing under the link rule, or to a frozen tile", () => {
-    for (const match of [custom("a./.a"), pushing("a./.a", { ice: "*./.." })])
+    for (const match of [custom("a./.a"), pushing("a./.a/bb", { ice: "*./../.." })])
       expect(drag(match, at(0, 0), at(0, 1), at(1, 1))).toEqual([]);
   });
 
@@ -187,6 +187,13 @@ describe("the push rule in a game", () => {
     expect(textIn(resumed)).toBe("..b./...b");
     resumed.send({ type: "undo" });
     expect(textIn(resumed)).toBe("ab../.a.b");
+  });
+
+  test("the tiles round painted faces are dealt so that they can be pushed clear", () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const { board } = start(linked({ board: "a???/?#??/???a/b?b#", rule: "push", kinds: 5, seed })).board.position();
+      expect(finish(solve(board, "none", undefined, pushRuleset)).kind).toBe("clearable");
+    }
   });
 
   test("a board without a move is reshuffled into one that can be pushed clear", () => {

@@ -19,7 +19,6 @@ import type { Hand } from "../push/hand.ts";
 import type { Session } from "../session/session.ts";
 import { BoardCamera } from "./board-camera.ts";
 import { BoardCursor } from "./board-cursor.ts";
-import { HAND } from "./game-downloads.ts";
 import { Lesson } from "./lesson.ts";
 
 /** This many pairs are enough to tell a player's pace from a slow start. */
@@ -58,9 +57,10 @@ export class BoardPresenter {
   readonly lesson: Lesson;
   /** Where the mouse is, while it is over this board. */
   pointer: Point | null = null;
+  /** Set under the push rule, once its code has been downloaded. */
+  hand: Hand | null = null;
   readonly #session: Session;
   readonly #kind: Player["kind"];
-  #hand: Hand | null = null;
   #notice: BoardState["notice"] = null;
   #hits = { all: 0, chained: 0 };
 
@@ -78,13 +78,6 @@ export class BoardPresenter {
   /** It is looked up each time, since a replay replaces its boards when it seeks backwards. */
   get board(): BoardSimulation {
     return this.#session.boards[this.seat];
-  }
-
-  /** Set under the push rule, once its code has been downloaded. */
-  get hand(): Hand | null {
-    const PushHand = this.#session.setup.rules.rule && HAND.get();
-    if (PushHand) this.#hand ??= new PushHand(this, this.#session);
-    return this.#hand;
   }
 
   /** Whether to suggest Relaxed combos: to a player on the keyboard, or to one who seldom chains. */

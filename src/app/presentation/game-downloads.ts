@@ -6,27 +6,41 @@ import { lazyModule } from "../../ui/lazy.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
+import type { Presenters } from "./presenters.ts";
 
-export const HAND = lazyModule(() => import("../push/hand.ts"))("Hand");
+const HAND = lazyModule(() => import("../push/hand.ts"))("Hand");
 
-type DownloadParts = Readonly<{ router: Router; preferences: Preferences; alerts: Alerts }>;
+type DownloadParts = Readonly<{ router: Router; preferences: Preferences; alerts: Alerts; presenters: Presenters }>;
 
 /** Returns a function that tells whether the game on screen has all that it needs. */
-export function downloadForGames({ router, preferences, alerts }: DownloadParts, arrived: () => void): () => boolean {
+export function downloadForGames(parts: DownloadParts, arrived: () => void): () => boolean {
+  const { router, preferences, alerts, presenters } = parts;
   let pending = 0;
-  const lacksHand = (): boolean => router.session?.setup.rules.rule !== undefined && !(HAND.get() && PUSH_PARTS.get());
+  /** The session that was last made to wait. Holding it changes the page, which must not start its downloads again. */
+  let waiting: Router["session"] = null;
+
+  /** Gives each board under the push rule its hand. Returns false if that has yet to be downloaded. */
+  function giveHands(): boolean {
+    const [{ session }, Hand] = [router, PUSH_PARTS.get() && HAND.get()];
+    if (!session?.setup.rules.rule) return true;
+    if (Hand) for (const board of presenters.current?.boards ?? []) board.hand ??= new Hand(board, session);
+    return Hand !== null;
+  }
+
   router.events.on("change", async () => {
     const { session } = router;
     const theme = preferences.borrowTheme(session ? gameInfo(session.setup.request).theme : undefined);
-    if (!session || (!theme && (pending > 0 || !lacksHand()))) return;
+    const needsHand = !giveHands();
+    if (!session || !(theme || (needsHand && session !== waiting))) return;
+    waiting = session;
     pending++;
     router.setPictureReady(false);
-    await Promise.all([theme, ...(lacksHand() ? [HAND.load(), PUSH_PARTS.load()] : [])]);
-    pending--;
-    if (router.session === session && lacksHand()) {
+    await Promise.all([theme, ...(needsHand ? [HAND.load(), PUSH_PARTS.load()] : [])]);
+    if (!giveHands() && router.session === session) {
       router.mainMenu();
       alerts.raise({ kind: "trouble", trouble: "download" });
     }
+    pending--;
     arrived();
   });
   return () => pending === 0;
