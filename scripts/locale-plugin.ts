@@ -2,6 +2,7 @@
 // Messages are downloaded with what needs them, and so each language is cut into parts:
 // `first` for the code of the first download, `features` for the pages that load later,
 // `room` for online play, `community` for the server's leaderboards, and `faces.THEME` for each theme.
+// `photos` and `wordList` are for the pages of those names.
 
 import { basename, resolve } from "node:path";
 import MessageFormat from "@messageformat/core";
@@ -16,7 +17,9 @@ const ENTRY = "src/app/main.ts";
 const INDEX = "virtual:locales";
 
 function partOf(key: string, isFirst: (key: string) => boolean): string {
-  return /^(faces\.[^.]+|(room|community)(?=\.))/.exec(key)?.[0] ?? (isFirst(key) ? "first" : "features");
+  return (
+    /^(faces\.[^.]+|(room|community|photos|wordList)(?=\.))/.exec(key)?.[0] ?? (isFirst(key) ? "first" : "features")
+  );
 }
 
 function indexModule(keys: readonly string[]): string {

@@ -7,10 +7,13 @@ uniform int u_slotsAcross;
 // Negative slots stand for tiles that show no picture. These numbers must match BLANK_SLOTS in atlas.ts.
 const float FACE_DOWN = -1.0, WALL = -2.0, VEILED = -3.0;
 const int BLANK_KINDS = 3;
+// The digits and the plus sign lie before slot 0. A tile never shows one, so their numbers are free for the blanks.
+const int GLYPH_COUNT = 11;
 
 // `within` runs from 0 to 1 across the picture.
 vec4 picture(float slot, vec2 within) {
-  vec2 corner = vec2(int(slot) % u_slotsAcross, int(slot) / u_slotsAcross) * u_slotSize;
+  int place = int(slot) + GLYPH_COUNT;
+  vec2 corner = vec2(place % u_slotsAcross, place / u_slotsAcross) * u_slotSize;
   float padding = (u_slotSize - u_pictureSize) / 2.0;
   vec2 texel = clamp(within * u_pictureSize + padding, 0.5, u_slotSize - 0.5);
   return textureLod(u_atlas, (corner + texel) / vec2(textureSize(u_atlas, 0)), 0.0);

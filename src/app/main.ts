@@ -18,6 +18,7 @@ import { connectBrowser } from "./platform/browser-events.ts";
 import { browserStorage } from "./platform/browser-storage.ts";
 import { Display } from "./presentation/display.ts";
 import { FrameLoop } from "./presentation/frame-loop.ts";
+import { GameArt } from "./presentation/game-art.ts";
 import { PagePresenter } from "./presentation/page-presenter.ts";
 import { Presenters } from "./presentation/presenters.ts";
 import { connectSound } from "./presentation/sound-presenter.ts";
@@ -46,9 +47,10 @@ const community = new CommunityLoader({ router, launcher, saves, preferences, al
 
 // The sound, the page and the picture.
 const sound = createSound();
+const art = new GameArt(router, preferences, alerts);
 const display = new Display(canvas, preferences);
 const presenters = new Presenters(router, launcher, saves, preferences);
-const parts = { alerts, saves, preferences, router, launcher, rooms, community, sound, display, presenters };
+const parts = { alerts, saves, preferences, router, launcher, rooms, community, sound, art, display, presenters };
 const page = new PagePresenter(root, createActions(parts), parts);
 new FrameLoop(page, parts).start();
 connectSound(page, parts);

@@ -19,6 +19,8 @@ export type Components = Readonly<{
   // Tiles and walls
   Place: number[];
   Face: number[];
+  /** The text that a tile shows in place of its face's picture, as an index into the deal's words. */
+  Word: number[];
   Wall: Tag;
   Frozen: Tag;
   Veiled: Tag;
@@ -53,6 +55,7 @@ export function createComponents(): Components {
   return {
     Place: [],
     Face: [],
+    Word: [],
     Wall: {},
     Frozen: {},
     Veiled: {},

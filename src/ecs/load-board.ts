@@ -4,7 +4,7 @@ import type { Snapshot } from "../model/snapshot.ts";
 import { cellAt, hasTile, markedPlaces, parseGrid, WALL, withIce } from "../rules/index.ts";
 import { addMovement } from "./effects.ts";
 import { setFrozen, setVeiled, spawnTile, spawnWall, tilesByPlace, wallsByPlace } from "./tiles.ts";
-import type { World } from "./world.ts";
+import { attach, type World } from "./world.ts";
 
 /** In a deal, the last tile starts to move at most this long after the first. */
 const DEAL_STAGGER_MS = 520;
@@ -15,13 +15,14 @@ const DEAL_STAGGER_MS = 520;
  */
 export function loadBoard(
   world: World,
-  maps: Pick<Snapshot, "board" | "ice" | "veils">,
+  maps: Pick<Snapshot, "board" | "ice" | "veils" | "wordOrder">,
   entrance: "deal" | "return" | null,
 ): void {
   const board = withIce(parseGrid(maps.board), maps.ice);
   const veiled = new Set(markedPlaces(board, maps.veils));
   const tileAt = tilesByPlace(world);
   const wallAt = wallsByPlace(world);
+  const words = maps.wordOrder?.values();
   board.cells.forEach((value, place) => {
     const { row, col } = cellAt(world, place);
     const delayMs = entrance === "deal" ? (DEAL_STAGGER_MS * (row + col)) / Math.max(12, world.rows + world.cols) : 0;
@@ -36,6 +37,7 @@ export function loadBoard(
     }
     if (!hasTile(board, place)) return;
     const tile = kept ? present : spawnTile(world, place, value);
+    if (words) attach(world, tile, world.components.Word, words.next().value ?? 0);
     setFrozen(world, tile, board.frozen[place] === 1);
     setVeiled(world, tile, veiled.has(place));
     if (entrance && !kept) addMovement(world, tile, entrance, place, delayMs);

@@ -5,7 +5,7 @@ import { clearGuides } from "./effects.ts";
 import { showHint, shownHint } from "./items/hint.ts";
 import { loadBoard } from "./load-board.ts";
 import { updateStatus } from "./systems/outcome.ts";
-import { boardOf, cellOf, isTile, occupantOf, select, selectedTile, veilsOf } from "./tiles.ts";
+import { allTiles, boardOf, cellOf, isTile, occupantOf, pictureOf, select, selectedTile, veilsOf } from "./tiles.ts";
 import { attach, createEmptyWorld, type World, type WorldOptions } from "./world.ts";
 
 export function snapshotOf(world: World): Snapshot {
@@ -18,6 +18,7 @@ export function snapshotOf(world: World): Snapshot {
     ice: formatIce(board),
     veils: formatMarks(board, veilsOf(world)),
     ...(board.goals && { goals: board.goals }),
+    ...(world.showsWords && { wordOrder: allTiles(world).map((tile) => pictureOf(world, tile)) }),
     selected: selected === undefined ? null : cellOf(world, selected),
     hint: shownHint(world),
     clock: { ...Clock[world.game] },
@@ -71,6 +72,7 @@ export function dealWorld(deal: Deal, options: WorldOptions = {}): World {
     ice,
     veils,
     goals: rules.goals,
+    wordOrder: deal.words?.order,
     selected: null,
     hint: null,
     clock: { started: false, leftMs: rules.timeLimitMs, playedMs: 0, holdMs: 0, stoppedMs: 0, waitedMs: 0 },

@@ -69,9 +69,16 @@ export function cellOf(world: World, entity: EntityId): Cell {
   return cellAt(world, world.components.Place[entity]);
 }
 
-/** The index of the tile's picture in a theme. */
+/** The index of the tile's picture in a theme, or of its text in the deal's words. */
 export function pictureOf(world: World, tile: EntityId): number {
-  return world.pictures.indexOf(FACE_SYMBOLS[world.components.Face[tile]]);
+  const { Face, Word } = world.components;
+  const hasWord = world.showsWords && hasComponent(world, tile, Word);
+  return hasWord ? Word[tile] : world.pictures.indexOf(FACE_SYMBOLS[Face[tile]]);
+}
+
+export function picturesAt(world: World, places: readonly number[]): number[] {
+  const tileAt = tilesByPlace(world);
+  return places.map((place) => pictureOf(world, tileAt[place]));
 }
 
 export function selectedTile(world: World): EntityId | undefined {

@@ -16,6 +16,7 @@ type Context = {
   /** Nobody looks at this board, as on a server, so it spawns no movements and no passing effects. */
   readonly unseen: boolean;
   readonly pictures: string;
+  readonly showsWords: boolean;
   readonly rows: number;
   readonly cols: number;
   /** How many rings of empty cells lie round the board at the deal, and then after each stage. */
@@ -35,7 +36,7 @@ export type World = BitecsWorld<Context>;
 
 export type WorldOptions = Partial<Pick<Context, "unseen">>;
 
-export function createEmptyWorld({ rules, pictures, board }: Deal, { unseen = false }: WorldOptions): World {
+export function createEmptyWorld({ rules, pictures, board, words }: Deal, { unseen = false }: WorldOptions): World {
   const { rows, cols } = parseGrid(board);
   const grows = rules.stages.length > 0;
   const insets = [board, ...rules.stages.map(({ shape }) => shape)].map((text) =>
@@ -48,6 +49,7 @@ export function createEmptyWorld({ rules, pictures, board }: Deal, { unseen = fa
     ruleset: rules.goals ? goalRuleset : rulesetFor(rules.rule),
     unseen,
     pictures,
+    showsWords: words !== undefined,
     rows,
     cols,
     insets,

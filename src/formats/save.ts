@@ -18,7 +18,7 @@ import {
   seatSchema,
   timeOutSchema,
 } from "../model/schemas/basics.ts";
-import { isPlayable, sameSize, stockSchema } from "../model/schemas/deal.ts";
+import { isPlayable, sameSize, stockSchema, wordOrderSchema, wordsFit } from "../model/schemas/deal.ts";
 import { goalsSchema } from "../model/schemas/goals.ts";
 import { STRIKE_FIELDS } from "../model/schemas/steps.ts";
 import type { MatchState, SeatState, Snapshot } from "../model/snapshot.ts";
@@ -51,6 +51,7 @@ const snapshotSchema: v.GenericSchema<unknown, Snapshot> = v.object({
   ice: gridTextSchema,
   veils: gridTextSchema,
   goals: v.optional(goalsSchema),
+  wordOrder: v.optional(wordOrderSchema),
   selected: v.nullable(cellSchema),
   hint: v.nullable(v.object(MOVE_ENDS_FIELDS)),
   clock: v.object({
@@ -127,6 +128,7 @@ function fitsSetup(snapshot: Snapshot, setup: Setup): boolean {
     itemsAskedFor.every((item) => snapshot.stock[item] !== 0) &&
     (isBetweenStages || isPlayable(snapshot, setup.pictures)) &&
     goalNames(snapshot.goals).join() === goalNames(setup.rules.goals).join() &&
+    wordsFit(snapshot.board, snapshot.wordOrder, setup) &&
     stage <= setup.rules.stages.length &&
     sameSize(snapshot.board, setup.board) &&
     formatBoard(board) === snapshot.board &&

@@ -13,16 +13,18 @@ import {
   rivalsSchema,
   roundsSchema,
 } from "../model/schemas/basics.ts";
+import { listFits } from "../model/word-pairs.ts";
 import { MODE_NAMES } from "../modes/index.ts";
 import { MAX_SEED_LENGTH, MAX_TEXT_LENGTH, rectangle } from "../rules/index.ts";
 import type { Format } from "./format.ts";
-import { nameSchema } from "./format.ts";
+import { momentSchema, nameSchema } from "./format.ts";
 
 const USUAL_BOARD = { shape: "", rows: "9", cols: "16", kinds: "", time: "", shift: "none" };
 
 export const DEFAULT_SETTINGS: Settings = {
   language: null,
   theme: "animals",
+  photosChosenAt: null,
   volumes: { master: 0.8, music: 0.7, effects: 0.9, muted: false },
   relaxed: false,
   festival: true,
@@ -46,6 +48,7 @@ export const DEFAULT_SETTINGS: Settings = {
   pace: "standard",
   custom: USUAL_BOARD,
   zen: USUAL_BOARD,
+  words: { words: "", pairs: "", time: "" },
   attacks: true,
   versus: { opponent: "easy", rivals: 1, rounds: 3, devices: null, relaxed: false },
   draft: { board: rectangle(6, 10), name: "", kinds: "", time: "", shift: "none" },
@@ -70,6 +73,7 @@ const planForm = v.object({
 const FIELDS = {
   language: v.nullable(v.picklist(LANGUAGES)),
   theme: v.picklist(THEME_NAMES),
+  photosChosenAt: v.optional(v.nullable(momentSchema), null),
   volumes: v.object({ master: fraction, music: fraction, effects: fraction, muted: v.boolean() }),
   relaxed: v.boolean(),
   festival: v.optional(v.boolean(), true),
@@ -94,6 +98,10 @@ const FIELDS = {
   pace: v.optional(levelPaceSchema, "standard"),
   custom: planForm,
   zen: planForm,
+  words: v.optional(
+    v.object({ words: v.pipe(v.string(), v.check(listFits)), pairs: typed, time: typed }),
+    DEFAULT_SETTINGS.words,
+  ),
   attacks: v.boolean(),
   versus: v.object({
     opponent: opponentSchema,

@@ -4,6 +4,7 @@ import type { Goals, OtherRule, Shift } from "../rules/index.ts";
 import type { Attack } from "./combat.ts";
 import type { Item } from "./events.ts";
 import { ITEM_NAMES } from "./events.ts";
+import type { WordPair } from "./word-pairs.ts";
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -110,6 +111,8 @@ export type Deal = Readonly<{
   veils: string;
   /** The face symbol that each of a theme's pictures stands for, in the theme's order. The goals' faces follow. */
   pictures: string;
+  /** Set where the tiles show texts. `order` has each tile's text in reading order, as an index into `pairs.flat()`. */
+  words?: Readonly<{ pairs: readonly WordPair[]; order: readonly number[] }>;
 }>;
 
 export type Setup = Deal & Readonly<{ request: GameRequest }>;

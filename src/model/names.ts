@@ -1,4 +1,4 @@
-// The limit on a name that a player types.
+// The limit on a name or another short text that a player types.
 
 export const MAX_NAME_LENGTH = 24;
 
@@ -10,7 +10,10 @@ function nameLength(name: string): number {
   return [...new Intl.Segmenter().segment(name)].length;
 }
 
+export function textFits(text: string, most: number): boolean {
+  return text.length <= most || (text.length <= MAX_NAME_UNITS && nameLength(text) <= most);
+}
+
 export function nameFits(name: string): boolean {
-  if (name.length <= MAX_NAME_LENGTH) return true;
-  return name.length <= MAX_NAME_UNITS && nameLength(name) <= MAX_NAME_LENGTH;
+  return textFits(name, MAX_NAME_LENGTH);
 }

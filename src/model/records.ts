@@ -18,6 +18,9 @@ export type PlanFields = Readonly<{
   rule?: string;
 }>;
 
+/** The form of Word pairs, which has the values of its link. `words` is a `WordSet`'s list. */
+export type WordFields = Readonly<{ words: string; pairs: string; time: string }>;
+
 /** The board in the editor, as typed. */
 export type Draft = Readonly<{ board: string; name: string; kinds: string; time: string; shift: string }>;
 
@@ -25,6 +28,8 @@ export type Settings = Readonly<{
   /** With null, the game takes the browser's language. */
   language: Language | null;
   theme: ThemeName;
+  /** While the player's photos stand in for the theme's faces, the time at which they last chose or changed them. */
+  photosChosenAt: number | null;
   volumes: Volumes;
   relaxed: boolean;
   /** Whether new games have Festivals. */
@@ -61,6 +66,7 @@ export type Settings = Readonly<{
   pace: LevelPace;
   custom: PlanFields;
   zen: PlanFields;
+  words: WordFields;
   draft: Draft;
   /** The seed of the draft's deal, which its verdict, its test game and its link share. Empty until the editor opens. */
   draftSeed: string;
@@ -130,6 +136,7 @@ export type DataProblem =
   | { code: "notText" }
   | { code: "unreadable" }
   | { code: "replayMissing" }
+  | { code: "photosLeftOut"; count: number; limit: number }
   | { code: "foreign" }
   | { code: "newer" }
   | { code: "invalid"; where: string };

@@ -1,6 +1,7 @@
 // A room on the server, as all who are in it see it.
 import type { Rank } from "./ranks.ts";
 import type { ShownRating } from "./rating.ts";
+import type { WordSet } from "./word-pairs.ts";
 
 /** A name as it was typed, or the number of a generated one, which each reader sees in their own language. */
 export type PlayerName = string | number;
@@ -20,7 +21,13 @@ export const HEAD_STARTS = [0, 10, 20, 30] as const;
 export const PHRASES = ["hello", "goodLuck", "wellPlayed", "wow", "oops", "wait", "again", "thanks"] as const;
 export type Phrase = (typeof PHRASES)[number];
 
-export type RoomOptions = Readonly<{ board: RoomBoard; rounds: (typeof ROOM_ROUNDS)[number]; attacks: boolean }>;
+export type RoomOptions = Readonly<{
+  board: RoomBoard;
+  /** Where this is set, it is played in place of `board`. */
+  words?: WordSet;
+  rounds: (typeof ROOM_ROUNDS)[number];
+  attacks: boolean;
+}>;
 
 export type Member = Readonly<{
   id: number;

@@ -70,6 +70,8 @@ export type Snapshot = Readonly<{
   ice: string;
   veils: string;
   goals?: Goals;
+  /** Where the tiles show texts, which one each has. See `Deal.words`. */
+  wordOrder?: readonly number[];
   selected: Cell | null;
   hint: MoveEnds | null;
   clock: ClockState;

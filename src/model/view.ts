@@ -22,7 +22,10 @@ export type Piece = Readonly<{ cell: Cell; movements: readonly Movement[] }>;
 
 export type TileView = Piece &
   Readonly<{
-    /** `symbol` is the face's character in board text, and `picture` its index in the theme. A hidden face is null. */
+    /**
+     * `symbol` is the face's character in board text, and `picture` its index in the theme or in the deal's words.
+     * A hidden face is null.
+     */
     face: Readonly<{ symbol: string; picture: number }> | null;
     frozen: boolean;
     veiled: boolean;
@@ -52,7 +55,8 @@ export function pathEffectOf(kind: PathEffect["kind"], link: Link, tier: ComboTi
 export type HitEffect = Readonly<{
   from: Cell;
   to: Cell;
-  picture: number;
+  /** Those of `from` and `to`, which differ in a word pair. */
+  pictures: readonly number[];
   points: number;
   tier: ComboTier;
   tierRose: boolean;

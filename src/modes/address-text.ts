@@ -9,7 +9,7 @@ export const LINK_END = "&end=1";
 export const REPLAY_FRAGMENT = "#replay=";
 
 export type Address = Readonly<{
-  /** Names are in lower case, and so are all values but the seed and the board. */
+  /** Names are in lower case, and so are all values but the seed, the board and the words. */
   query: URLSearchParams;
   /** The fragment if it holds a replay, or else an empty string. */
   replay: string;
@@ -92,7 +92,7 @@ export function readAddress(text: string): Address {
     const pairs = [...new URLSearchParams(part.replace(/(=[^&([]*?)[)\]](?!\w)[^&]*$/, "$1"))];
     pairs.forEach(([typedName, typedValue], index) => {
       const name = typedName.toLowerCase();
-      const value = name === "seed" || name === "board" ? typedValue : typedValue.toLowerCase();
+      const value = ["seed", "board", "words"].includes(name) ? typedValue : typedValue.toLowerCase();
       const isLast = index === pairs.length - 1;
       const meant = isLast ? mendedValue(name, value, Object.fromEntries(query)) : value;
       query.append(name, meant);

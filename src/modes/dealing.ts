@@ -20,6 +20,7 @@ import {
 } from "../rules/index.ts";
 import { gameInfo } from "./game-info.ts";
 import type { GameInfo } from "./mode.ts";
+import { dealWords } from "./word-boards.ts";
 
 /** The shortest limit on waiting for the referee, and the allowance for each cell, since large boards take longer. */
 const LEAST_WAIT_MS = 1000;
@@ -71,5 +72,14 @@ export function* preparing(request: GameRequest, game: GameInfo = gameInfo(reque
   const dealt = yield* dealingFor(game);
   const board = formatBoard(dealt.board);
   const pictures = drawPictures(game, board);
-  return { request, rules: rulesFor(game, dealt.board), seed, board, ice: formatIce(dealt.board), veils, pictures };
+  const setup = {
+    request,
+    rules: rulesFor(game, dealt.board),
+    seed,
+    board,
+    ice: formatIce(dealt.board),
+    veils,
+    pictures,
+  };
+  return game.words ? { ...setup, ...dealWords(board, game.words, seed) } : setup;
 }

@@ -14,11 +14,12 @@ import { riddle } from "./descriptors/riddle.ts";
 import { rush } from "./descriptors/rush.ts";
 import { shisen } from "./descriptors/shisen.ts";
 import { versus } from "./descriptors/versus.ts";
+import { words } from "./descriptors/words.ts";
 import { zen } from "./descriptors/zen.ts";
 import type { GameKind, Mode } from "./mode.ts";
 
 /** In the order of their cards. */
-const LIST = [challenge, classic, rush, versus, daily, push, shisen, riddle, marathon, zen, custom] as const;
+const LIST = [challenge, classic, rush, versus, daily, push, shisen, riddle, marathon, zen, words, custom] as const;
 
 export type ModeName = (typeof LIST)[number]["name"];
 

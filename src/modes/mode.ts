@@ -9,6 +9,7 @@ import type { Placing } from "../model/placings.ts";
 import type { Device, Opposition, Player } from "../model/players.ts";
 import type { PieceName, ThemeName } from "../model/preferences.ts";
 import type { Settings } from "../model/records.ts";
+import type { WordSet } from "../model/word-pairs.ts";
 import type { Leaderboard } from "../progress/leaderboards.ts";
 import type { Summary } from "../progress/summary.ts";
 import type { Problem } from "../rules/index.ts";
@@ -26,6 +27,8 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
   theme?: ThemeName;
   /** A map of the tiles that start face down, or an empty string. */
   veils: string;
+  /** Set where the tiles show word pairs. The plan must then come from `wordPlan`. */
+  words?: WordSet;
   /** Where the rules differ from `USUAL_RULES`. The clock and the shift come from the plan. */
   rules: Partial<Rules>;
   /** Set where the game takes over a finished deal, instead of dealing the plan. */
@@ -101,6 +104,7 @@ export type SetupPage =
   | { name: "map" }
   | { name: "versus" }
   | { name: "riddles" }
+  | { name: "words" }
   | { name: "custom"; form: "custom" | "zen"; timed: boolean };
 
 /** What a card says about the player's progress in its mode. */

@@ -7,6 +7,7 @@ import type { Phrase, RoomRequest, RoomTrouble, RoomView } from "../model/room.t
 import { HEAD_STARTS, PHRASES, ROOM_BOARDS, ROOM_ROUNDS } from "../model/room.ts";
 import type { ClientEntry, Offer, RoundLog, RoundProgress } from "../model/round-log.ts";
 import { cellSchema, countSchema, itemSchema, seatSchema } from "../model/schemas/basics.ts";
+import { wordSetSchema } from "../model/word-pairs.ts";
 
 /** Raise it whenever a message changes, or the simulation does, since both sides must play a board alike. */
 export const PROTOCOL_VERSION = 2;
@@ -40,6 +41,7 @@ const inputSchema = v.variant("type", [
 
 const optionsSchema = v.object({
   board: v.picklist(ROOM_BOARDS),
+  words: v.optional(wordSetSchema),
   rounds: v.picklist(ROOM_ROUNDS),
   attacks: v.boolean(),
 });

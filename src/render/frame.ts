@@ -18,8 +18,17 @@ export type GoalLook = Readonly<{
   putSprites(put: Put, scene: BoardScene): void;
 }>;
 
+/** Draws a face into the square at `x` and `y`. All three are in pixels. */
+export type DrawFace = (context: CanvasRenderingContext2D, x: number, y: number, size: number) => void;
+
 /** A theme together with its loaded pictures. */
-export type Art = Readonly<{ theme: Theme; faces: readonly FaceArt[]; goals?: GoalLook }>;
+export type Art = Readonly<{
+  theme: Theme;
+  faces: readonly FaceArt[];
+  /** By picture, what draws the player's own photo or text in the place of the theme's face. */
+  ownFaces?: readonly (DrawFace | null)[];
+  goals?: GoalLook;
+}>;
 
 /**
  * The renderer compares `view` and `camera` by identity, so pass the same objects for as long as they are unchanged.

@@ -1,7 +1,7 @@
 // The entry point of drawing, and the owner of the WebGL context. Everything on the GPU can be rebuilt from a frame, so
 // recovering from a lost context only means creating the painters again.
 import { BoardPainter } from "./board/board-painter.ts";
-import type { Frame, RenderSettings } from "./frame.ts";
+import type { Art, Frame, RenderSettings } from "./frame.ts";
 import { FrameUniforms } from "./frame-uniforms.ts";
 import { ScenePainter } from "./scene/scene-painter.ts";
 import { ShowLoader } from "./show/show-loader.ts";
@@ -11,7 +11,7 @@ export type Renderer = {
   inSoftware: boolean;
   draw(frame: Frame): void;
   /** The first frame that has a board and a theme starts painting the faces, and a lost context takes them away. */
-  hasFaces(ofGoals: boolean): boolean;
+  hasFaces(art: Art | null): boolean;
 };
 
 export type RendererHooks = {
@@ -62,7 +62,7 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
   const driver = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
   return {
     inSoftware: /swiftshader|llvmpipe|basic render/i.test(gl.getParameter(driver)),
-    hasFaces: (ofGoals) => painters?.board.hasFaces(ofGoals) === true,
+    hasFaces: (art) => painters?.board.hasFaces(art) === true,
     draw(frame: Frame): void {
       if (gl.isContextLost()) return;
       painters ??= createPainters(gl, onTexturePainted);

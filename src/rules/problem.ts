@@ -14,6 +14,8 @@ export type Problem =
   | { code: "levelClosed" | "duelClosed"; number: number }
   | { code: "tooManyFaces"; count: number; limit: number }
   | { code: "moreFacesThanPairs"; kinds: number; pairs: number }
+  | { code: "wordListSize"; limit: number }
+  | { code: "badWordPair"; row: number; limit: number }
   | { code: "noPair"; rows: number; cols: number }
   | { code: "outOfRange"; field: Field; value: string; min: number; max: number }
   | { code: "unknownValue"; field: Field; value: string; choices: readonly string[] }
@@ -26,6 +28,7 @@ export type Field =
   | "rows"
   | "cols"
   | "kinds"
+  | "pairs"
   | "time"
   | "shift"
   | "rule"
@@ -57,6 +60,7 @@ const FIELD_NAMES: Record<Field, string> = {
   rows: "number of rows",
   cols: "number of columns (cols)",
   kinds: "number of faces (kinds)",
+  pairs: "number of pairs",
   time: "time in seconds",
   shift: "shift",
   rule: "rule",
@@ -104,6 +108,10 @@ export function describeProblem(problem: Problem): string {
       return `The board has ${problem.count} different faces. A game can show at most ${problem.limit}.`;
     case "moreFacesThanPairs":
       return `Too many faces (kinds): ${problem.kinds} were asked for, but the number of pairs is only ${problem.pairs}.`;
+    case "wordListSize":
+      return `A word list needs at least 2 pairs, and may take at most ${problem.limit} bytes.`;
+    case "badWordPair":
+      return `Line ${problem.row} of the word list needs two texts of at most ${problem.limit} characters.`;
     case "noPair":
       return `A board of ${problem.rows} × ${problem.cols} has no room for a pair. Add rows or columns.`;
     case "outOfRange":

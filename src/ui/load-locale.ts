@@ -6,7 +6,7 @@ import type { Language } from "../model/languages.ts";
 import type { ThemeName } from "../model/preferences.ts";
 import type { MessageValues, Translate } from "../words/translate.ts";
 
-export type LocalePart = "first" | "features" | "room" | "community" | `faces.${ThemeName}`;
+export type LocalePart = "first" | "features" | "room" | "community" | "photos" | "wordList" | `faces.${ThemeName}`;
 
 type Messages = Record<string, (values?: MessageValues) => string>;
 

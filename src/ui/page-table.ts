@@ -14,12 +14,14 @@ const errors = lazyModule(() => import("./errors.ts"));
 const lakeside = lazyModule(() => import("./lakeside/lakeside-page.tsx"));
 const messages = lazyModule(() => import("./pages/message-pages.tsx"));
 const online = lazyModule(() => import("./online/online-pages.ts"), ["features", "room"]);
+const photos = lazyModule(() => import("./photos/photos-page.tsx"), ["features", "photos"]);
 const records = lazyModule(() => import("./records/records-pages.ts"));
 const results = lazyModule(() => import("./results/results-pages.tsx"));
 const riddles = lazyModule(() => import("./riddles/riddles-page.tsx"));
 const settings = lazyModule(() => import("./settings/settings-pages.ts"));
 const start = lazyModule(() => import("./start/start-page.tsx"));
 const versus = lazyModule(() => import("./versus/versus-pages.ts"));
+const words = lazyModule(() => import("./vocabulary/words-page.tsx"), ["features", "wordList"]);
 
 /** A component gets its page's properties as props. */
 export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Page & { name: Name }>> } = {
@@ -37,6 +39,8 @@ export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Pa
   level: campaign("LevelPage"),
   riddles: riddles("RiddlesPage"),
   custom: custom("CustomPage"),
+  words: words("WordsPage"),
+  photos: photos("PhotosPage"),
   editor: editor("EditorPage"),
   records: records("RecordsPage"),
   lakeside: lakeside("LakesidePage"),

@@ -41,6 +41,7 @@ export type Page =
   | { name: "calendar"; date?: string }
   | { name: "history" | "erase" }
   | { name: "details"; result: Result }
+  | { name: "photos" }
   | { name: "level" | "duel"; number: number }
   | SetupPage
   | { name: Outcome | "round"; resultId: string }

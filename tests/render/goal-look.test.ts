@@ -24,7 +24,7 @@ test("a deal's keys and firecrackers find their pictures in the atlas, and no pi
   const dealt = GOAL_FACES.map((face) => pictures.indexOf(FACE_SYMBOLS[face]));
   expect([...KEY_PICTURES, ...FIRECRACKER_PICTURES].map(slotOf)).toEqual(dealt);
   expect(pictures.length).toBe(PICTURE_SLOTS);
-  expect(slotOf(GOAL_PICTURES.at(-1))).toBeLessThan(glyphSlot("0"));
+  expect(Math.min(...GOAL_PICTURES.map(slotOf))).toBeGreaterThan(Math.max(...[..."0123456789+"].map(glyphSlot)));
 });
 
 test("an order's tag does not give away a veiled face", () => {

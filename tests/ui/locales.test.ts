@@ -20,7 +20,14 @@ import { languageName } from "../../src/ui/settings/language-names.ts";
 
 const ROOT = new URL("../../", import.meta.url);
 const KEYS = Object.keys(readLocale("en"));
-for (const part of ["features", "room", "community", ...THEME_NAMES.map((theme) => `faces.${theme}`)])
+for (const part of [
+  "features",
+  "room",
+  "community",
+  "photos",
+  "wordList",
+  ...THEME_NAMES.map((theme) => `faces.${theme}`),
+])
   await loadWordsFor(part);
 const english = await loadLocale("en");
 

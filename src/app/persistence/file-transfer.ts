@@ -1,7 +1,9 @@
 // Exports backups and replays as files, and imports them. It is downloaded when it is first needed.
 
 import { replayFile } from "../../formats/replay-file.ts";
+import { laterThan, MAX_PHOTOS } from "../../model/photos.ts";
 import type { Replay } from "../../model/replay.ts";
+import { mergePhotos, storedPhotos } from "../../photos/photo-store.ts";
 import { InputError, MAX_TEXT_LENGTH } from "../../rules/index.ts";
 import { backupOf, mergeBackup } from "../../storage/backups.ts";
 import { backupFiles, openText, readText } from "../../storage/files.ts";
@@ -52,8 +54,9 @@ export function saveReplay({ router }: TransferParts, replay: Replay): Promise<v
 
 export async function exportAll({ router, saves, alerts }: TransferParts): Promise<void> {
   const backup = await backupOf(saves.store);
-  if (!backup.complete) alerts.raise({ kind: "trouble", trouble: "noDatabase" });
-  await saveFiles(router, "backup", backupFiles(backup));
+  const photos = await storedPhotos().catch(() => undefined);
+  if (!backup.complete || !photos) alerts.raise({ kind: "trouble", trouble: "noDatabase" });
+  await saveFiles(router, "backup", backupFiles({ ...backup, photos }));
 }
 
 export async function importFile(parts: TransferParts, file: File): Promise<ImportOutcome> {
@@ -66,10 +69,16 @@ export async function importFile(parts: TransferParts, file: File): Promise<Impo
       return null;
     }
     const stored = await mergeBackup(saves.store, opened.backup);
+    const { photos = [], settings } = opened.backup;
+    const leftOut = photos.length > 0 ? await mergePhotos(photos).catch(() => null) : 0;
+    if (leftOut) alerts.raise({ kind: "data", problem: { code: "photosLeftOut", count: leftOut, limit: MAX_PHOTOS } });
     saves.invalidate();
-    preferences.change({});
+    // A new time makes every tab read the photos again.
+    preferences.change(
+      settings.photosChosenAt ? { photosChosenAt: laterThan(preferences.settings.photosChosenAt) } : {},
+    );
     void preferences.showTheme(preferences.settings.theme);
-    return stored ? "imported" : "notStored";
+    return stored && leftOut !== null ? "imported" : "notStored";
   } catch (error) {
     alerts.refuse(error);
     return null;

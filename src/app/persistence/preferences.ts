@@ -137,8 +137,8 @@ export class Preferences {
 
   #reread(): void {
     const stored = this.#store.settings();
-    const { language = stored.language, festival = stored.festival } = this.#fromLink;
-    this.settings = { ...stored, language, festival };
+    const { language = stored.language, festival = stored.festival, theme } = this.#fromLink;
+    this.settings = { ...stored, language, festival, ...(theme && { photosChosenAt: null }) };
   }
 
   /** Resolves to whether the theme is now in use. If it can't be loaded, the old one stays. */
@@ -178,6 +178,6 @@ export class Preferences {
   async chooseTheme(theme: ThemeName): Promise<void> {
     const loading = this.showTheme(theme);
     this.events.emit("change");
-    if (await loading) this.change({ theme });
+    if (await loading) this.change({ theme, photosChosenAt: null });
   }
 }

@@ -53,7 +53,7 @@ export class BoardCursor {
       return row * MAX_SIDE + col;
     };
     const cells = tiles
-      .filter((tile) => !face || tile.face?.symbol === face.symbol)
+      .filter((tile) => !face || tile.face?.picture === face.picture)
       .map((tile) => tile.cell)
       .sort((first, second) => rank(first) - rank(second));
     return cells.find((cell) => rank(cell) > rank(this.cell)) ?? cells.at(0);

@@ -15,8 +15,8 @@ import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import { isCelebrated } from "./celebration.ts";
 import type { Display } from "./display.ts";
+import type { GameArt } from "./game-art.ts";
 import { downloadForGames } from "./game-downloads.ts";
-import { GoalDownload } from "./goal-download.ts";
 import type { PagePresenter } from "./page-presenter.ts";
 import type { Presenters } from "./presenters.ts";
 
@@ -24,6 +24,7 @@ type LoopParts = Readonly<{
   alerts: Alerts;
   router: Router;
   preferences: Preferences;
+  art: GameArt;
   display: Display;
   presenters: Presenters;
 }>;
@@ -45,7 +46,6 @@ function sceneryFor({ topPage, session }: Router, theme: ThemeName): Scenery {
 export class FrameLoop {
   readonly #page: PagePresenter;
   readonly #parts: LoopParts;
-  readonly #goals: GoalDownload;
   readonly #hasDownloads: () => boolean;
   readonly #settingsChanges = new ChangeDetector();
   /** Only a refresh of the page renews these, so that no frame has to ask the browser for anything. */
@@ -59,7 +59,6 @@ export class FrameLoop {
   constructor(page: PagePresenter, parts: LoopParts) {
     this.#page = page;
     this.#parts = parts;
-    this.#goals = new GoalDownload(parts.router, parts.alerts, () => page.requestRefresh());
     this.#hasDownloads = downloadForGames(parts, () => page.requestRefresh());
   }
 
@@ -83,7 +82,7 @@ export class FrameLoop {
     this.#mayRestAt = performance.now() + SETTLE_MS;
     this.#parts.presenters.sceneClock.run(document.hidden ? 0 : 1);
     this.#frameRequest ||= requestAnimationFrame(this.#frame);
-    if (this.#parts.router.preparing && this.#parts.preferences.art) void this.#prepare();
+    if (this.#parts.router.preparing && this.#parts.art.current) void this.#prepare();
   }
 
   /** Only drawing gets the picture ready, and a game must not depend on an animation frame for that. */
@@ -124,13 +123,13 @@ export class FrameLoop {
   /** The renderer looks at everything again when it gets a new object, so an unchanged one is kept. */
   #renewSettings(): RenderSettings {
     const { router, preferences, display } = this.#parts;
-    const { art, reducedMotion, theme, settings } = preferences;
+    const { reducedMotion, theme, settings } = preferences;
     const next: RenderSettings = {
       ...display.size(),
       theme: THEMES[theme],
       scenery: sceneryFor(router, theme),
       highContrast: settings.highContrast,
-      art: this.#goals.addTo(art),
+      art: this.#parts.art.current,
       reducedMotion,
       quality: display.quality,
     };
@@ -160,7 +159,7 @@ export class FrameLoop {
     const celebration = presenter && isCelebrated(presenter.session) ? presenter.endedSeconds : null;
     for (let seat = 0; seat < boards.length; seat++) this.#page.screens.setGauge(seat, boards[seat].hud.combo);
     display.renderer?.draw({ settings, seconds: presenters.sceneClock.ms / 1000, boards, celebration });
-    if (!router.pictureReady && this.#hasDownloads() && display.renderer?.hasFaces(this.#goals.needed))
+    if (!router.pictureReady && this.#hasDownloads() && display.renderer?.hasFaces(settings.art))
       router.setPictureReady(true);
   }
 }

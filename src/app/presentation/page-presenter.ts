@@ -16,6 +16,7 @@ import { today } from "../platform/time.ts";
 import { inWeChat } from "../platform/wechat.ts";
 import type { GameLauncher } from "../session/game-launcher.ts";
 import type { Display } from "./display.ts";
+import type { GameArt } from "./game-art.ts";
 import type { MatchPresenter } from "./match-presenter.ts";
 import type { Presenters } from "./presenters.ts";
 
@@ -27,6 +28,7 @@ type PageParts = Readonly<{
   launcher: GameLauncher;
   rooms: Rooms;
   community: CommunityLoader;
+  art: GameArt;
   display: Display;
   presenters: Presenters;
 }>;
@@ -53,7 +55,8 @@ export class PagePresenter {
         alerts.raise({ kind: "trouble", trouble: "download" });
       },
     });
-    for (const { events } of [alerts, preferences, parts.rooms, parts.community]) events.on("change", requestRefresh);
+    for (const { events } of [alerts, preferences, parts.art, parts.rooms, parts.community])
+      events.on("change", requestRefresh);
     saves.events.on("change", requestRefresh);
     launcher.events.on("update", (events) => {
       if (parts.presenters.current?.changesPage(events) ?? true) requestRefresh();
@@ -117,7 +120,7 @@ export class PagePresenter {
 
   #state(words: Pick<UiState, "language" | "translate">): UiState {
     const { router, saves, preferences, alerts, display, presenters } = this.#parts;
-    const { settings, reducedMotion, theme, loadingTheme, art } = preferences;
+    const { settings, reducedMotion, theme, loadingTheme } = preferences;
     // Reading the store sets damaged data aside, and in a tab that is being left nobody would be told of that.
     if (!this.#library || !document.hidden) this.#library = saves.library;
     return {
@@ -133,7 +136,7 @@ export class PagePresenter {
       reducedMotion,
       theme,
       loadingTheme,
-      faces: art?.faces ?? NO_FACES,
+      faces: this.#parts.art.current?.faces ?? NO_FACES,
       fullscreen: fullscreenState(),
       inWeChat: inWeChat(),
       today: today(),

@@ -2,15 +2,15 @@
 import { removeEntity } from "bitecs";
 import { cellAt, type Pair, pairPoints } from "../../rules/index.ts";
 import { spawnHit } from "../effects.ts";
-import { pictureOf, tilesByPlace } from "../tiles.ts";
+import { picturesAt, tilesByPlace } from "../tiles.ts";
 import type { World } from "../world.ts";
 
 /** Scores a pair as the first hit of a chain would, without raising the chain, and shows its burst. */
 export function scoreBurst(world: World, pair: Pair, bombed: boolean, delayMs = 0): void {
   const tally = world.components.Tally[world.game];
   const [to, from] = pair.map((place) => cellAt(world, place));
-  const [picture, points] = [pictureOf(world, tilesByPlace(world)[pair[0]]), pairPoints(1)];
-  spawnHit(world, { from, to, picture, points, tier: 0, tierRose: false, bombed }, delayMs);
+  const [pictures, points] = [picturesAt(world, pair).reverse(), pairPoints(1)];
+  spawnHit(world, { from, to, pictures, points, tier: 0, tierRose: false, bombed }, delayMs);
   tally.score += points;
   tally.bombed++;
 }

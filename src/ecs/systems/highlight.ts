@@ -5,14 +5,15 @@ import { allTiles, cellOf, isTile, occupantOf, pictureOf, showsFace } from "../t
 import type { World } from "../world.ts";
 
 export function highlightSystem(world: World, cell: Cell): void {
-  const { Face } = world.components;
   const sample = occupantOf(world, cell);
   // Only tiles that show their faces take part, or highlighting would give away what is under the veils.
   if (!isTile(world, sample) || !showsFace(world, sample)) return;
+  // It goes by the picture, since the face would give away a word's partner.
+  const picture = pictureOf(world, sample);
   const cells = allTiles(world).flatMap((tile) =>
-    Face[tile] === Face[sample] && showsFace(world, tile) ? [cellOf(world, tile)] : [],
+    pictureOf(world, tile) === picture && showsFace(world, tile) ? [cellOf(world, tile)] : [],
   );
   clearGuides(world, ["refusal"]);
   spawnMark(world, { kind: "spot", cells });
-  world.events.push({ type: "faceSpotted", face: pictureOf(world, sample), count: cells.length });
+  world.events.push({ type: "faceSpotted", face: picture, count: cells.length });
 }

@@ -2,7 +2,7 @@
 import { query, removeEntity } from "bitecs";
 import { cellAt, type Move } from "../../rules/index.ts";
 import { addMovement, spawnHit, spawnMark, spawnPath } from "../effects.ts";
-import { boardOf, pairsLeft, pictureOf, piecesByPlace, setFrozen, tilesByPlace } from "../tiles.ts";
+import { boardOf, pairsLeft, picturesAt, piecesByPlace, setFrozen } from "../tiles.ts";
 import { shiftOf, type World } from "../world.ts";
 import { burstPair, removePair } from "./bursts.ts";
 import { scoreHit } from "./combo.ts";
@@ -40,9 +40,8 @@ export function removalSystem(world: World, { move, link, free }: ChosenMove): v
   // A dragged tile goes from where it was let go.
   const { to, draggedTo: from = link.from } = link;
   const { points, tier, tierRose } = hit;
-  const picture = pictureOf(world, tilesByPlace(world)[move[0]]);
   spawnPath(world, free ? "free" : "link", link, tier);
-  spawnHit(world, { from, to, picture, points, tier, tierRose, bombed: false });
+  spawnHit(world, { from, to, pictures: picturesAt(world, move), points, tier, tierRose, bombed: false });
   world.events.push({ type: "pairRemoved", from, to, pairsLeft: pairsLeft(world) - 1 }, hit);
   applyMove(world, move);
 }

@@ -12,6 +12,7 @@ import {
   withIce,
 } from "../../rules/index.ts";
 import { type Deal, FESTIVAL_KINDS } from "../game.ts";
+import { isWordPair, type WordPair } from "../word-pairs.ts";
 import {
   attackSchema,
   checkWhole,
@@ -72,6 +73,8 @@ const rulesSchema = v.object({
   maxWaitMs: v.optional(v.nullable(countUpTo(LONGEST_RULE_MS)), null),
 });
 
+export const wordOrderSchema = listOf(countSchema, 2 * MAX_GAME_FACES);
+
 export const DEAL_FIELDS = {
   rules: rulesSchema,
   seed: seedSchema,
@@ -79,6 +82,9 @@ export const DEAL_FIELDS = {
   ice: gridTextSchema,
   veils: gridTextSchema,
   pictures: v.pipe(v.string(), v.minLength(MAX_GAME_FACES), v.maxLength(MAX_GAME_FACES + GOAL_FACES.length)),
+  words: v.optional(
+    v.object({ pairs: listOf(v.custom<WordPair>(isWordPair), MAX_GAME_FACES), order: wordOrderSchema }),
+  ),
 };
 
 /** Whether two formatted board texts have the same number of rows and columns. */
@@ -97,6 +103,16 @@ export function isPlayable(position: Pick<Deal, "board" | "ice" | "veils">, pict
   );
 }
 
+/** Whether each tile of a board has one of the deal's texts, or none has where the deal has none. */
+export function wordsFit(board: string, order: readonly number[] | undefined, { words }: Deal): boolean {
+  if (!words || !order) return !words && !order;
+  return order.length === board.replace(/\W/g, "").length && order.every((index) => index < 2 * words.pairs.length);
+}
+
 export function isValidDeal<T extends Deal>(deal: T): boolean {
-  return isPlayable(deal, deal.pictures) && deal.rules.stages.every((stage) => sameSize(stage.shape, deal.board));
+  return (
+    isPlayable(deal, deal.pictures) &&
+    wordsFit(deal.board, deal.words?.order, deal) &&
+    deal.rules.stages.every((stage) => sameSize(stage.shape, deal.board))
+  );
 }

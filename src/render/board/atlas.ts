@@ -6,22 +6,22 @@ import type { Art } from "../frame.ts";
 import type { Uniforms } from "../pass.ts";
 
 const GLYPHS = "0123456789+";
-/** A theme's pictures take the first slots of the atlas, the goals' pictures follow them, and the glyphs take the last. */
+/** A theme's pictures take the slots from 0 on, and the goals' pictures follow them. Word pairs may take up to 80. */
 export const THEME_SLOTS = 40;
 /** The slots whose picture can be a tile's face, which include the six of keys and firecrackers. */
 export const PICTURE_SLOTS = THEME_SLOTS + 6;
 /** Negative slots stand for tiles that show no picture. These numbers must match atlas.glsl. */
 export const BLANK_SLOTS = { faceDown: -1, wall: -2, veiled: -3 } as const;
 export const SLOTS_ACROSS = 8;
-const SLOTS_DOWN = 8;
 const GLYPH_FONT = '"El Messiri", serif';
 
 /** The padding leaves room for the outline, and a transparent texel between neighbouring slots. */
 const paddingFor = (size: number): number => Math.ceil(size * 0.02) + 2;
 const slotSizeFor = (size: number): number => size + 2 * paddingFor(size);
 
+/** The glyphs lie before slot 0, so that any number of pictures can follow. Their count must match atlas.glsl. */
 export function glyphSlot(glyph: string): number {
-  return SLOTS_ACROSS * SLOTS_DOWN - GLYPHS.length + GLYPHS.indexOf(glyph);
+  return GLYPHS.indexOf(glyph) - GLYPHS.length;
 }
 
 export function atlasUniforms(size: number): Uniforms {
@@ -30,7 +30,8 @@ export function atlasUniforms(size: number): Uniforms {
 
 function cornerOf(slot: number, size: number): [x: number, y: number] {
   const start = (index: number): number => index * slotSizeFor(size) + paddingFor(size);
-  return [start(slot % SLOTS_ACROSS), start(Math.floor(slot / SLOTS_ACROSS))];
+  const place = slot + GLYPHS.length;
+  return [start(place % SLOTS_ACROSS), start(Math.floor(place / SLOTS_ACROSS))];
 }
 
 /** Firefox rasterises an SVG at its stated size, so the size goes into the document. */
@@ -66,23 +67,31 @@ function writeGlyphs(context: CanvasRenderingContext2D, size: number): void {
   }
 }
 
-export async function paintAtlas({ faces, theme, goals }: Art, size: number): Promise<HTMLCanvasElement> {
+export async function paintAtlas(
+  { faces, theme, goals, ownFaces = [] }: Art,
+  size: number,
+): Promise<HTMLCanvasElement> {
   // Without the font, the digits fall back to the system's.
   const font = document.fonts.load(`700 1em ${GLYPH_FONT}`, GLYPHS).catch(() => []);
-  const [width, height] = [SLOTS_ACROSS * slotSizeFor(size), SLOTS_DOWN * slotSizeFor(size)];
+  const svgs = [...faces.map((face) => face.svg), ...(goals?.pictures ?? [])];
+  const count = Math.max(svgs.length, ownFaces.length);
+  const rows = Math.ceil((GLYPHS.length + count) / SLOTS_ACROSS);
+  const [width, height] = [SLOTS_ACROSS * slotSizeFor(size), rows * slotSizeFor(size)];
   const pictures = canvasContext(width, height);
   const yieldIfDue = createYielder();
   // A browser may finish a decoding only with its next frame, so one after another they would take forty frames.
   // Starting one parses its SVG, which takes a few ms, so the starts are spread over several tasks.
   const decodings: Promise<HTMLImageElement>[] = [];
-  for (const svg of [...faces.map((face) => face.svg), ...(goals?.pictures ?? [])]) {
+  for (const [slot, svg] of svgs.entries()) {
     await yieldIfDue();
-    decodings.push(decode(svg, size));
+    if (!ownFaces[slot]) decodings[slot] = decode(svg, size);
   }
   const images = await Promise.all(decodings);
-  for (const [slot, image] of images.entries()) {
+  for (let slot = 0; slot < count; slot++) {
     await yieldIfDue();
-    pictures.drawImage(image, ...cornerOf(slot, size));
+    const draw = ownFaces[slot];
+    if (draw) draw(pictures, ...cornerOf(slot, size), size);
+    else pictures.drawImage(images[slot], ...cornerOf(slot, size));
   }
   await Promise.all([font, yieldIfDue()]);
   const context = canvasContext(width, height);

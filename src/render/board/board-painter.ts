@@ -20,7 +20,7 @@ import type { Art, Frame, RenderSettings } from "../frame.ts";
 import { type FrameUniforms, MAX_BOARDS } from "../frame-uniforms.ts";
 import { InstanceList } from "../instance-list.ts";
 import { type Mesh, Pass, type Uniforms } from "../pass.ts";
-import { atlasUniforms, paintAtlas } from "./atlas.ts";
+import { atlasUniforms, PICTURE_SLOTS, paintAtlas } from "./atlas.ts";
 import { BoardInstances, LAYERS, type Layer } from "./board-instances.ts";
 import { cellPixels } from "./board-scene.ts";
 import { setBoardUniforms, setWaveUniforms } from "./board-uniforms.ts";
@@ -88,10 +88,10 @@ export class BoardPainter {
     this.#atlas = new CanvasTexture(gl, "u_atlas", paintAtlas, redraw);
   }
 
-  /** Whether the atlas has been painted, so that tiles can show their faces. */
-  hasFaces(ofGoals: boolean): boolean {
-    const art = this.#atlas.painted?.[0];
-    return (ofGoals ? art?.goals : art) !== undefined;
+  /** Whether the atlas has been painted, so that tiles can show these faces. Another theme's will do meanwhile. */
+  hasFaces(art: Art | null): boolean {
+    const painted = this.#atlas.painted?.[0];
+    return !!art && !!painted && painted.goals === art.goals && painted.ownFaces === art.ownFaces;
   }
 
   /** Brings the GPU's data up to date. It may leave an offscreen render target bound. */
@@ -102,7 +102,7 @@ export class BoardPainter {
     if (layoutChanged) this.#resetBoards(frame);
     // Filling the cache takes a draw call. To stay within the limit, that frame shades every tile and copies none.
     this.#cacheFilled = layoutChanged && boards.length > 0 && this.#updateTextures(frame);
-    const textures = { cacheReady: !this.#cacheFilled, picturesReady: this.#atlas.painted !== null };
+    const textures = { cacheReady: !this.#cacheFilled, picturesReady: this.hasFaces(frame.settings.art) };
 
     let anyRebuilt = layoutChanged;
     let spritesRebuilt = false;
@@ -170,9 +170,9 @@ export class BoardPainter {
     const cells = boards.map((board) => cellPixels(board, pixelRatio));
     const { painted } = this.#atlas;
     if (!this.#textureInputs.changed(width, height, cells.join(), theme, art, reducedMotion, painted)) return false;
-    const pictureSize = Math.max(1, Math.round(cells[0] * theme.faceSize));
-    // A game with goals is held until their pictures are painted.
-    if (art?.goals && !painted?.[0].goals) this.#atlas.requestAtOnce(art, pictureSize);
+    const pictureSize = Math.max(1, Math.round(cells[0] * (art?.theme ?? theme).faceSize));
+    // The game is held until it has its faces.
+    if (art && !this.hasFaces(art)) this.#atlas.requestAtOnce(art, pictureSize);
     else if (art) this.#atlas.request(art, pictureSize);
     const uniforms: Uniforms = {
       ...atlasUniforms(painted?.[1] ?? 1),
@@ -184,7 +184,8 @@ export class BoardPainter {
     };
     const { shadedTiles } = this.#passes;
     shadedTiles.setUniforms(uniforms);
-    const withCache = { ...uniforms, ...this.#tileCache.fill(shadedTiles, cells) };
+    const pictures = Math.max(PICTURE_SLOTS, art?.ownFaces?.length ?? 0);
+    const withCache = { ...uniforms, ...this.#tileCache.fill(shadedTiles, cells, pictures) };
     for (const layer of LAYERS) this.#passes[layer].setUniforms(withCache);
     return true;
   }

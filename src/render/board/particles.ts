@@ -38,8 +38,8 @@ export function putBursts(
   }
   for (const hit of view.hits) {
     const { particles, particleSize, burstReach } = hitStyleOf(hit, miniature);
-    for (const cell of [hit.from, hit.to]) {
-      burst(cell, nowMs - hit.bornMs - BURST_DELAY_MS, burstReach, hit.picture, particles, particleSize);
+    for (const [end, cell] of [hit.from, hit.to].entries()) {
+      burst(cell, nowMs - hit.bornMs - BURST_DELAY_MS, burstReach, hit.pictures[end], particles, particleSize);
     }
   }
   for (const { kind, cells, bornMs } of view.marks) {

@@ -4,11 +4,9 @@ import { NO_BOARD } from "../frame-uniforms.ts";
 import { InstanceList } from "../instance-list.ts";
 import type { Pass, Uniforms } from "../pass.ts";
 import { RenderTarget } from "../render-target.ts";
-import { BLANK_SLOTS, PICTURE_SLOTS, SLOTS_ACROSS } from "./atlas.ts";
+import { BLANK_SLOTS, SLOTS_ACROSS } from "./atlas.ts";
 
 const BLANK_KINDS = Object.keys(BLANK_SLOTS).length;
-const TILE_KINDS = PICTURE_SLOTS + BLANK_KINDS;
-const SLOTS_DOWN = Math.ceil(TILE_KINDS / SLOTS_ACROSS);
 
 /** The side of a tile with its shadow, in cells. */
 const TILE_SPAN = 1.14;
@@ -19,9 +17,9 @@ function slotSizeFor(cell: number): number {
 }
 
 /** Puts one plain tile of every kind, in a grid of slots that starts `top` texels down the texture. */
-function putSection(list: InstanceList, cell: number, top: number): void {
+function putSection(list: InstanceList, kinds: number, cell: number, top: number): void {
   const size = slotSizeFor(cell);
-  for (let slot = 0; slot < TILE_KINDS; slot++) {
+  for (let slot = 0; slot < kinds; slot++) {
     const [x, y] = [(slot % SLOTS_ACROSS) + 0.5, Math.floor(slot / SLOTS_ACROSS) + 0.5];
     list
       .put(x * size, top + y * size, cell, 0)
@@ -44,15 +42,16 @@ export class TileCache {
    * to read it. `cells` has each board's cell size in device pixels; boards of equal size share a section.
    * This replaces the pass's instances and its `u_resolution`, and leaves the cache bound as the render target.
    */
-  fill(shadedTiles: Pass, cells: readonly number[]): Uniforms {
+  fill(shadedTiles: Pass, cells: readonly number[], pictures: number): Uniforms {
+    const kinds = pictures + BLANK_KINDS;
     const list = new InstanceList();
     const sections = new Map<number, [top: number, slotSize: number]>();
     const width = SLOTS_ACROSS * slotSizeFor(Math.max(...cells));
     let height = 0;
     for (const cell of new Set(cells)) {
       sections.set(cell, [height, slotSizeFor(cell)]);
-      putSection(list, cell, height);
-      height += SLOTS_DOWN * slotSizeFor(cell);
+      putSection(list, kinds, cell, height);
+      height += Math.ceil(kinds / SLOTS_ACROSS) * slotSizeFor(cell);
     }
     this.#target.resize(width, height);
     this.#target.bind();

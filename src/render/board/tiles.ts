@@ -119,10 +119,12 @@ export function putTiles(lists: TileLists, scene: BoardScene, hover: Hover, text
   for (const tile of view.tiles) if (tile.selectedAtMs === null) putTile(tile);
   for (const tile of view.tiles) if (tile.selectedAtMs !== null) putTile(tile);
 
-  for (const { from, to, picture, bornMs } of view.hits) {
+  for (const { from, to, pictures, bornMs } of view.hits) {
     if (nowMs >= bornMs + VANISH_MS || scene.covered) continue;
-    const look = plainLook(slotOf(picture));
-    look.vanishMs = nowMs - bornMs;
-    for (const cell of [from, to]) put(poseOf({ cell, movements: [] }, nowMs, reducedMotion), look, VANISHING);
+    for (const [end, cell] of [from, to].entries()) {
+      const look = plainLook(slotOf(pictures[end]));
+      look.vanishMs = nowMs - bornMs;
+      put(poseOf({ cell, movements: [] }, nowMs, reducedMotion), look, VANISHING);
+    }
   }
 }

@@ -44,9 +44,9 @@ export class RoomRound {
   #told: { steps: number; settledMs: number; at: number };
   #toldOfEnd = false;
 
-  constructor({ id, players, options: { board, attacks }, seed, now, broadcast }: Start) {
+  constructor({ id, players, options: { board, words, attacks }, seed, now, broadcast }: Start) {
     const listed = players.map(({ name, rank }) => ({ name, rank }));
-    const request: OnlineRequest = { mode: "online", seed, board, attacks, players: listed };
+    const request: OnlineRequest = { mode: "online", seed, board, ...(words && { words }), attacks, players: listed };
     const setup = finish(preparing(request));
     const headStarts = players.map(({ headStart }) => headStart);
     this.id = id;

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { ROOM_BOARDS, ROOM_ROUNDS, type RoomOptions } from "../../model/room.ts";
+import { pairsIn } from "../../model/word-pairs.ts";
 import { useUi } from "../context.ts";
 import { Choices } from "../parts/choices.tsx";
 import { Switch } from "../parts/switch.tsx";
@@ -17,11 +18,16 @@ export function Options({ room }: { room: RoomState }): JSX.Element {
     <fieldset class="room-options" aria-label={t("versus.match")} disabled={!isHost(room)}>
       <Choices
         legend={t("room.board")}
-        options={ROOM_BOARDS}
-        value={options.board}
-        show={(board) => t(`room.boards.${board}`)}
-        onChoose={(board) => change({ board })}
+        options={[...ROOM_BOARDS, null]}
+        value={options.words ? null : options.board}
+        show={(board) => (board ? t(`room.boards.${board}`) : t("room.words"))}
+        onChoose={(board) => (board ? change({ board, words: undefined }) : actions.open({ name: "words" }))}
       />
+      {options.words && (
+        <p class="faint">
+          {t("room.wordSet", { count: options.words.pairs, example: pairsIn(options.words.list)[0].join(" – ") })}
+        </p>
+      )}
       <Choices
         legend={t("room.rounds")}
         options={ROOM_ROUNDS}

@@ -1,16 +1,15 @@
 // Settings. Each takes effect at once, in mid-game too.
 import type { JSX } from "preact";
-import { THEME_NAMES, THEMES } from "../../content/themes.ts";
 import { LANGUAGES } from "../../model/languages.ts";
 import type { Volumes } from "../../model/preferences.ts";
 import { useUi } from "../context.ts";
-import { cssColour } from "../css-colour.ts";
 import { Button } from "../parts/button.tsx";
 import { Choices } from "../parts/choices.tsx";
 import { DataButtons } from "../parts/data-buttons.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Switch } from "../parts/switch.tsx";
 import { languageName } from "./language-names.ts";
+import { ThemeChoices } from "./theme-choices.tsx";
 
 function SoundSettings(): JSX.Element {
   const { state, actions, t } = useUi();
@@ -42,25 +41,7 @@ export function SettingsPage(): JSX.Element {
   const { settings } = state;
   return (
     <Panel title={t("buttons.settings")} size="wide">
-      <Choices
-        class="themes"
-        legend={t("settings.theme")}
-        options={THEME_NAMES}
-        value={state.loadingTheme ?? state.theme}
-        onChoose={actions.chooseTheme}
-        show={(theme) => (
-          <>
-            <span
-              class="swatch"
-              aria-busy={theme === state.loadingTheme}
-              style={{ background: `linear-gradient(${THEMES[theme].scenery.skies[0].map(cssColour).join()})` }}
-            >
-              <img src={THEMES[theme].previewUrl} alt="" />
-            </span>
-            {t(`themes.${theme}`)}
-          </>
-        )}
-      />
+      <ThemeChoices />
       <div class="columns">
         <div>
           <Choices
