@@ -20,6 +20,10 @@ export function dailyId(date: string): string {
   return `${EVERY_DAILY}-${date}`;
 }
 
+export function publicLeaderboards(): Leaderboard[] {
+  return LEADERBOARDS.filter(({ local }) => !local);
+}
+
 export function publicIdOf({ modeName, difficulty }: Leaderboard): string {
   return difficulty ? `${modeName}-${difficulty}` : modeName;
 }
@@ -27,14 +31,15 @@ export function publicIdOf({ modeName, difficulty }: Leaderboard): string {
 /** The id of the public leaderboard that a game can be posted to, if any. */
 export function publicLeaderboardFor({ leaderboard, date, late, practice }: GameInfo): string | null {
   if (practice || late) return null;
-  return date ? dailyId(date) : leaderboard && publicIdOf(leaderboard);
+  if (date) return dailyId(date);
+  return leaderboard && !leaderboard.local ? publicIdOf(leaderboard) : null;
 }
 
 /** What a public leaderboard ranks by. null if there is none with this id. */
 export function measureOf(id: string): Measure | null {
   if (id === EVERY_DAILY) return "pace";
   if (ONE_DAILY.test(id)) return "time";
-  return LEADERBOARDS.find((leaderboard) => publicIdOf(leaderboard) === id)?.rankings[0] ?? null;
+  return publicLeaderboards().find((leaderboard) => publicIdOf(leaderboard) === id)?.rankings[0] ?? null;
 }
 
 /** Whether a finished game can be posted, could have been if the server had dealt it, or is no such game (null). */

@@ -16,6 +16,8 @@ export type Leaderboard = Readonly<{
   rankings: readonly Ranking[];
   /** Whether a lost game with a score counts too, as a Marathon run does. */
   countsLosses: boolean;
+  /** It is kept on the device only, and a server has none for its games. */
+  local?: true;
 }>;
 
 export const LEADERBOARD_SIZE = 10;

@@ -31,7 +31,7 @@ export class SeedSupply {
   /** Resolves to the request on the server's seed, or as it is. null for a request that has no use for one. */
   ranked(request: GameRequest): Promise<GameRequest> | null {
     const { leaderboard, practice, seed, restarted } = gameInfo(request);
-    if (!leaderboard || practice || !hasServer() || !this.#madeUp.has(seed)) return null;
+    if (!leaderboard || leaderboard.local || practice || !hasServer() || !this.#madeUp.has(seed)) return null;
     const coming = this.#next?.secret === this.#store.identity().secret ? this.#next.seed : this.#order();
     // The seed in hand may have been ordered while there was no network.
     const served = coming.then((inHand) => inHand ?? this.#fetch(this.#store.identity().secret));

@@ -10,7 +10,13 @@ import type { Mode } from "../mode.ts";
 /** The symbols of the mahjong theme's suits, winds and dragons. The six that are left out are its flowers and seasons. */
 const FACES = "abcdeghijlmprstuvwxzABCDEFGHIJKLMN";
 
-const LEADERBOARD: Leaderboard = { id: "shisen", modeName: "shisen", rankings: ["time"], countsLosses: false };
+const LEADERBOARD: Leaderboard = {
+  id: "shisen",
+  modeName: "shisen",
+  rankings: ["time"],
+  countsLosses: false,
+  local: true,
+};
 
 const requestSchema = v.object({
   mode: v.literal("shisen"),

@@ -1,8 +1,7 @@
 // The server's leaderboards: everybody's, and those of the player's circles.
 import type { JSX } from "preact";
 import type { Difficulty } from "../../model/game.ts";
-import { LEADERBOARDS } from "../../modes/index.ts";
-import { dailyId, EVERY_DAILY, measureOf, publicIdOf } from "../../modes/public-leaderboards.ts";
+import { dailyId, EVERY_DAILY, measureOf, publicIdOf, publicLeaderboards } from "../../modes/public-leaderboards.ts";
 import { type CircleSummary, PERIODS, type Period } from "../../net/api.ts";
 import { hasServer } from "../../net/server-address.ts";
 import { leaderboardTitle, modeTitle } from "../../words/titles.ts";
@@ -19,7 +18,7 @@ import { Trouble, useAnswer } from "./use-server.tsx";
 type Game = Readonly<{ id: string; modeName: string; difficulty?: Difficulty }>;
 
 const DAILY: Game = { id: EVERY_DAILY, modeName: EVERY_DAILY };
-const GAMES: readonly Game[] = [DAILY, ...LEADERBOARDS.map((each) => ({ ...each, id: publicIdOf(each) }))];
+const GAMES: readonly Game[] = [DAILY, ...publicLeaderboards().map((each) => ({ ...each, id: publicIdOf(each) }))];
 
 type Choice = Readonly<{ game: Game; period: Period; circle: string | null }>;
 

@@ -105,7 +105,7 @@ export function RecordsPage(): JSX.Element {
         onChoose={({ id }) => setChosenId(id)}
       />
       <TrendGraph leaderboard={leaderboard} />
-      {hasServer() && (
+      {hasServer() && !leaderboard.local && (
         <Button
           icon="people"
           onClick={() => actions.open({ name: "leaderboards", leaderboard: publicIdOf(leaderboard) })}
