@@ -26,6 +26,9 @@ const NODES_PER_RESTART = 60;
 /** Up to this much is added to a move's appeal at random, so that a restart takes another way. */
 const WHIM = 0.1;
 
+/** This many moves are ranked before any others are listed. A large board with few faces has thousands, and the first ones nearly always do. */
+const MOST_RANKED = 400;
+
 function byAppeal(moves: Move[], appeal: (move: Move) => number, random: Random): Move[] {
   return moves
     .map((move) => ({ move, rank: appeal(move) + (WHIM * random(1000)) / 1000 }))
@@ -38,7 +41,9 @@ function byAppeal(moves: Move[], appeal: (move: Move) => number, random: Random)
  */
 function* candidates(board: Board, shift: Shift, random: Random, ruleset: Ruleset): Generator<Move, void> {
   if (ruleset.appealOn) {
-    yield* byAppeal(ruleset.legalMoves(board), ruleset.appealOn(board, shift), random);
+    const [appeal, first] = [ruleset.appealOn(board, shift), ruleset.legalMoves(board, MOST_RANKED)];
+    yield* byAppeal(first, appeal, random);
+    if (first.length === MOST_RANKED) yield* byAppeal(ruleset.legalMoves(board).slice(MOST_RANKED), appeal, random);
     return;
   }
   const finder = ruleset.moveFinder(board);

@@ -1,7 +1,8 @@
 // Shisen-Sho and Push, from their deals to their replays.
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { Lesson } from "../../src/app/presentation/lesson.ts";
+import { moveToTeach } from "../../src/app/presentation/lesson-moves.ts";
 import { stamp } from "../../src/formats/format.ts";
 import { REPLAY } from "../../src/formats/replay.ts";
 import { raceAgainst } from "../../src/match/race.ts";
@@ -10,6 +11,7 @@ import { verifyReplay } from "../../src/match/verify.ts";
 import { dealingFor } from "../../src/modes/dealing.ts";
 import { gameInfo } from "../../src/modes/game-info.ts";
 import { gameInLink, queryFor } from "../../src/modes/links.ts";
+import { measureOf, publicLeaderboardFor } from "../../src/modes/public-leaderboards.ts";
 import {
   finish,
   inPlaces,
@@ -129,6 +131,12 @@ describe("Shisen-Sho", () => {
     expect(resultOf(match.match, "id", 0)).toMatchObject({ level: "shisen", playedMs: 5000, rankedMs: 35_000 });
   });
 
+  test("is ranked on the device, and has no leaderboard on a server", () => {
+    const game = gameInfo(linked("mode=shisen"));
+    expect([game.leaderboard.id, game.practice]).toEqual(["shisen", false]);
+    expect([publicLeaderboardFor(game), measureOf("shisen")]).toEqual([null, null]);
+  });
+
   test("a dead board waits for an undo, and has no Festival on the way there", () => {
     const games = Array.from({ length: 8 }, (_, seed) => {
       const match = start(linked({ mode: "shisen", seed }));
@@ -194,6 +202,25 @@ describe("the push rule in a game", () => {
       const { board } = start(linked({ board: "a???/?#??/???a/b?b#", rule: "push", kinds: 5, seed })).board.position();
       expect(finish(solve(board, "none", undefined, pushRuleset)).kind).toBe("clearable");
     }
+  });
+
+  test("the lesson gives up its search on a board where no drag can turn a corner", () => {
+    const position = pushing("a".repeat(40)).board.position();
+    const plan = vi.fn(pushRuleset.plan);
+    expect(moveToTeach({ ...position, ruleset: { ...pushRuleset, plan } }, [{ turns: 1 }]).move).toEqual([0, 1]);
+    expect(plan.mock.calls.length).toBeLessThan(5000);
+  });
+
+  test("the solver reaches a move that is listed after hundreds of others", () => {
+    const { board } = pushing(
+      `${`a${".".repeat(38)}a/${"#".repeat(40)}/`.repeat(6)}bb${"#".repeat(38)}`,
+    ).board.position();
+    // No move leads anywhere, so the search has to try them all.
+    const legalMoves = (position, most) => (position === board ? pushRuleset.legalMoves(board, most) : []);
+    const plan = vi.fn(pushRuleset.plan);
+    expect(pushRuleset.legalMoves(board).length).toBeGreaterThan(400);
+    expect(finish(solve(board, "none", undefined, { ...pushRuleset, legalMoves, plan })).kind).toBe("stuck");
+    expect(plan.mock.calls.map(([, tried]) => tried)).toContainEqual(pushRuleset.legalMoves(board).at(-1));
   });
 
   test("a board without a move is reshuffled into one that can be pushed clear", () => {

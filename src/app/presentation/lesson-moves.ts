@@ -7,6 +7,9 @@ import { type Board, copyBoard, EMPTY, findHint, finish, type Move, sameMove, WA
 /** The search looks no further than this many moves before the one that shows the point. */
 const MOST_PREPARATIONS = 3;
 
+/** A player's own board may never show the point, so one search looks at no more moves than this. */
+const MOST_MOVES_TRIED = 50_000;
+
 /** `prepares` marks a move that shows nothing itself, and only makes room for one that does. */
 export type TaughtMove = Readonly<{ move: Move; prepares: boolean }>;
 
@@ -38,13 +41,19 @@ function showing({ board, shift, ruleset }: Position, wanted: LessonMove): (move
 }
 
 /** The first move of a way to show each of `wanted` in turn, with at most `spare` other moves among them. */
-function firstMoveOfWay(position: Position, wanted: readonly LessonMove[], spare: number): TaughtMove | null {
+function firstMoveOfWay(
+  position: Position,
+  wanted: readonly LessonMove[],
+  spare: number,
+  budget = { moves: MOST_MOVES_TRIED },
+): TaughtMove | null {
   const shows = showing(position, wanted[0]);
   for (const move of position.ruleset.legalMoves(position.board)) {
+    if (budget.moves-- <= 0) break;
     const prepares = !shows(move);
     if (prepares && spare === 0) continue;
     const rest = prepares ? wanted : wanted.slice(1);
-    if (rest.length === 0 || firstMoveOfWay(after(position, move), rest, spare - Number(prepares)))
+    if (rest.length === 0 || firstMoveOfWay(after(position, move), rest, spare - Number(prepares), budget))
       return { move, prepares };
   }
   return null;

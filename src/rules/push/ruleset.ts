@@ -121,4 +121,6 @@ export const pushRuleset: Ruleset = {
   explainRefusal: () => ({ reason: "outOfSight", fence: [] }),
   gestures,
   appealOn: (board) => (move) => plainness(board, move),
+  // Each position lists its moves, and a longer search seldom finds what this one has not.
+  mostNodes: 1200,
 };
