@@ -1,10 +1,13 @@
 // A ribbon of light: a white-hot core, a coloured body and a glow.
 
 uniform float u_halfWidth;
+// With an alpha of 1, a link is a picture that glows in this colour. src/render/board/looks.ts lays out the sheet.
+uniform vec4 u_paintedRibbon;
+uniform sampler2D u_looks;
 
 in vec2 v_along;
 flat in vec4 v_stroke, v_colour;
-flat in float v_cell;
+flat in float v_cell, v_isLink;
 out vec4 o_colour;
 
 void main() {
@@ -23,4 +26,9 @@ void main() {
   glow *= glow * (0.45 + 3.5 * width);
   vec4 halo = vec4(v_colour.rgb, 0.55) * glow + vec4(1.0, 0.95, 0.8, 0.5) * strands * smoothstep(0.05, 0.09, width);
   o_colour = over(vec4(colour, 1.0) * body, halo) * v_colour.a;
+  if (v_isLink * u_paintedRibbon.a == 0.0) return;
+
+  vec2 point = v_along / (0.1 + 1.5 * width);
+  vec4 picture = textureLod(u_looks, vec2(fract(point.x / 6.0 - u_seconds), 0.875 + point.y / 8.0), 0.0);
+  o_colour = over(picture * step(abs(point.y), 1.0) * fade(0.0, 0.2, abs(beyond)), vec4(u_paintedRibbon.rgb, 0.55) * glow) * v_colour.a;
 }

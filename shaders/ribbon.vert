@@ -7,6 +7,7 @@ in vec4 a_from, a_to;
 // The distances along the path at which the stroke starts and ends, its half-width, and the spacing of its beads (0 for
 // a smooth stroke).
 in vec4 a_stroke;
+// The alpha is 1 for a link.
 in vec4 a_colour;
 // The distances along the path that the ribbon's head moves from and to, the milliseconds that this takes, and the
 // fraction of its width that the ribbon loses as it fades.
@@ -17,7 +18,7 @@ in vec4 a_life;
 // The distance along the path (x) and from its centre line (y).
 out vec2 v_along;
 flat out vec4 v_stroke, v_colour;
-flat out float v_cell;
+flat out float v_cell, v_isLink;
 
 // The fraction of the half-width within which the glow is visible.
 const float VISIBLE_PART = 0.88;
@@ -31,6 +32,7 @@ void main() {
   float faded = head < a_stroke.x ? 1.0 : progressAt(ageMs, a_life.z, a_life.w);
   v_stroke = vec4(a_stroke.x, clamp(head, a_stroke.x, a_stroke.y), a_stroke.z * (1.0 - a_head.w * faded), a_stroke.w);
   v_colour = vec4(a_colour.rgb, 1.0 - faded);
+  v_isLink = a_colour.a;
   v_cell = cellSize(a_life.x);
   gl_Position = boardToClip(a_life.x, (end.xy + rotate(vec2(0.0, v_along.y), end.z)) * v_cell);
 }

@@ -1,6 +1,9 @@
 // Shades a tile: an ivory face on a jade back, with a bevel and a soft shadow.
 
 uniform vec3 u_tileBack;
+// With u_paintedBack at 1, the back is a picture. src/render/board/looks.ts lays out the sheet.
+uniform sampler2D u_looks;
+uniform float u_paintedBack;
 // The picture's top left corner and its side, in cells, chosen to put texels on pixels.
 uniform vec3 u_pictureBox;
 
@@ -17,7 +20,8 @@ float slab(float drop) {
   return roundedBox(v_point - vec2(0.0, drop), HALF, RADIUS);
 }
 
-vec3 carvedJade(vec2 point) {
+vec3 tileBack(vec2 point) {
+  if (u_paintedBack > 0.0) return textureLod(u_looks, clamp(point * 0.53 + 0.25, 0.01, 0.49), 0.0).rgb;
   float petals = abs(length(abs(point) - 0.17) - 0.17);
   float ring = abs(length(point) - 0.245);
   float carving = min(ring, max(petals, length(point) - 0.245));
@@ -60,7 +64,7 @@ void main() {
   ivory = mix(ivory, vec3(1.0, 1.0, 0.97), v_state.y * 0.8);
   ivory = mix(ivory, vec3(1.0, 0.88, 0.58), selected);
   vec3 silk = slot == VEILED || veil > 0.0 ? silkVeil(point) : ivory;
-  vec3 face = slot == WALL ? brickwork(point) : slot == FACE_DOWN ? carvedJade(point) : slot == VEILED ? silk : ivory;
+  vec3 face = slot == WALL ? brickwork(point) : slot == FACE_DOWN ? tileBack(point) : slot == VEILED ? silk : ivory;
   face = mix(face, v_glow.rgb, v_glow.a * (1.0 - selected) * 0.3);
   // The light comes from the top left.
   face += smoothstep(-0.05, 0.0, top) * clamp(dot(point, vec2(-0.12, -0.3)) - 0.03, -0.13, 0.07);

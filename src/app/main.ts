@@ -7,6 +7,7 @@ import { CommunityLoader } from "./community/community-loader.ts";
 import { SeedSupply } from "./community/seed-supply.ts";
 import { createActions } from "./controls/actions.ts";
 import { connectControls } from "./controls/controls.ts";
+import { LakesideLoader } from "./lakeside/lakeside-loader.ts";
 import { Alerts } from "./navigation/alerts.ts";
 import { openAddress } from "./navigation/open-link.ts";
 import { Rooms } from "./navigation/rooms.ts";
@@ -47,10 +48,24 @@ const community = new CommunityLoader({ router, launcher, saves, preferences, al
 
 // The sound, the page and the picture.
 const sound = createSound();
+const lakeside = new LakesideLoader({ router, saves, preferences, sound });
 const art = new GameArt(router, preferences, alerts);
 const display = new Display(canvas, preferences);
 const presenters = new Presenters(router, launcher, saves, preferences);
-const parts = { alerts, saves, preferences, router, launcher, rooms, community, sound, art, display, presenters };
+const parts = {
+  alerts,
+  saves,
+  preferences,
+  router,
+  launcher,
+  rooms,
+  community,
+  sound,
+  lakeside,
+  art,
+  display,
+  presenters,
+};
 const page = new PagePresenter(root, createActions(parts), parts);
 new FrameLoop(page, parts).start();
 connectSound(page, parts);

@@ -1,7 +1,7 @@
 // The interface that the app uses for all sound. The audio engine is loaded only after the first user gesture.
 import { retrying } from "../download/retrying.ts";
 import type { GameEvent } from "../model/events.ts";
-import type { PieceName, Volumes } from "../model/preferences.ts";
+import type { LeadName, PieceName, Volumes } from "../model/preferences.ts";
 import type { InterfaceCue } from "./compose/cues.ts";
 import { CALM, type Mood } from "./mood.ts";
 import type { Device } from "./playback/device.ts";
@@ -11,6 +11,7 @@ export type Sound = {
   /** Call on every user gesture: it loads and starts the sound, or tries again. */
   wake(): void;
   setVolumes(volumes: Volumes): void;
+  setLead(lead: LeadName): void;
   /**
    * Starts a piece, or stops the music. If that piece is already playing it carries on, but its mood and ducking are
    * reset, as for a new game.
@@ -24,6 +25,7 @@ export type Sound = {
   /**
    * Plays a sound of the interface. On a result, `star` is for a star, `seal` for the grade, `best` for a personal
    * best, and `reveal` for a hidden level appearing or the campaign being won. `nudge` reminds the player of the hint.
+   * `sight` and `look` are for what the lanterns earn, and the name of a lead instrument plays a phrase on it.
    */
   cue(name: InterfaceCue): void;
 };
@@ -75,6 +77,7 @@ export function createSound(): Sound {
       else if (!loading) load();
     },
     setVolumes: (volumes) => change({ volumes }),
+    setLead: (lead) => change({ lead }),
     setPiece(name) {
       piece = name;
       mood = CALM;

@@ -1,7 +1,7 @@
 // What the app has asked of the sound, and the gains that follow from it.
-import type { Volumes } from "../model/preferences.ts";
+import type { LeadName, Volumes } from "../model/preferences.ts";
 
-export type Settings = Readonly<{ volumes: Volumes; paused: boolean; hidden: boolean }>;
+export type Settings = Readonly<{ volumes: Volumes; paused: boolean; hidden: boolean; lead?: LeadName }>;
 
 /** Gains, from 0 to 1. */
 export type Levels = Readonly<{ master: number; music: number; effects: number }>;

@@ -17,6 +17,12 @@ export type PieceName =
   | "lanternlight"
   | "carousel";
 
+/** The instrument that plays the notes of a chain. */
+export type LeadName = "zheng" | "pipa" | "dizi" | "guqin" | "bells";
+
+/** The names of the looks that the player has chosen. One that is unknown or has not been earned is ignored. */
+export type ChosenLooks = Readonly<Partial<Record<"back" | "ribbon" | "lead", string>>>;
+
 /** Each level runs from 0 (silent) to 1. */
 export type Volumes = Readonly<{ master: number; music: number; effects: number; muted: boolean }>;
 

@@ -4,7 +4,7 @@ import type { Language } from "./languages.ts";
 import type { TimeOut } from "./overtime.ts";
 import type { Placing } from "./placings.ts";
 import type { Device, Opponent, Opposition } from "./players.ts";
-import type { KeyAction, Quality, ThemeName, Volumes } from "./preferences.ts";
+import type { ChosenLooks, KeyAction, Quality, ThemeName, Volumes } from "./preferences.ts";
 import type { MatchState } from "./snapshot.ts";
 
 /** The values of a link or a form, as typed. An empty one takes its default. */
@@ -30,6 +30,7 @@ export type Settings = Readonly<{
   theme: ThemeName;
   /** While the player's photos stand in for the theme's faces, the time at which they last chose or changed them. */
   photosChosenAt: number | null;
+  looks: ChosenLooks;
   volumes: Volumes;
   relaxed: boolean;
   /** Whether new games have Festivals. */

@@ -7,6 +7,7 @@ import type { Quality } from "../model/preferences.ts";
 import type { BoardView, Cell, HudView, Piece, TileView } from "../model/view.ts";
 import type { BoardScene } from "./board/board-scene.ts";
 import type { Put } from "./board/sprites.ts";
+import type { Uniforms } from "./pass.ts";
 
 /** How goals are drawn. goals/goal-look.ts gives it, and is downloaded only when a game needs it. */
 export type GoalLook = Readonly<{
@@ -16,6 +17,21 @@ export type GoalLook = Readonly<{
   lanternsIn(view: BoardView): Piece[];
   isLocked(view: BoardView, tile: TileView): boolean;
   putSprites(put: Put, scene: BoardScene): void;
+}>;
+
+/** The sights that have arrived at the lakeside. scene/lakeside/ gives them, and is downloaded with the first lantern. */
+export type Sights = Readonly<{
+  /** How much larger a part of the sky's lanterns is lit. */
+  lanterns: number;
+  /** The arguments are as in scene/mountains.ts. */
+  paint(brush: CanvasRenderingContext2D, edge: number, bottom: number): void;
+}>;
+
+/** The tile back and the ribbon that the player has chosen, which board/looks.ts gives. */
+export type Looks = Readonly<{
+  uniforms: Uniforms;
+  /** Paints their pictures for cells of this many pixels. */
+  paint(cell: number): Promise<HTMLCanvasElement>;
 }>;
 
 /** Draws a face into the square at `x` and `y`. All three are in pixels. */
@@ -60,6 +76,8 @@ export type RenderSettings = Readonly<{
   pixelRatio: number;
   theme: Theme;
   scenery: Scenery;
+  sights?: Sights;
+  looks?: Looks;
   highContrast: boolean;
   /** null until the theme's pictures have loaded. */
   art: Art | null;

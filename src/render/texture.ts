@@ -8,6 +8,7 @@ export const TEXTURE_UNITS = {
   u_mountains: 4,
   u_background: 5,
   u_showSheet: 6,
+  u_looks: 7,
 } as const;
 
 export type Sampler = keyof typeof TEXTURE_UNITS;

@@ -49,6 +49,8 @@ export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Pa
   history: records("HistoryPage"),
   details: records("DetailsPage"),
   erase: records("ErasePage"),
+  lakeView: lakeside("LakeViewPage"),
+  looks: lakeside("LooksPage"),
   won: results("ResultPage"),
   lost: results("ResultPage"),
   drawn: results("ResultPage"),

@@ -26,7 +26,7 @@ function AlertBanner({ alert }: { alert: Alert }): JSX.Element | null {
 /** `resultFailed` says that the top page is a result which could not be downloaded. */
 export function Root({ resultFailed }: { resultFailed: boolean }): JSX.Element {
   const { state, t } = useUi();
-  const { game, pages, alert, frames } = state;
+  const { game, pages, alert, frames, lakeside } = state;
   const page = pages.at(-1);
   const PageContent = page && componentFor(page, state).get();
   const VersusScreen = VERSUS_SCREEN.get();
@@ -34,6 +34,7 @@ export function Root({ resultFailed }: { resultFailed: boolean }): JSX.Element {
     <>
       {game?.boards.length === 1 && <GameScreen game={game} />}
       {game && game.boards.length > 1 && VersusScreen && <VersusScreen game={game} roomParts={ROOM_PARTS.get()} />}
+      {lakeside && <lakeside.Ceremony />}
       {page && (
         <div key={page.name} class="page" data-page={page.name}>
           {PageContent && <PageContent {...page} />}

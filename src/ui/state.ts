@@ -9,7 +9,7 @@ import type { BoardPlan, GameRequest, Setup } from "../model/game.ts";
 import type { PlayerInput } from "../model/inputs.ts";
 import type { Language } from "../model/languages.ts";
 import type { Outcome, Placing } from "../model/placings.ts";
-import type { Quality, ThemeName } from "../model/preferences.ts";
+import type { LeadName, Quality, ThemeName } from "../model/preferences.ts";
 import type { DataProblem, KeptBoard, Result, SavedGame, Settings, StorageTrouble } from "../model/records.ts";
 import type { Replay } from "../model/replay.ts";
 import type { RoomRequest, RoomTrouble } from "../model/room.ts";
@@ -21,6 +21,7 @@ import type { Summary } from "../progress/summary.ts";
 import type { Problem, Verdict } from "../rules/index.ts";
 import type { Translate } from "../words/translate.ts";
 import type { Community } from "./community/community.ts";
+import type { LakesideView } from "./lakeside/lakeside-view.ts";
 import type { RecordKeeping } from "./records/record-keeping.ts";
 import type { RoomState } from "./room-state.ts";
 
@@ -53,7 +54,7 @@ export type Page =
   | { name: "leaderboards"; leaderboard?: string; circle?: string }
   | { name: "circles" | "profile" }
   | { name: "circle"; id: string }
-  | { name: "lakeside" }
+  | { name: "lakeside" | "lakeView" | "looks" }
   | { name: "copyFiles"; texts: readonly string[] }
   | { name: "share"; replay: Replay };
 
@@ -154,6 +155,8 @@ export type UiState = Readonly<{
   room: RoomState | null;
   /** null until `actions.community` has first resolved. */
   community: Community | null;
+  /** null until a lantern has been lit or the lakeside's page opened, and its art has been downloaded. */
+  lakeside: LakesideView | null;
   alert: Alert | null;
   library: Library;
   settings: Settings;
@@ -182,7 +185,7 @@ export type Actions = Readonly<{
   showMap(...pages: Page[]): void;
   /** Throws the test game on screen away, and shows the editor. */
   backToEditor(): void;
-  cue(name: "star" | "reveal" | "seal" | "best" | "nudge"): void;
+  cue(name: "star" | "reveal" | "seal" | "best" | "nudge" | LeadName): void;
   exit(): void;
   reload(): void;
   freshSeed(): string;

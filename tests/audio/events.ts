@@ -32,7 +32,22 @@ export const OF_GOALS: readonly GameEvent[] = [
   { type: "pearlStrung", left: 0 },
 ];
 
-export const INTERFACE_CUES = ["cursor", "button", "star", "reveal", "seal", "best", "nudge"];
+export const INTERFACE_CUES = [
+  "cursor",
+  "button",
+  "star",
+  "reveal",
+  "seal",
+  "best",
+  "nudge",
+  "sight",
+  "look",
+  "zheng",
+  "pipa",
+  "dizi",
+  "guqin",
+  "bells",
+];
 
 export const EVENTS: readonly GameEvent[] = [
   { type: "tileSelected", cell },

@@ -35,7 +35,9 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await open("mode=custom&rows=0");
   await inspect("menu with an alert");
   await visit(t("lakeside.title"));
-  await visit(back, t("buttons.settings"));
+  await visit(t("lakeside.looksTitle"));
+  await visit(back, t("lakeside.view"));
+  await visit(back, back, t("buttons.settings"));
   await visit(t("controls.change"));
   await visit(back, back, t("buttons.howToPlay"));
   await visit(back, t("buttons.start"));

@@ -10,6 +10,7 @@ import { campaignLevel } from "../../progress/campaign.ts";
 import { ChangeDetector } from "../../render/change-detector.ts";
 import type { RenderSettings } from "../../render/frame.ts";
 import { nextTask } from "../../tasks/time-slicing.ts";
+import type { LakesideLoader } from "../lakeside/lakeside-loader.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
@@ -25,6 +26,7 @@ type LoopParts = Readonly<{
   router: Router;
   preferences: Preferences;
   art: GameArt;
+  lakeside: LakesideLoader;
   display: Display;
   presenters: Presenters;
 }>;
@@ -124,10 +126,13 @@ export class FrameLoop {
   #renewSettings(): RenderSettings {
     const { router, preferences, display } = this.#parts;
     const { reducedMotion, theme, settings } = preferences;
+    const { lakeside } = this.#parts.lakeside;
     const next: RenderSettings = {
       ...display.size(),
       theme: THEMES[theme],
       scenery: sceneryFor(router, theme),
+      sights: lakeside?.sights,
+      looks: lakeside?.looks,
       highContrast: settings.highContrast,
       art: this.#parts.art.current,
       reducedMotion,

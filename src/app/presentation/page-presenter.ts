@@ -6,6 +6,7 @@ import type { Screens } from "../../ui/screens.tsx";
 import { createScreens } from "../../ui/screens.tsx";
 import type { Actions, Library, UiState } from "../../ui/state.ts";
 import type { CommunityLoader } from "../community/community-loader.ts";
+import type { LakesideLoader } from "../lakeside/lakeside-loader.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 import type { Rooms } from "../navigation/rooms.ts";
 import type { Router } from "../navigation/router.ts";
@@ -29,6 +30,7 @@ type PageParts = Readonly<{
   rooms: Rooms;
   community: CommunityLoader;
   art: GameArt;
+  lakeside: LakesideLoader;
   display: Display;
   presenters: Presenters;
 }>;
@@ -55,7 +57,7 @@ export class PagePresenter {
         alerts.raise({ kind: "trouble", trouble: "download" });
       },
     });
-    for (const { events } of [alerts, preferences, parts.art, parts.rooms, parts.community])
+    for (const { events } of [alerts, preferences, parts.art, parts.rooms, parts.community, parts.lakeside])
       events.on("change", requestRefresh);
     saves.events.on("change", requestRefresh);
     launcher.events.on("update", (events) => {
@@ -129,6 +131,7 @@ export class PagePresenter {
       game: presenters.current?.pageState(router.covered && !router.preparing, router.cellsLaid) ?? null,
       room: this.#parts.rooms.visit?.state ?? null,
       community: this.#parts.community.community,
+      lakeside: this.#parts.lakeside.lakeside,
       library: this.#library,
       alert: alerts.current,
       settings,

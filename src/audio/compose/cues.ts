@@ -1,24 +1,28 @@
 // Chooses the sound effect for each game event and interface action, in the key of the current piece.
 import type { GameEvent } from "../../model/events.ts";
 import { STAMPED_CHAIN } from "../../model/milestones.ts";
+import type { LeadName } from "../../model/preferences.ts";
 import type { Mood } from "../mood.ts";
 import * as challenge from "./challenge-cues.ts";
 import { AFTER_HIT, type Cue, perform, type Run } from "./cue.ts";
 import * as festival from "./festival-cues.ts";
 import * as finale from "./finale-cues.ts";
 import { goalCueFor } from "./goal-cues.ts";
-import { hitNotes } from "./hits.ts";
+import { hitNotes, leadPhrase } from "./hits.ts";
+import * as lakeside from "./lakeside-cues.ts";
+import { LEAD_VOICES } from "./lead-voices.ts";
 import type { Note } from "./note.ts";
 import type { Key } from "./scale.ts";
 import * as versus from "./versus-cues.ts";
 
-export type InterfaceCue = "cursor" | "button" | "star" | "reveal" | "seal" | "best" | "nudge";
+export type InterfaceCue =
+  "cursor" | "button" | "star" | "reveal" | "seal" | "best" | "nudge" | "sight" | "look" | LeadName;
 
 /** A combo shorter than this, which has not reached the first tier, ends without a sound. */
 const SHORTEST_AUDIBLE_COMBO = 3;
 const HEARTBEAT_FROM_SECONDS = 5;
 
-const INTERFACE: Readonly<Record<InterfaceCue, Cue>> = {
+const INTERFACE: Readonly<Record<Exclude<InterfaceCue, LeadName>, Cue>> = {
   cursor: [{ instrument: "tile", steps: [5], level: 0.16, seconds: 0.05 }],
   button: [
     { instrument: "block", steps: [5], level: 0.3, seconds: 0.12 },
@@ -28,6 +32,8 @@ const INTERFACE: Readonly<Record<InterfaceCue, Cue>> = {
   reveal: challenge.REVEAL,
   seal: finale.SEAL,
   best: finale.BEST,
+  sight: lakeside.SIGHT,
+  look: lakeside.LOOK,
   // The first two notes of the hint, much softer.
   nudge: [{ instrument: "chime", steps: [5, 8], gap: 0.22, level: 0.1, seconds: 0.5 }],
 };
@@ -104,14 +110,18 @@ const LOSS: Cue = [
   { instrument: "zheng", steps: [-2, -5], at: 1.35, gap: 0.05, level: 0.26, seconds: 1.8, bend: 2 },
 ];
 
+function isLead(name: InterfaceCue): name is LeadName {
+  return name in LEAD_VOICES;
+}
+
 export function interfaceNotes(key: Key, name: InterfaceCue): Note[] {
-  return perform(key, INTERFACE[name]);
+  return isLead(name) ? leadPhrase(key, name) : perform(key, INTERFACE[name]);
 }
 
 /** `mood` is the one that follows the event. */
-export function eventNotes(key: Key, event: GameEvent, mood: Mood): Note[] {
+export function eventNotes(key: Key, event: GameEvent, mood: Mood, lead?: LeadName): Note[] {
   if (event.type !== "comboHit") return perform(key, cueFor(event));
-  return [...hitNotes(key, event), ...perform(key, festival.afterHit(event.count, mood))];
+  return [...hitNotes(key, event, lead), ...perform(key, festival.afterHit(event.count, mood))];
 }
 
 function cueFor(event: GameEvent): Cue {

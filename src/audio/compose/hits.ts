@@ -1,6 +1,8 @@
 // The notes of a combo hit. Successive hits climb the piece's scale, and then loop in its top octave.
 import type { ComboTier } from "../../model/events.ts";
 import { milestonesReached } from "../../model/milestones.ts";
+import type { LeadName } from "../../model/preferences.ts";
+import { LEAD_VOICES } from "./lead-voices.ts";
 import type { Note } from "./note.ts";
 import { fromHome, type Key, OCTAVE } from "./scale.ts";
 import { topLayer } from "./score.ts";
@@ -16,13 +18,15 @@ const TOP_LOOP: readonly number[] = [7, 8, 6, 7, 5, 6, 8, 9];
 const HARMONY: readonly number[] = [OCTAVE, 2, OCTAVE + 2, 2 * OCTAVE];
 const STRUM_SECONDS = 0.022;
 const SWEEP_GAP_SECONDS = 0.035;
+const PHRASE: readonly number[] = [0, 2, 3, 4, 5];
+const PHRASE_GAP_SECONDS = 0.27;
 
 /** The note of a chain's nth hit, in scale steps above the home note. */
 export function hitStep(count: number): number {
   return count <= RISING_HITS ? count - 1 : TOP_LOOP[(count - RISING_HITS - 1) % TOP_LOOP.length];
 }
 
-export function hitNotes(key: Key, { count, tier, tierRose }: Hit): Note[] {
+export function hitNotes(key: Key, { count, tier, tierRose }: Hit, lead: LeadName = "zheng"): Note[] {
   const step = hitStep(count);
   const milestone = milestonesReached(count) > milestonesReached(count - 1);
   const pitch = fromHome(key, step);
@@ -37,11 +41,21 @@ export function hitNotes(key: Key, { count, tier, tierRose }: Hit): Note[] {
     }),
   );
   return [
-    { instrument: "zheng", at: 0, pitch, seconds: 0.8, level: 0.53 },
-    { instrument: "chime", at: 0, pitch, seconds: 0.9, level: 0.38 },
+    ...LEAD_VOICES[lead](pitch),
     ...harmony,
     ...(tierRose || milestone ? flourish(key, step, topLayer(count)) : []),
   ];
+}
+
+/** A short tune, as hits would play it, by which the player can choose an instrument. */
+export function leadPhrase(key: Key, lead: LeadName): Note[] {
+  return PHRASE.flatMap((step, index) =>
+    LEAD_VOICES[lead](fromHome(key, step)).map((note) => ({
+      ...note,
+      at: note.at + index * PHRASE_GAP_SECONDS,
+      level: 0.7 * note.level,
+    })),
+  );
 }
 
 /**

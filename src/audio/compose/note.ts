@@ -1,7 +1,8 @@
 // A note is one sound to be played. Music, hits and cues are all lists of notes.
 
-/** Instruments that are plucked or struck, and then ring by themselves. */
-export type StruckInstrument = "zheng" | "pipa" | "chime" | "block" | "drum" | "gong" | "cymbal" | "tile" | "stone";
+/** Instruments that ring by themselves once they are struck or plucked. The `dizi` is one puff into a flute. */
+export type StruckInstrument =
+  "zheng" | "pipa" | "chime" | "block" | "drum" | "gong" | "cymbal" | "tile" | "stone" | "dizi" | "guqin" | "bells";
 
 export type Pan = "left" | "centre" | "right";
 

@@ -60,6 +60,8 @@ export function createEngine(context: BaseContext, samples: SampleSet, isRunning
     apply(next) {
       settings = next;
       mixer.setLevels(levelsFor(settings));
+      // Otherwise the first hit would wait for them.
+      if (settings.lead) samples(settings.lead);
     },
     setPiece(name, from = 0) {
       mood = CALM;
@@ -77,7 +79,7 @@ export function createEngine(context: BaseContext, samples: SampleSet, isRunning
       if (festivalBegins) advance();
     },
     react(event) {
-      playEffect(eventNotes(key, event, mood));
+      playEffect(eventNotes(key, event, mood, settings.lead));
       switch (event.type) {
         case "comboHit":
           mixer.duck(HIT_DUCK.depth, HIT_DUCK.seconds);

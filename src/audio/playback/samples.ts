@@ -1,4 +1,4 @@
-// Synthesises the samples of all plucked and struck instruments once, so that a note costs only its playback.
+// Synthesises the samples of each plucked or struck instrument once, so that a note costs only its playback.
 import type { Note, StruckInstrument } from "../compose/note.ts";
 import { hertz } from "../compose/note.ts";
 import { INSTRUMENTS } from "../synthesis/instruments.ts";
@@ -7,25 +7,32 @@ import { type BaseContext, ToneAudioBuffer } from "./tone.ts";
 
 export type Sample = Readonly<{ pitch: number; buffer: ToneAudioBuffer }>;
 
-export type SampleSet = Readonly<Record<StruckInstrument, readonly Sample[]>>;
+/** The samples of an instrument that has to be earned are made at the first call for them. */
+export type SampleSet = (instrument: StruckInstrument) => readonly Sample[];
 
 export async function createSamples(context: BaseContext): Promise<SampleSet> {
-  const samples: Record<string, Sample[]> = {};
-  for (const [name, { pitches, timbre }] of Object.entries(INSTRUMENTS)) {
-    samples[name] = pitches.map((pitch) => {
+  const made: Partial<Record<StruckInstrument, Sample[]>> = {};
+  function samplesOf(instrument: StruckInstrument): Sample[] {
+    const { pitches, timbre } = INSTRUMENTS[instrument];
+    made[instrument] ??= pitches.map((pitch) => {
       const wave = synthesise(timbre(hertz(pitch)));
       const buffer = context.createBuffer(1, wave.length, SAMPLE_RATE);
       buffer.copyToChannel(wave, 0);
       return { pitch, buffer: new ToneAudioBuffer(buffer) };
     });
+    return made[instrument];
+  }
+  for (const instrument of Object.keys(INSTRUMENTS) as StruckInstrument[]) {
+    if (INSTRUMENTS[instrument].earned) continue;
+    samplesOf(instrument);
     // Yields to the browser between instruments, so that frames and input are not held up.
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return samples as Record<StruckInstrument, Sample[]>;
+  return samplesOf;
 }
 
 export function nearestSample(samples: SampleSet, { instrument, pitch }: Note): Sample {
-  return samples[instrument].reduce((best, sample) =>
+  return samples(instrument).reduce((best, sample) =>
     Math.abs(sample.pitch - pitch) < Math.abs(best.pitch - pitch) ? sample : best,
   );
 }

@@ -10,6 +10,8 @@ export type Instrument = Readonly<{
   /** How long a bent note takes to reach its pitch. */
   bendSeconds: number;
   timbre(hz: number): Timbre;
+  /** It is heard only as a lead that the player has to earn, so most visits never compute it. */
+  earned?: true;
 }>;
 
 type StringModel = Readonly<{
@@ -29,6 +31,7 @@ const STIFFNESS = 0.00005;
 
 const ZHENG: StringModel = { pluckAt: 0.15, decay: 1.7, bodyHz: 380, brightHz: 4800 };
 const PIPA: StringModel = { pluckAt: 0.09, decay: 0.7, bodyHz: 620, brightHz: 5200 };
+const GUQIN: StringModel = { pluckAt: 0.22, decay: 2.4, bodyHz: 300, brightHz: 1900 };
 
 export const INSTRUMENTS: Readonly<Record<StruckInstrument, Instrument>> = {
   zheng: {
@@ -143,6 +146,51 @@ export const INSTRUMENTS: Readonly<Record<StruckInstrument, Instrument>> = {
       // noise.
       modes: [{ hz, gain: 1.2, decay: 0.014 }, ...plateModes(hz * 1.7, hz * 9, 9, 0.009)],
       contact: { hz: 1400, gain: 5, decay: 0.006 },
+    }),
+  },
+  dizi: {
+    earned: true,
+    pitches: [66, 77, 88],
+    releaseSeconds: 0.16,
+    bendSeconds: 0.05,
+    timbre: (hz) => ({
+      seconds: 1.2,
+      // The membrane over one of its holes buzzes, which brings out the odd harmonics.
+      modes: [1, 0.3, 0.36, 0.1, 0.16, 0.04, 0.07].map((gain, index) => ({
+        hz: hz * (index + 1),
+        gain,
+        decay: 1.4,
+        attack: 0.012 + 0.004 * index,
+      })),
+      contact: { hz: 2200, gain: 0.45, decay: 0.09 },
+    }),
+  },
+  guqin: {
+    earned: true,
+    pitches: [53, 66, 80],
+    releaseSeconds: 0.35,
+    bendSeconds: 0.11,
+    timbre: (hz) => ({ seconds: 2, modes: stringModes(hz, GUQIN), contact: { hz: 1200, gain: 0.25, decay: 0.008 } }),
+  },
+  bells: {
+    earned: true,
+    pitches: [66, 77, 88],
+    releaseSeconds: 0.5,
+    bendSeconds: 0.1,
+    timbre: (hz) => ({
+      seconds: 2.4,
+      // Cast bronze hums an octave below its note, and clangs between the harmonics as it is struck.
+      modes: barModes(hz, [
+        [0.5, 0.3, 0.9],
+        [1, 1, 0.75],
+        [1.006, 0.3, 0.9],
+        [1.5, 0.2, 0.35],
+        [2.42, 0.5, 0.2],
+        [2.99, 0.35, 0.25],
+        [3.76, 0.3, 0.1],
+        [5.2, 0.2, 0.05],
+      ]),
+      contact: { hz: 1500, gain: 0.9, decay: 0.005 },
     }),
   },
 };

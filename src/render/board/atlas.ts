@@ -35,7 +35,7 @@ function cornerOf(slot: number, size: number): [x: number, y: number] {
 }
 
 /** Firefox rasterises an SVG at its stated size, so the size goes into the document. */
-async function decode(svg: string, size: number): Promise<HTMLImageElement> {
+export async function decode(svg: string, size: number): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace("<svg", `<svg width="${size}" height="${size}"`))}`;
   await image.decode();

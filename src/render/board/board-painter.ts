@@ -16,7 +16,7 @@ import type { Box } from "../../layout/camera.ts";
 import { CanvasTexture } from "../canvas-texture.ts";
 import { ChangeDetector } from "../change-detector.ts";
 import { rgb } from "../colours.ts";
-import type { Art, Frame, RenderSettings } from "../frame.ts";
+import type { Art, Frame, Looks, RenderSettings } from "../frame.ts";
 import { type FrameUniforms, MAX_BOARDS } from "../frame-uniforms.ts";
 import { InstanceList } from "../instance-list.ts";
 import { type Mesh, Pass, type Uniforms } from "../pass.ts";
@@ -68,6 +68,7 @@ export class BoardPainter {
   readonly #panelPasses: readonly Pass[];
   readonly #piecePasses: readonly Pass[];
   readonly #atlas: CanvasTexture<[art: Art, pictureSize: number]>;
+  readonly #looks: CanvasTexture<[looks: Looks, cell: number]>;
   readonly #tileCache: TileCache;
   readonly #textureInputs = new ChangeDetector();
   readonly #fireworks = new InstanceList();
@@ -86,6 +87,7 @@ export class BoardPainter {
     this.#piecePasses = pieces;
     this.#tileCache = new TileCache(gl);
     this.#atlas = new CanvasTexture(gl, "u_atlas", paintAtlas, redraw);
+    this.#looks = new CanvasTexture(gl, "u_looks", (looks, cell) => looks.paint(cell), redraw);
   }
 
   /** Whether the atlas has been painted, so that tiles can show these faces. Another theme's will do meanwhile. */
@@ -166,10 +168,13 @@ export class BoardPainter {
    * The atlas is painted for the first board's cell size, and the shaders scale its pictures for the other boards.
    */
   #updateTextures({ boards, settings }: Frame): boolean {
-    const { width, height, pixelRatio, theme, art, reducedMotion } = settings;
+    const { width, height, pixelRatio, theme, art, looks, reducedMotion } = settings;
     const cells = boards.map((board) => cellPixels(board, pixelRatio));
     const { painted } = this.#atlas;
-    if (!this.#textureInputs.changed(width, height, cells.join(), theme, art, reducedMotion, painted)) return false;
+    if (looks) this.#looks.request(looks, cells[0]);
+    const paintedLooks = this.#looks.painted;
+    if (!this.#textureInputs.changed(width, height, cells.join(), theme, art, reducedMotion, painted, paintedLooks))
+      return false;
     const pictureSize = Math.max(1, Math.round(cells[0] * (art?.theme ?? theme).faceSize));
     // The game is held until it has its faces.
     if (art && !this.hasFaces(art)) this.#atlas.requestAtOnce(art, pictureSize);
@@ -181,6 +186,7 @@ export class BoardPainter {
       u_halfWidth: RIBBON_HALF_WIDTH,
       u_tileBack: rgb(theme.tileBack),
       u_pictureBox: pictureBox(cells[0], pictureSize),
+      ...paintedLooks?.[0].uniforms,
     };
     const { shadedTiles } = this.#passes;
     shadedTiles.setUniforms(uniforms);

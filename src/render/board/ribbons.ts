@@ -111,7 +111,7 @@ export function putRibbons(list: InstanceList, { view, camera, nowMs, boardIndex
           .put(start.x, start.y, start.heading, start.along)
           .put(end.x, end.y, end.heading, end.along)
           .put(from, to, width, beadSpacing)
-          .put(colour[0], colour[1], colour[2], 0)
+          .put(colour[0], colour[1], colour[2], Number(path.kind === "link"))
           .put(style.from, style.to, style.growMs, style.thinning)
           .put(boardIndex, nowMs - path.bornMs, fadeMs, goneMs);
       }

@@ -1,5 +1,6 @@
 // Helpers for painting the mountains. The texture holds masks instead of colours: red is ink density, green is
-// moonlight and blue is lamplight. landscape.frag colours them with the current light.
+// moonlight and blue is lamplight. Green and blue together are cinnabar. landscape.frag colours them with the
+// current light.
 
 export type Brush = CanvasRenderingContext2D;
 

@@ -1,4 +1,4 @@
-// The buildings, boat and tree among the mountains. Each is drawn standing on the origin, about one unit tall.
+// The buildings and the tree among the mountains. Each is drawn standing on the origin, about one unit tall.
 import { pseudoRandom } from "../easing.ts";
 import { type Brush, ink, lamp } from "./brush.ts";
 
@@ -38,17 +38,6 @@ export function pavilion(brush: Brush): void {
     brush.fillRect(x - 0.004, -0.54, 0.008, 0.1);
     lamp(brush, x, -0.41, 0.045);
   }
-}
-
-export function boat(brush: Brush): void {
-  brush.fillStyle = ink(0.97);
-  brush.fill(
-    new Path2D("M-1.5-.34Q-.8-.12 0-.14T1.5-.4Q1.2.04.6.06H-.7Q-1.2.02-1.5-.34ZM-.6-.1Q-.6-.6-.2-.6H.1Q.45-.6.45-.1Z"),
-  );
-  brush.fill(new Path2D("M.78-.16.84-.72H.66L.9-.9 1.14-.72H.97L1.04-.2ZM-1.2-.2-1.42-1H-1.39L-1.15-.2Z"));
-  lamp(brush, -1.46, -0.84, 0.085);
-  brush.fillStyle = ink(0.9, 0.35);
-  for (let line = 1; line <= 4; line++) brush.fillRect(-1.2 + line * 0.16, line * 0.11, 2.4 - line * 0.36, 0.04);
 }
 
 export function pine(brush: Brush): void {

@@ -2,8 +2,9 @@
 import type { Land } from "../../content/sceneries.ts";
 import { canvasContext } from "../canvas-texture.ts";
 import { pseudoRandom } from "../easing.ts";
+import type { Sights } from "../frame.ts";
 import { type Brush, ink, lamp, placed } from "./brush.ts";
-import { boat, pagoda, pavilion, pine } from "./landmarks.ts";
+import { pagoda, pavilion, pine } from "./landmarks.ts";
 
 /** Where the lake begins, as a fraction of the height from the top. */
 export const WATERLINE = 0.8;
@@ -122,14 +123,13 @@ function paintRanges(brush: Brush, edge: number, land: Land): void {
   }
 }
 
-/** `bottom` is the distance from the waterline to the foot of the canvas. */
-function paintShore(brush: Brush, edge: number, bottom: number, { cover }: Land): void {
+/** The origin is the middle of the canvas's foot. */
+function paintShore(brush: Brush, edge: number, { cover }: Land): void {
   const rock = (x: number, halfWidth: number, height: number, seed: number): Peak => {
-    const peak = { x, foot: bottom + 0.02, halfWidth, height, density: 1, seed };
+    const peak = { x, foot: 0.02, halfWidth, height, density: 1, seed };
     paintPeak(brush, peak, 0.05, cover);
     return peak;
   };
-  placed(brush, -edge * 0.42, bottom * 0.34, 0.032, () => boat(brush));
   rock(-edge + 0.3, 0.16, 0.07, 5);
   const [x, y] = ridge(rock(-edge + 0.13, 0.36, 0.14, 12), 0);
   placed(brush, x, y + 0.012, 0.115, () => pavilion(brush));
@@ -137,12 +137,22 @@ function paintShore(brush: Brush, edge: number, bottom: number, { cover }: Land)
   placed(brush, ...ridge(rock(edge - 0.05, 0.24, 0.13, 3), 0), 0.3, () => pine(brush));
 }
 
-export function paintMountains(width: number, height: number, land: Land): HTMLCanvasElement {
+/** The scene's unit of length, in pixels. */
+export function sceneUnit(width: number, height: number): number {
+  return Math.min(height, width * 1.3);
+}
+
+export function paintMountains(width: number, height: number, land: Land, sights?: Sights): HTMLCanvasElement {
   const brush = canvasContext(width, height);
-  const unit = Math.min(height, width * 1.3);
+  const unit = sceneUnit(width, height);
+  // These are the distances from the middle of the waterline to either side and to the foot.
+  const [edge, bottom] = [width / 2 / unit, (height * (1 - WATERLINE)) / unit];
+  // The near shore shrinks on a narrow screen, where it would hide the lake.
+  const shore = Math.min(1, edge / 0.62);
   placed(brush, width / 2, height * WATERLINE, unit, () => {
-    paintRanges(brush, width / 2 / unit, land);
-    paintShore(brush, width / 2 / unit, (height * (1 - WATERLINE)) / unit, land);
+    paintRanges(brush, edge, land);
+    sights?.paint(brush, edge, bottom);
+    placed(brush, 0, bottom, shore, () => paintShore(brush, edge / shore, land));
   });
   return brush.canvas;
 }

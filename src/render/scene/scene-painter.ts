@@ -13,7 +13,7 @@ import type { Land } from "../../content/sceneries.ts";
 import { CanvasTexture } from "../canvas-texture.ts";
 import { ChangeDetector } from "../change-detector.ts";
 import { rgb } from "../colours.ts";
-import type { Frame, RenderSettings } from "../frame.ts";
+import type { Frame, RenderSettings, Sights } from "../frame.ts";
 import { type FrameUniforms, SLOTS } from "../frame-uniforms.ts";
 import { Pass, type Uniforms } from "../pass.ts";
 import { QUALITY_LEVELS } from "../quality.ts";
@@ -32,7 +32,7 @@ const MAX_PAINTED_PIXELS = 2560 * 1440;
 const STRIPE_ROWS = 2;
 const MIN_VISIBLE_URGENCY = 1 / 255;
 
-function uniformsFor({ scenery: { glow, mist, lanterns, weather }, width, height }: RenderSettings): Uniforms {
+function uniformsFor({ scenery: { glow, mist, lanterns, weather }, sights, width, height }: RenderSettings): Uniforms {
   return {
     u_resolution: [width, height],
     u_waterline: WATERLINE,
@@ -41,7 +41,7 @@ function uniformsFor({ scenery: { glow, mist, lanterns, weather }, width, height
     u_lanternCount: LANTERNS,
     u_glow: rgb(glow),
     u_mist: mist,
-    u_alwaysLit: lanterns,
+    u_alwaysLit: Math.min(1, lanterns + (sights?.lanterns ?? 0)),
     u_flakeColour: rgb(weather?.colour ?? 0),
     u_flake: weather ? [weather.wind, weather.fall, weather.size, Number(weather.glows)] : [0, 0, 0, 0],
   };
@@ -57,7 +57,7 @@ export class ScenePainter {
   readonly #skyObjects: Pass;
   readonly #skyTarget: RenderTarget;
   readonly #background: RenderTarget;
-  readonly #mountains: CanvasTexture<[number, number, Land]>;
+  readonly #mountains: CanvasTexture<[number, number, Land, Sights?]>;
   readonly #textureInputs = new ChangeDetector();
   #light: Light | null = null;
   #backgroundRows = 0;
@@ -85,7 +85,7 @@ export class ScenePainter {
 
   /** Works out the light, and how much of the background this frame has to repaint: none, if it `waits`. */
   prepare(frame: Frame, settingsChanged: boolean, waits: boolean): void {
-    const { width, height, quality, scenery, reducedMotion } = frame.settings;
+    const { width, height, quality, scenery, sights, reducedMotion } = frame.settings;
     const before = this.#light ?? firstLight(frame);
     const light = nextLight(before, frame);
     this.#light = light;
@@ -94,7 +94,7 @@ export class ScenePainter {
     if (waits) due = 0;
     if (
       settingsChanged &&
-      this.#textureInputs.changed(width, height, quality, scenery, reducedMotion, this.#mountains.painted)
+      this.#textureInputs.changed(width, height, quality, scenery, sights, reducedMotion, this.#mountains.painted)
     ) {
       this.#updateTextures(frame.settings);
       due = 1;
@@ -125,9 +125,9 @@ export class ScenePainter {
   }
 
   #updateTextures(settings: RenderSettings): void {
-    const { width, height, scenery, quality } = settings;
+    const { width, height, scenery, sights, quality } = settings;
     const detail = Math.min(1, Math.sqrt(MAX_PAINTED_PIXELS / (width * height)));
-    this.#mountains.request(Math.ceil(width * detail), Math.ceil(height * detail), scenery.land);
+    this.#mountains.request(Math.ceil(width * detail), Math.ceil(height * detail), scenery.land, sights);
     const { sceneryScale } = QUALITY_LEVELS[quality];
     this.#backgroundRows = Math.ceil(height * sceneryScale);
     this.#background.resize(

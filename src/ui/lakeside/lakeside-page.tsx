@@ -1,14 +1,100 @@
-// The lakeside's page: how many lanterns the player has lit.
+// The lakeside's page: the count, what comes next, and each sight with its place in the scenery below.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { REWARDS, type Reward, SIGHTS } from "../../content/lakeside.ts";
+import { nextReward } from "../../progress/rewards.ts";
 import { useUi } from "../context.ts";
+import { Button } from "../parts/button.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { RewardPicture, rewardName, Spot } from "./reward.tsx";
+import "./lakeside.css";
+
+export { LooksPage } from "./looks-page.tsx";
+
+function Feature({ reward }: { reward: Reward }): JSX.Element {
+  const { state, t } = useUi();
+  const { lanterns } = state.library.summary.totals;
+  const name = rewardName(t, reward);
+  const isNext = reward === nextReward(lanterns);
+  // The bar of the next thing starts from the last one, so that every game moves it visibly.
+  const from = isNext ? REWARDS[REWARDS.indexOf(reward) - 1].lanterns : 0;
+  const toGo = t("lakeside.toGo", { count: reward.lanterns - lanterns });
+  return (
+    <div class="lakeside-feature" role="status">
+      <RewardPicture reward={reward} />
+      <div>
+        <h3>{isNext ? t("lakeside.next", { name }) : name}</h3>
+        {reward.kind === "sight" && !isNext && <p>{t(`lakeside.sights.${reward.name}.line`)}</p>}
+        {isNext && <p>{t("lakeside.rule")}</p>}
+        {reward.lanterns > lanterns && (
+          <>
+            <progress max={reward.lanterns - from} value={lanterns - from} aria-label={toGo} />
+            <small aria-hidden="true">{toGo}</small>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
 
 export function LakesidePage(): JSX.Element {
-  const { state, t } = useUi();
+  const { state, actions, t } = useUi();
+  const { lanterns } = state.library.summary.totals;
+  const [picked, setPicked] = useState<Reward | null>(null);
+  const featured = picked ?? nextReward(lanterns) ?? SIGHTS[SIGHTS.length - 1];
+  const foot = (
+    <>
+      <Button icon="eye" onClick={() => actions.open({ name: "lakeView" })}>
+        {t("lakeside.view")}
+      </Button>
+      <Button icon="brush" onClick={() => actions.open({ name: "looks" })}>
+        {t("lakeside.looksTitle")}
+      </Button>
+    </>
+  );
   return (
-    <Panel title={t("lakeside.title")}>
-      <h3 class="centred">{t("lakeside.count", { count: state.library.summary.totals.lanterns })}</h3>
-      <p class="centred">{t("lakeside.rule")}</p>
-    </Panel>
+    <>
+      {featured.kind === "sight" && (picked || featured.lanterns > lanterns) && (
+        <Spot key={featured.name} name={featured.name} class="ringed" />
+      )}
+      <Panel title={t("lakeside.count", { count: lanterns })} class="lakeside" foot={foot}>
+        <Feature reward={featured} />
+        <div class="medallions">
+          {SIGHTS.map((sight) => {
+            const [locked, name] = [sight.lanterns > lanterns, rewardName(t, sight)];
+            return (
+              <button
+                key={sight.name}
+                type="button"
+                class={locked ? "locked" : undefined}
+                aria-label={locked ? t("lakeside.locked", { name, count: sight.lanterns - lanterns }) : name}
+                aria-pressed={sight === featured}
+                onClick={() => setPicked(sight === picked ? null : sight)}
+              >
+                <RewardPicture reward={sight} />
+                {sight.lanterns}
+              </button>
+            );
+          })}
+        </div>
+      </Panel>
+    </>
+  );
+}
+
+/** Nothing but the scenery, and the way back. */
+export function LakeViewPage(): JSX.Element {
+  const { state, actions, t } = useUi();
+  const arrived = SIGHTS.filter(({ lanterns }) => lanterns <= state.library.summary.totals.lanterns);
+  return (
+    <div class="lake-view">
+      <Button icon="back" label={t("buttons.back")} preselected onClick={actions.back} />
+      <div class="visually-hidden">
+        <h2>{t("lakeside.title")}</h2>
+        {arrived.map(({ name }) => (
+          <p key={name}>{t(`lakeside.sights.${name}.line`)}</p>
+        ))}
+      </div>
+    </div>
   );
 }
