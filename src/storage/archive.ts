@@ -15,7 +15,7 @@ import { chronicledWith } from "../progress/chronicle.ts";
 import type { Summary } from "../progress/summary.ts";
 import { EMPTY_SUMMARY } from "../progress/summary.ts";
 import type { Overview } from "./database.ts";
-import { openSummary, SUMMARY_KEY, summaryText } from "./database.ts";
+import { openSummary, REVISION_KEY, SUMMARY_KEY, summaryText } from "./database.ts";
 import { mergedResult } from "./history.ts";
 
 /** How many replays are kept besides those of the summary's highlights. */
@@ -39,12 +39,24 @@ type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransactio
 /** `unreadable` holds the text of each damaged or newer entry, by its store and key. */
 export type Contents = { results: Result[]; replays: KeptReplay[]; unreadable: Record<string, string> };
 
+/** Resolves to the new revision. A count could come round again, after the browser has deleted the database. */
+async function putSummary(transaction: Transaction, summary: Summary): Promise<number> {
+  const store = transaction.objectStore("summary");
+  const revision = Math.random();
+  await store.put(revision, REVISION_KEY);
+  await store.put(summaryText(summary), SUMMARY_KEY);
+  return revision;
+}
+
 export class Archive {
   readonly #database: IDBPDatabase<Schema>;
+  readonly #known: Overview;
   readonly #report: (trouble: StorageTrouble) => void;
 
-  constructor(database: IDBDatabase, report: (trouble: StorageTrouble) => void) {
+  /** `known` is what this tab last read or wrote. */
+  constructor(database: IDBDatabase, known: Overview, report: (trouble: StorageTrouble) => void) {
     this.#database = wrap(database) as IDBPDatabase<Schema>;
+    this.#known = known;
     this.#report = report;
   }
 
@@ -83,7 +95,7 @@ export class Archive {
 
   /** Works the summary out again from all results, if it is missing or damaged. */
   repair(): Promise<Overview> {
-    return this.#write(async (_, summary) => summary);
+    return this.#write(async (_, summary) => summary, null);
   }
 
   async replay(id: string): Promise<Replay | null> {
@@ -113,12 +125,12 @@ export class Archive {
   /** Deletes every entry, those that can't be read included. */
   async clear(): Promise<Overview> {
     const transaction = this.#database.transaction(STORES, "readwrite", { durability: "strict" });
-    await Promise.all([
-      ...STORES.map((name) => transaction.objectStore(name).clear()),
-      transaction.objectStore("summary").put(summaryText(EMPTY_SUMMARY), SUMMARY_KEY),
+    const [, revision] = await Promise.all([
+      Promise.all(STORES.map((name) => transaction.objectStore(name).clear())),
+      putSummary(transaction, EMPTY_SUMMARY),
       transaction.done,
     ]);
-    return { summary: EMPTY_SUMMARY, replayIds: [] };
+    return { summary: EMPTY_SUMMARY, revision, replayIds: [] };
   }
 
   /** Enters each result that it writes in `added` if this transaction has brought it, and otherwise in `changed`. */
@@ -147,15 +159,19 @@ export class Archive {
   }
 
   /** `change` returns the summary as it is after the change. If anything fails, nothing is written. */
-  async #write(change: (transaction: Transaction, summary: Summary) => Promise<Summary>): Promise<Overview> {
+  async #write(
+    change: (transaction: Transaction, summary: Summary) => Promise<Summary>,
+    known: Overview | null = this.#known,
+  ): Promise<Overview> {
     // The copy in localStorage is deleted as soon as this has ended, so the data must be on the disk by then.
     const transaction = this.#database.transaction(STORES, "readwrite", { durability: "strict" });
     const work = async (): Promise<Overview> => {
       const store = transaction.objectStore("summary");
-      const stored = openSummary(await store.get(SUMMARY_KEY));
+      const before = await store.get(REVISION_KEY);
+      const stored = known && known.revision === before ? known.summary : openSummary(await store.get(SUMMARY_KEY));
       const summary = await change(transaction, stored ?? (await this.#rebuildSummary(transaction)));
-      if (summary !== stored) await store.put(summaryText(summary), SUMMARY_KEY);
-      return { summary, replayIds: await transaction.objectStore("replays").getAllKeys() };
+      const revision = summary === stored ? before : await putSummary(transaction, summary);
+      return { summary, revision, replayIds: await transaction.objectStore("replays").getAllKeys() };
     };
     // A failed request aborts the transaction by itself, but an exception would let it commit half of the change.
     const abort = (error: unknown): never => {

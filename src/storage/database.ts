@@ -6,18 +6,15 @@ import { SUMMARY } from "../formats/summary.ts";
 import type { Summary } from "../progress/summary.ts";
 import { EMPTY_SUMMARY } from "../progress/summary.ts";
 
-/** The key of the one entry in the store `summary`. */
+/** The store `summary` holds the summary, and a random number that every change to it must replace. */
 export const SUMMARY_KEY = "current";
+export const REVISION_KEY = "revision";
 
-export type Overview = Readonly<{ summary: Summary; replayIds: readonly string[] }>;
-
-/** The summary as it was last read or written. While the stored text is the same, it need not be parsed or checked. */
-let latest: Readonly<{ text: unknown; summary: Summary }> | null = null;
+/** While the stored revision is still this one, so is the summary, and a write need not read it again. */
+export type Overview = Readonly<{ summary: Summary; revision: unknown; replayIds: readonly string[] }>;
 
 export function summaryText(summary: Summary): string {
-  const text = JSON.stringify(stamp(SUMMARY, summary));
-  latest = { text, summary };
-  return text;
+  return JSON.stringify(stamp(SUMMARY, summary));
 }
 
 function answerTo<T>(request: IDBRequest<T>): Promise<T> {
@@ -40,12 +37,9 @@ export function openDatabase(factory: IDBFactory): Promise<IDBDatabase> {
 
 /** Returns null for a summary that has to be rebuilt. Throws a DataError for that of a newer version of the game. */
 export function openSummary(text: unknown): Summary | null {
-  if (latest && latest.text === text) return latest.summary;
   try {
     const data = parseJson(String(text));
-    if (isStamped(SUMMARY, data) && data.version < SUMMARY.version) return null;
-    latest = { text, summary: open(SUMMARY, data) };
-    return latest.summary;
+    return isStamped(SUMMARY, data) && data.version < SUMMARY.version ? null : open(SUMMARY, data);
   } catch (error) {
     if (error instanceof DataError && error.problem.code !== "newer") return null;
     throw error;
@@ -55,10 +49,11 @@ export function openSummary(text: unknown): Summary | null {
 /** Resolves to null if the summary has to be rebuilt. */
 export async function readOverview(database: IDBDatabase): Promise<Overview | null> {
   const transaction = database.transaction(["summary", "replays"]);
-  const [data, keys] = await Promise.all([
+  const [data, revision, keys] = await Promise.all([
     answerTo(transaction.objectStore("summary").get(SUMMARY_KEY)),
+    answerTo(transaction.objectStore("summary").get(REVISION_KEY)),
     answerTo(transaction.objectStore("replays").getAllKeys()),
   ]);
   const summary = openSummary(data);
-  return summary && { summary, replayIds: keys.map(String) };
+  return summary && { summary, revision, replayIds: keys.map(String) };
 }

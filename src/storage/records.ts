@@ -29,7 +29,7 @@ export class Records {
   readonly #factory: IDBFactory | null;
   readonly #report: (trouble: StorageTrouble) => void;
   /** What the database held when it was last read or written. */
-  #overview: Overview = { summary: EMPTY_SUMMARY, replayIds: [] };
+  #overview: Overview = { summary: EMPTY_SUMMARY, revision: null, replayIds: [] };
   /** The results that have been seen in the outbox, and that this tab has not yet seen in the database. */
   readonly #waiting = new Map<string, Result>();
   #summary: Summary | null = null;
@@ -132,7 +132,7 @@ export class Records {
   read<T>(job: (archive: Archive) => Promise<T>): Promise<T | undefined> {
     return this.#connected(async (database) => {
       const code = await loadArchive().catch(() => null);
-      return code ? job(new code.Archive(database, this.#report)) : undefined;
+      return code ? job(new code.Archive(database, this.#overview, this.#report)) : undefined;
     });
   }
 

@@ -157,6 +157,12 @@ describe("the Daily", () => {
     expect(await outcomeOf(player.post(dailyGame(date)))).toBe("accepted");
   });
 
+  test("takes no game that was played as a past day, even while it is still that date elsewhere", async () => {
+    const [date, player] = [nextDate(), playerAt(site.url)];
+    expect(await outcomeOf(player.post(played({ mode: "daily", date, late: true }).replay()))).toBe("notRanked");
+    expect(await outcomeOf(player.post(dailyGame(date)))).toBe("accepted");
+  });
+
   test("shows its replays after one's own post, or when its day is over", async () => {
     const date = nextDate();
     const [first, second, onlooker] = [playerAt(site.url), playerAt(site.url), playerAt(site.url)];

@@ -62,9 +62,10 @@ test("a result that is taken off the lists makes way for the next, and keeps wha
 
 test("taking all off empties every list and keeps all that was earned, and a new game is listed again", async () => {
   const device = await deviceWith(GAMES);
-  device.records.put(result("just-played"));
+  device.records.put(result("just-played", { pairs: 72, festivalPairs: 30 }));
   await device.records.flush();
   const before = earnings(device);
+  expect(before.totals.lanterns).toBe(301 * 72 + 30);
   await unlist(device.records, () => true);
   expect([lists(device), earnings(device)]).toEqual([[], before]);
   device.records.put(result("new"));
@@ -100,6 +101,16 @@ test("erasing leaves only the identity, and other sites' keys", async () => {
   await next.records.open();
   expect(next.records.summary).toEqual(EMPTY_SUMMARY);
   expect(await backupOf(next)).toMatchObject({ identity, results: [], replays: [], saves: [] });
+});
+
+test("a tab that was open during the erasing brings no old result back", async () => {
+  const { records, shared, own } = await deviceWith(GAMES);
+  const other = openTab(shared).store.records;
+  await other.open();
+  await eraseEverything(records, [shared, own]);
+  other.put(result("new"));
+  await other.flush();
+  expect([other.summary.totals.games, other.summary.highlights]).toEqual([1, [result("new")]]);
 });
 
 test("without a database, neither erasing nor taking off the lists claims to have worked", async () => {

@@ -129,12 +129,19 @@ test("a start and a win read no result but the new one", async () => {
   expect([new Set(reads.map(([key]) => key)), records.summary.totals.games]).toEqual([new Set(["new"]), 101]);
 });
 
-test("a win does not check the summary again that the start has checked", async () => {
-  const { records } = (await visit(localStorageWith(history(100)))).store;
-  const checks = vi.spyOn(SUMMARY.schema, "~run");
-  records.put(result("new"), REPLAY);
-  await records.flush();
-  expect([checks.mock.calls.length, records.summary.totals.games]).toEqual([0, 101]);
+test("a win reads the summary only if another tab has changed it", async () => {
+  const shared = localStorageWith(history(100));
+  const [first, second] = [await visit(shared), await visit(shared)];
+  const reads = vi.spyOn(IDBObjectStore.prototype, "get");
+  async function readsAndGamesAfterWin({ store: { records } }, id) {
+    reads.mockClear();
+    records.put(result(id), REPLAY);
+    await records.flush();
+    return [reads.mock.calls.filter(([key]) => key === "current").length, records.summary.totals.games];
+  }
+  expect(await readsAndGamesAfterWin(first, "a")).toEqual([0, 101]);
+  expect(await readsAndGamesAfterWin(first, "b")).toEqual([0, 102]);
+  expect(await readsAndGamesAfterWin(second, "c")).toEqual([1, 103]);
 });
 
 test("the latest replays are kept, with those of a leaderboard and those that await a name", async () => {
@@ -223,6 +230,7 @@ test("the summary of a newer version is not written over, and new results wait i
   const newer = JSON.stringify({ format: "lianliankan-summary", version: 99 });
   const database = await directly(tab);
   await database.put("summary", newer, "current");
+  await database.put("summary", 0.5, "revision");
   tab.store.records.put(result("a"));
   await tab.store.records.flush();
   expect([await database.get("summary", "current"), tab.shared.length, [...tab.troubles]]).toEqual([
