@@ -62,6 +62,10 @@ export function removePhoto(id: string): Promise<unknown> {
   return withDatabase((database) => Promise.all([database.delete("photos", id), database.delete("originals", id)]));
 }
 
+export function erasePhotos(): Promise<unknown> {
+  return withDatabase((database) => Promise.all([database.clear("photos"), database.clear("originals")]));
+}
+
 /** Adds the photos of a backup that are not here yet. Resolves to how many of them found no room. */
 export async function mergePhotos(photos: readonly Photo[]): Promise<number> {
   const here = await storedPhotos();

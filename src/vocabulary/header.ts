@@ -1,4 +1,4 @@
-// Guesses whether the first row of a word list names its columns.
+// Guesses which rows of a word list are no pairs, but the names of its columns or their total.
 
 import type { WordPair } from "../model/word-pairs.ts";
 
@@ -20,7 +20,7 @@ const COLUMN_NAMES = [
   "back 背面 反面",
 ].map((line) => line.split(" "));
 
-/** A first row must differ from at least this many others for that to mean anything. */
+/** A row must differ from at least this many others for that to mean anything. */
 const ROWS_TO_COMPARE = 3;
 
 function meaningOf(text: string): number {
@@ -31,14 +31,28 @@ function kindOf(text: string): "number" | "latin" | "other" {
   return !/\p{L}{2}|\p{Lo}/u.test(text) ? "number" : /[^\P{L}\p{Script=Latin}]/u.test(text) ? "other" : "latin";
 }
 
-/** It is a header if both texts are usual names of columns, or if one is in another script than all those under it. */
-export function looksLikeHeader([first, ...rest]: readonly WordPair[]): boolean {
-  if (!first) return false;
-  const [left, right] = first.map(meaningOf);
-  if (left >= 0 && right >= 0) return left !== right;
-  const standsOut = (text: string, side: number): boolean => {
+/** Whether one of a row's texts is in another script than all those under it. */
+function standsOut([row, ...rest]: readonly WordPair[]): boolean {
+  const differs = (text: string, side: number): boolean => {
     const below = new Set(rest.map((pair) => kindOf(pair[side])));
     return kindOf(text) !== "number" && below.size === 1 && !below.has(kindOf(text));
   };
-  return rest.length >= ROWS_TO_COMPARE && first.some(standsOut);
+  return rest.length >= ROWS_TO_COMPARE && row.some(differs);
+}
+
+/** Whether a row names two different columns, or null if it does not hold two usual names. */
+function namesColumns(row: WordPair): boolean | null {
+  const [left, right] = row.map(meaningOf);
+  return left >= 0 && right >= 0 ? left !== right : null;
+}
+
+/** From 0 to 2. Either sign makes the first row a header, but it takes both to make the second row one too. */
+export function headerRows(pairs: readonly WordPair[]): number {
+  if (standsOut(pairs.slice(1)) && namesColumns(pairs[1])) return 2;
+  return pairs.length > 0 && (namesColumns(pairs[0]) ?? standsOut(pairs)) ? 1 : 0;
+}
+
+/** Whether a row is the sum that a spreadsheet puts under a column of numbers. */
+export function isTotal([name, value]: WordPair): boolean {
+  return /^(total|sum|合计|合計|总计|總計)[:：]?$/i.test(name) && kindOf(value) === "number";
 }

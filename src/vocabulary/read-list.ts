@@ -1,7 +1,7 @@
 // Reads a word list as people paste it. Whatever it leaves out or has to guess, it names in a note.
 
 import { isWordPair, listFits, listText, sharedFaces, type WordPair } from "../model/word-pairs.ts";
-import { looksLikeHeader } from "./header.ts";
+import { headerRows, isTotal } from "./header.ts";
 import { hasTwoTexts, type Row, type Separator, splitRows } from "./split-rows.ts";
 
 /** Several times what a list can hold, with room for further columns. */
@@ -12,7 +12,16 @@ export type ListChoices = Readonly<{ separator?: Separator; header?: boolean; co
 
 /** A line that is not on the board, and why. `text` is the line's first. */
 export type LeftOut = Readonly<{
-  reason: "title" | "header" | "noPartner" | "tooManyParts" | "badQuotes" | "tooLong" | "repeated" | "listFull";
+  reason:
+    | "title"
+    | "header"
+    | "total"
+    | "noPartner"
+    | "tooManyParts"
+    | "badQuotes"
+    | "tooLong"
+    | "repeated"
+    | "listFull";
   line: number;
   text: string;
 }>;
@@ -91,7 +100,8 @@ export function readList(text: string, choices: ListChoices = {}): Reading {
     else lines.push({ line, pair });
   }
 
-  const header = choices.header ?? looksLikeHeader(lines.map(({ pair }) => pair));
+  const guessedRows = headerRows(lines.map(({ pair }) => pair));
+  const header = choices.header ?? guessedRows > 0;
   const kept: Line[] = [];
   const seen = new Set<string>();
   let full = false;
@@ -99,7 +109,8 @@ export function readList(text: string, choices: ListChoices = {}): Reading {
     const key = [...entry.pair].sort().join("\t");
     const leave = (reason: LeftOut["reason"]): unknown =>
       leftOut.push({ reason, line: entry.line, text: entry.pair[0] });
-    if (header && index === 0) leave("header");
+    if (header && index < Math.max(1, guessedRows)) leave("header");
+    else if (index === lines.length - 1 && isTotal(entry.pair)) leave("total");
     else if (seen.has(key)) leave("repeated");
     else {
       full = !listFits(listText([...kept, entry].map(({ pair }) => pair)));

@@ -55,8 +55,8 @@ function cleanLines(text: string): string[] {
     .replace(/[\ufeff\u200b\u00ad\u200e\u200f]/g, "")
     .replace(/\u00a0/g, " ")
     .split(/\r\n|[\n\r\u2028]/);
-  // Excel's note of its separator, and the rule under the head of a Markdown table.
-  return withoutListMarks(lines.map((line) => (/^"?sep=.?"?$|^[\s|:]*---[-\s|:]*$/i.test(line) ? "" : line)));
+  // Excel's note of its separator, the rule under the head of a Markdown table, and a chat's fence round a list.
+  return withoutListMarks(lines.map((line) => (/^"?sep=.?"?$|^[\s|:]*---[-\s|:]*$|^```\w*$/i.test(line) ? "" : line)));
 }
 
 function rowsBy(lines: readonly string[], separator: Separator): Row[] {

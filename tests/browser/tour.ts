@@ -42,6 +42,7 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await visit(back, back, t("buttons.howToPlay"));
   await visit(back, t("buttons.start"));
   await visit(t("modes.custom.name"));
+  await visit(back, t("modes.words.name"));
   await visit(back, t("editor.title"));
   await visit(back, t("modes.riddle.name"));
   await visit(back, t("modes.challenge.name"));

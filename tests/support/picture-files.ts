@@ -8,6 +8,13 @@ export function heldSideways(jpeg: Buffer): Buffer {
   return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif, "hex"), jpeg.subarray(2)]);
 }
 
+/** A PNG that is all of one colour. */
+export function filledWith(colour: readonly number[]): Buffer {
+  const png = new PNG({ width: 60, height: 40 });
+  png.data.fill(Buffer.from([...colour, 255]));
+  return PNG.sync.write(png);
+}
+
 /** A PNG of a few bytes whose header claims this size. */
 export function claimingSize(width: number, height: number): Buffer {
   const file = PNG.sync.write(new PNG({ width: 8, height: 8 }));

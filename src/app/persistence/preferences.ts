@@ -42,6 +42,8 @@ export class Preferences {
   #languageRetry = 0;
   #failedTheme: ThemeName | null = null;
   #borrowedTheme: ThemeName | undefined;
+  /** A borrowed theme is shown whole, without the player's photos, until they choose something else. */
+  #showsBorrowed = false;
   settings: Settings;
   theme: ThemeName;
   art: Art | null = null;
@@ -76,6 +78,7 @@ export class Preferences {
   change(change: Partial<Settings>): void {
     if ("theme" in change) {
       this.#fromLink = { ...this.#fromLink, theme: undefined };
+      this.#showsBorrowed = false;
       forgetLinkValue("theme");
     }
     if ("language" in change) {
@@ -138,7 +141,7 @@ export class Preferences {
   #reread(): void {
     const stored = this.#store.settings();
     const { language = stored.language, festival = stored.festival, theme } = this.#fromLink;
-    this.settings = { ...stored, language, festival, ...(theme && { photosChosenAt: null }) };
+    this.settings = { ...stored, language, festival, ...((theme || this.#showsBorrowed) && { photosChosenAt: null }) };
   }
 
   /** Resolves to whether the theme is now in use. If it can't be loaded, the old one stays. */
@@ -172,6 +175,8 @@ export class Preferences {
   borrowTheme(theme: ThemeName | undefined): Promise<boolean> | null {
     if (theme === this.#borrowedTheme || this.#fromLink.theme) return null;
     this.#borrowedTheme = theme;
+    this.#showsBorrowed = theme !== undefined;
+    this.#reread();
     return this.showTheme(theme ?? this.settings.theme);
   }
 

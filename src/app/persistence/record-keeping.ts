@@ -1,6 +1,7 @@
 // Reads and tidies the stored results for the pages of Records. It is downloaded when it is first needed.
 
 import { IDENTITY } from "../../formats/identity.ts";
+import { erasePhotos } from "../../photos/photo-store.ts";
 import { eraseEverything } from "../../storage/erase.ts";
 import { storedResults, unlist } from "../../storage/history.ts";
 import { ONLY } from "../../storage/store.ts";
@@ -18,7 +19,11 @@ export function recordKeeping({ saves: { store }, router }: TransferParts): Reco
     async eraseEverything() {
       // A game that is still open would save itself again as the page goes.
       if (router.session) router.replaceAll([{ name: "menu" }, ...router.pages.slice(-1)]);
-      const erased = await eraseEverything(records, [browserStorage("localStorage"), browserStorage("sessionStorage")]);
+      const backends = [browserStorage("localStorage"), browserStorage("sessionStorage")];
+      const erased = await erasePhotos().then(
+        () => eraseEverything(records, backends),
+        () => false,
+      );
       if (erased) location.reload();
       return erased;
     },

@@ -12,7 +12,7 @@ export function GuideStrip(): JSX.Element {
   const behindDialog = state.pages.length > 0;
   return (
     <aside class="strip guide" inert={behindDialog} aria-hidden={behindDialog || undefined}>
-      <p>{t("guide.rule")}</p>
+      <p>{state.game?.setup.words ? t("guide.wordRule") : t("guide.rule")}</p>
       <LinkPictures />
       <Button icon="close" label={t("guide.dismiss")} onClick={actions.dismissGuide} />
     </aside>

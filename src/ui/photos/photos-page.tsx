@@ -53,7 +53,7 @@ export function PhotosPage(): JSX.Element {
 
   function use(on: boolean): void {
     chosenAt.current = on ? laterThan(chosenAt.current) : null;
-    actions.changeSettings({ theme: state.theme, photosChosenAt: chosenAt.current });
+    actions.changeSettings({ theme: state.settings.theme, photosChosenAt: chosenAt.current });
   }
 
   const gallery = useGallery((stored) => {

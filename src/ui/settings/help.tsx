@@ -10,9 +10,10 @@ import { PushPictures } from "./push-pictures.tsx";
 export function HelpPage(): JSX.Element {
   const { state, t } = useUi();
   const rules = state.game?.setup.rules ?? null;
+  const linkRule = state.game?.setup.words ? t("guide.wordRule") : t("guide.rule");
   return (
     <Panel title={t("buttons.howToPlay")} size="wide" textOnly>
-      <h3 class="centred">{rules?.rule ? t("push.help.rule") : t("guide.rule")}</h3>
+      <h3 class="centred">{rules?.rule ? t("push.help.rule") : linkRule}</h3>
       {rules?.rule ? <PushPictures /> : <LinkPictures />}
       <ul class="points">
         {helpPoints(t, rules).map((point) => (
