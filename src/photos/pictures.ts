@@ -49,8 +49,11 @@ export async function openPicture(file: Blob): Promise<{ picture: string } | { r
     if (image.width * image.height === 0) return { refusal: "unreadable" };
     const scale = Math.min(1, ORIGINAL_SIDE / Math.max(image.width, image.height));
     const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
+    // Unlike an image, a bitmap is decoded off the main thread, and is refused if its file has been cut short.
+    const bitmap = await createImageBitmap(file);
     const context = blankCanvas(width, height);
-    context.drawImage(image, 0, 0, width, height);
+    context.drawImage(bitmap, 0, 0, width, height);
+    bitmap.close();
     return { picture: jpegOf(context) };
   } catch {
     return { refusal: "unreadable" };

@@ -59,10 +59,13 @@ test("photos stand upright, are played after a reload, and reach another browser
       file("phone.jpg", await sidewaysPhoto(game)),
       file("poster.png", claimingSize(12_000, 12_000)),
       file("notes.jpg", Buffer.from("Not a picture")),
+      file("cut.jpg", (await readFile("public/preview.jpg")).subarray(0, 30_000)),
       ...[GREEN, PURPLE, TEAL].map((colour) => file("plain.png", filledWith(colour))),
     ]);
   await expect(game.button("Photo")).toHaveCount(4);
-  await expect(game.alert).toHaveText(/“poster.png” has more than 65 million pixels.*“notes.jpg” is not a picture/);
+  await expect(game.alert).toHaveText(
+    /“poster.png” has more than 65 million pixels.*“notes.jpg”.*not a picture.*“cut.jpg” is damaged/,
+  );
   await game.press("Play with these photos");
 
   const board = "?mode=custom&rows=2&cols=4&kinds=4";
