@@ -14,6 +14,7 @@ export function snapshotOf(world: World): Snapshot {
   const selected = selectedTile(world);
   return {
     nowMs: world.nowMs,
+    ...(world.endedMs !== null && Status[world.game].outcome === "won" && { clearedMs: world.endedMs }),
     board: formatBoard(board),
     ice: formatIce(board),
     veils: formatMarks(board, veilsOf(world)),
@@ -35,6 +36,7 @@ export function snapshotOf(world: World): Snapshot {
 export function restore(world: World, snapshot: Snapshot, entrance: "deal" | "return" | null): void {
   const { Clock, Combo, Tally, Festival, Timeline, Stock, Status, Combat } = world.components;
   world.nowMs = snapshot.nowMs;
+  world.endedMs = snapshot.clearedMs ?? null;
   attach(world, world.game, Clock, { ...snapshot.clock });
   attach(world, world.game, Combo, { ...snapshot.combo });
   attach(world, world.game, Tally, { ...snapshot.tally });

@@ -5,18 +5,24 @@ import type { GameRequest } from "../model/game.ts";
 import { MAX_PLAYERS } from "../model/players.ts";
 import type { Replay, Round, Step } from "../model/replay.ts";
 import { lengthMs, roundsOf } from "../model/replay.ts";
-import { checkWhole, countUpTo, listOf, markSchema } from "../model/schemas/basics.ts";
+import { checkWhole, countSchema, countUpTo, listOf, markSchema } from "../model/schemas/basics.ts";
 import { DEAL_FIELDS, isValidDeal, sameSize } from "../model/schemas/deal.ts";
 import { stepSchema } from "../model/schemas/steps.ts";
 import { gameInfo } from "../modes/game-info.ts";
 import { GAME_KINDS } from "../modes/index.ts";
 import { MAX_REPLAY_MS, MAX_REPLAY_STEPS } from "../rules/index.ts";
-import type { Format } from "./format.ts";
+import { type Format, nameSchema } from "./format.ts";
 import { REPLAY_FROM_VERSION_1 } from "./version-1.ts";
 
 const namesAKind = v.looseObject({ mode: v.picklist(GAME_KINDS.map(({ name }) => name)) });
 
-const optionsSchema = v.object({ retry: markSchema, noFestival: markSchema });
+const optionsSchema = v.object({
+  retry: markSchema,
+  noFestival: markSchema,
+  toBeat: v.optional(
+    v.object({ name: nameSchema, rankedMs: v.optional(countSchema), score: countSchema, bestCombo: countSchema }),
+  ),
+});
 
 /** Each kind of game checks its own requests. One that names no kind is refused at its `mode`. */
 const requestSchema: v.GenericSchema<unknown, GameRequest> = v.lazy((data) => {

@@ -47,6 +47,7 @@ const NO_COMBAT = { countdownMs: 0, fired: 0, threat: null, immuneMs: 0, blindMs
 /** Older data may lack a field that has a default here. */
 const snapshotSchema: v.GenericSchema<unknown, Snapshot> = v.object({
   nowMs: countSchema,
+  clearedMs: v.optional(countSchema),
   board: gridTextSchema,
   ice: gridTextSchema,
   veils: gridTextSchema,
@@ -78,8 +79,8 @@ const snapshotSchema: v.GenericSchema<unknown, Snapshot> = v.object({
   timeline: v.optional(v.array(v.object({ ms: countSchema, hits: countSchema, festive: v.boolean() })), []),
   stock: stockSchema,
   status: v.object({
-    // A ghost may have run out of time while the race goes on.
-    outcome: v.picklist(["playing", "lost"]),
+    // A ghost may have finished while the race goes on.
+    outcome: v.picklist(["playing", "lost", "won"]),
     revision: countSchema,
     awaiting: v.picklist(["nothing", "hint", "shuffle", "forcedShuffle", "stage"]),
     hintAbout: v.optional(v.nullable(cellSchema), null),
@@ -117,16 +118,16 @@ const botSchema: v.GenericSchema<unknown, Bot> = v.object({
 function fitsSetup(snapshot: Snapshot, setup: Setup): boolean {
   const board = parseGrid(snapshot.board);
   const hinted = snapshot.hint ? [snapshot.hint.from, snapshot.hint.to] : [];
-  const { awaiting, bombArmed, stage } = snapshot.status;
+  const { awaiting, bombArmed, stage, outcome } = snapshot.status;
   const itemsAskedFor = [
     ...(awaiting === "hint" || awaiting === "shuffle" ? [awaiting] : []),
     ...(bombArmed ? ["bomb" as const] : []),
   ];
-  const isBetweenStages =
-    stage < setup.rules.stages.length && /^[.#\n]+$/.test(snapshot.board) && snapshot.ice + snapshot.veils === "";
+  const mayBeEmpty = stage < setup.rules.stages.length || outcome === "won";
+  const isEmpty = /^[.#\n]+$/.test(snapshot.board) && snapshot.ice + snapshot.veils === "";
   return (
     itemsAskedFor.every((item) => snapshot.stock[item] !== 0) &&
-    (isBetweenStages || isPlayable(snapshot, setup.pictures)) &&
+    ((mayBeEmpty && isEmpty) || isPlayable(snapshot, setup.pictures)) &&
     goalNames(snapshot.goals).join() === goalNames(setup.rules.goals).join() &&
     wordsFit(snapshot.board, snapshot.wordOrder, setup) &&
     stage <= setup.rules.stages.length &&
@@ -142,6 +143,7 @@ function holdsTogether({ replay, seats }: MatchState): boolean {
     const { nowMs, status, combat } = snapshot;
     return (
       (status.outcome === "playing" || players[seat].kind === "recording") &&
+      (status.outcome === "won") === (snapshot.clearedMs !== undefined) &&
       nowMs === seats[0].snapshot.nowMs &&
       nowMs >= replay.endMs &&
       Math.max(combat.aim ?? 0, combat.threat?.from ?? 0) < players.length &&

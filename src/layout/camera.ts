@@ -11,6 +11,9 @@ export type Grid = Readonly<{ rows: number; cols: number }>;
  */
 export type Camera = Grid & Point & Readonly<{ cell: number; turned: boolean; inset: number; clip: Box | null }>;
 
+/** The size of a picture that is drawn apart from the screen, and the part of it that the board may fill, in pixels. */
+export type StillLayout = Readonly<{ width: number; height: number; board: Box; faceDown: boolean }>;
+
 /** In cells: the space kept round the grid, and how far outside the grid a path that goes round the edge is drawn. */
 export const MARGIN = 0.4;
 const PATH_OFFSET = 0.22;

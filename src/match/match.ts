@@ -2,7 +2,7 @@
 // rulings and records all of it. Time is given to it, so it runs the same in a browser, in a test and on a server.
 
 import { TICK_MS } from "../ecs/world.ts";
-import type { GameEvent, MatchEvent } from "../model/events.ts";
+import { type GameEvent, isGameEnd, type MatchEvent } from "../model/events.ts";
 import type { Setup } from "../model/game.ts";
 import type { PlayerInput } from "../model/inputs.ts";
 import { mayHaveOvertime } from "../model/overtime.ts";
@@ -20,7 +20,7 @@ import type { ComputerPlayer } from "./sources/computer-player.ts";
 import type { InputSource } from "./sources/input-source.ts";
 import { createSource } from "./sources/input-source.ts";
 import type { RecordedPlayer } from "./sources/recorded-player.ts";
-import { standingsOf } from "./standings.ts";
+import { isDecided, standingsOf } from "./standings.ts";
 
 /** Besides acting when it is due, the computer looks at its board this often. The frame rate plays no part in that. */
 const LOOK_INTERVAL_MS = 100;
@@ -96,6 +96,8 @@ export class Match {
     while (!alone && !this.over && this.nowMs + TICK_MS <= timeMs) {
       this.#runBoardsTo(this.nowMs + TICK_MS);
       this.#runSources();
+      // A ghost that used items can be beaten until its penalty has run out.
+      if (isDecided(this.boards)) this.#applyRulings(this.#referee.endMatch());
     }
     this.#runBoardsTo(timeMs);
     return this.#events.splice(0);
@@ -219,16 +221,22 @@ export class Match {
   #react(seat: number, events: readonly GameEvent[]): void {
     if (events.length === 0) return;
     this.#report(seat, events);
-    // A ghost that runs out of time leaves the others a mark to beat. Any other board that ends, ends the match.
-    const lost = events.some(({ type }) => type === "gameLost") && this.sources[seat].kind !== "recording";
-    if (lost) this.#playOutRecordings();
-    if (lost || events.some(({ type }) => type === "gameWon")) this.#applyRulings(this.#referee.endMatch());
+    if (events.some(isGameEnd)) this.#endAfter(seat);
     for (const event of events) {
       if (event.type === "attackFired") this.#applyRulings(this.#referee.attackFrom(seat, event.attack));
     }
   }
 
-  /** A player who is out is measured against all that a ghost did, however long that took. */
+  /** A ghost's end may leave the others a mark to beat. Any other board that ends, ends the match. */
+  #endAfter(seat: number): void {
+    if (!isDecided(this.boards)) {
+      if (this.sources[seat].kind === "recording") return;
+      this.#playOutRecordings();
+    }
+    this.#applyRulings(this.#referee.endMatch());
+  }
+
+  /** A player who is out, or has finished with penalties, is measured against all that a ghost did, however long that took. */
   #playOutRecordings(): void {
     const reported = this.#events.length;
     for (const [seat, source] of this.sources.entries()) {

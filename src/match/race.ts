@@ -5,6 +5,7 @@ import type { Deal } from "../model/game.ts";
 import type { Round, TimedStep } from "../model/replay.ts";
 import { fromTimed, stepsOfSeat } from "../model/replay.ts";
 import type { RaceRequest } from "../modes/descriptors/race.ts";
+import { gameInfo } from "../modes/game-info.ts";
 import { BoardSimulation } from "./board/board-simulation.ts";
 
 /** When the recorded player's clock started. The ghost reaches that moment as the race's countdown ends. */
@@ -21,7 +22,7 @@ function clockStartMs(deal: Deal, steps: readonly TimedStep[]): number {
 
 /** Nobody fires an attack in a race. Those that the recorded player suffered stay, since the moves depend on them. */
 export function raceAgainst(round: Round): RaceRequest {
-  const { request: _, rules, ...deal } = round.setup;
+  const { request, rules, ...deal } = round.setup;
   const recorded = stepsOfSeat(round.steps, 0);
   const startMs = clockStartMs(round.setup, recorded);
   const steps = recorded
@@ -38,5 +39,6 @@ export function raceAgainst(round: Round): RaceRequest {
     mode: "race",
     deal: { ...deal, rules: { ...rules, attacks: [], countdownMs: COUNTDOWN_MS } },
     steps: fromTimed(steps),
+    link: gameInfo(request).link,
   };
 }

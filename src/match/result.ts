@@ -1,5 +1,6 @@
 // What is kept of a finished match: the first player's figures, and the placings of all.
 
+import { rankedMsOf } from "../model/ranked-time.ts";
 import type { Result } from "../model/records.ts";
 import { gameInfo } from "../modes/game-info.ts";
 import { starsEarned } from "../progress/campaign.ts";
@@ -13,6 +14,8 @@ import { outcomeOf, standingsOf } from "./standings.ts";
 export function resultOf({ setup, boards }: Pick<Match, "setup" | "boards">, id: string, at: number): Result {
   const { modeName, leaderboard, practice, date, late, level, pace, duel, riddle, opponent } = gameInfo(setup.request);
   const { clock, tally, combo, timeline, status, pairsLeft } = boards[0].hud();
+  // A friend's link opens any level or duel, so its game must not move the campaign on.
+  const inCampaign = !setup.request.toBeat;
   const { timeOut } = status;
   const won = outcomeOf(boards, 0) === "won";
   const festivalPairs = festivalPairsOf(timeline, timeOut);
@@ -20,20 +23,25 @@ export function resultOf({ setup, boards }: Pick<Match, "setup" | "boards">, id:
     id,
     at,
     mode: modeName,
-    ...(opponent && { versus: { opponent, duel: duel?.number ?? null, placings: standingsOf(boards) } }),
+    ...(opponent && {
+      versus: { opponent, duel: (inCampaign && duel?.number) || null, placings: standingsOf(boards) },
+    }),
     level: leaderboard && !practice && !timeOut ? leaderboard.id : null,
     ...(riddle && { riddle }),
     date: practice ? null : date,
     // A game that was begun on its day may be finished after midnight, but not days later.
     ...(date && !practice && (late || isOverEverywhere(date, at)) && { late: true }),
-    challenge: level && {
-      number: level.number,
-      stars: won ? starsEarned(level, tally.score, pace, timeOut !== null) : 0,
-    },
+    challenge:
+      level && inCampaign
+        ? {
+            number: level.number,
+            stars: won ? starsEarned(level, tally.score, pace, timeOut !== null) : 0,
+          }
+        : null,
     ...(timeOut && { timeOut }),
     won,
     playedMs: clock.playedMs,
-    rankedMs: 100 * Math.floor((clock.playedMs + tally.itemsUsed * setup.rules.itemPenaltyMs) / 100),
+    rankedMs: rankedMsOf(boards[0].hud(), setup.rules),
     score: tally.score,
     bestCombo: combo.best,
     pairs: tally.pairs,
@@ -41,7 +49,7 @@ export function resultOf({ setup, boards }: Pick<Match, "setup" | "boards">, id:
     ...(pairsLeft > 0 && { pairsLeft }),
     ...(clock.leftMs && { leftMs: clock.leftMs }),
     relaxed: tally.relaxed,
-    ...((leaderboard || level) && { splits: splitsOf(timeline) }),
+    ...((leaderboard || (level && inCampaign)) && { splits: splitsOf(timeline) }),
     name: null,
   };
 }

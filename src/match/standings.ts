@@ -2,6 +2,7 @@
 
 import type { Outcome, Placing } from "../model/placings.ts";
 import { outcomeFor, rankSeats } from "../model/placings.ts";
+import { penaltyMsOf } from "../model/ranked-time.ts";
 import type { BoardSimulation } from "./board/board-simulation.ts";
 
 /** A later board of a Marathon is ahead of any earlier one, however many pairs it has left. */
@@ -13,11 +14,22 @@ function progressOf(board: BoardSimulation): number {
   return status.stage * PAIRS_PER_STAGE - pairsLeft;
 }
 
+/** When a board was cleared or, in play, the earliest that it still can be. Each item's penalty makes that later. */
+function finishMs(board: BoardSimulation): number {
+  return (board.endedMs ?? board.nowMs) + penaltyMsOf(board.hud(), board.deal.rules);
+}
+
+/** Whether a board has been cleared, at a time that no board in play can still beat. */
+export function isDecided(boards: readonly BoardSimulation[]): boolean {
+  const cleared = boards.filter(({ status }) => status.outcome === "won");
+  return cleared.some((winner) => boards.every((board) => !board.playing || finishMs(board) >= finishMs(winner)));
+}
+
 /** The placings as they stand now: the fewer pairs left, the better, and between cleared boards the earlier. */
 export function standingsOf(boards: readonly BoardSimulation[]): Placing[] {
   const entries = boards.map((board) => ({
     progress: progressOf(board),
-    clearedMs: board.status.outcome === "won" ? (board.endedMs ?? 0) : 0,
+    clearedMs: board.status.outcome === "won" ? finishMs(board) : 0,
   }));
   return rankSeats(entries, (first, second) => second.progress - first.progress || first.clearedMs - second.clearedMs);
 }

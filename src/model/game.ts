@@ -4,6 +4,7 @@ import type { Goals, OtherRule, Shift } from "../rules/index.ts";
 import type { Attack } from "./combat.ts";
 import type { Item } from "./events.ts";
 import { ITEM_NAMES } from "./events.ts";
+import type { ToBeat } from "./to-beat.ts";
 import type { WordPair } from "./word-pairs.ts";
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
@@ -34,7 +35,7 @@ export type BoardPlan = Readonly<{
 export type GameRequest = Readonly<{ mode: string }> & RequestOptions;
 
 /** What a request of any mode may add. A `retry` plays a known deal again, and so is practice. */
-export type RequestOptions = Readonly<{ retry?: true; noFestival?: true }>;
+export type RequestOptions = Readonly<{ retry?: true; noFestival?: true; toBeat?: ToBeat }>;
 
 /** How many of each item are left. null means that there is no limit. */
 export type Stock = Record<Item, number | null>;

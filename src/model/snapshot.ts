@@ -66,6 +66,8 @@ export type StatusState = {
 /** The state of one board. */
 export type Snapshot = Readonly<{
   nowMs: number;
+  /** When the board was cleared. A race may go on after its ghost has done that. */
+  clearedMs?: number;
   board: string;
   ice: string;
   veils: string;

@@ -9,13 +9,15 @@ export const LINK_END = "&end=1";
 export const REPLAY_FRAGMENT = "#replay=";
 
 export type Address = Readonly<{
-  /** Names are in lower case, and so are all values but the seed, the board and the words. */
+  /** Names are in lower case, and so are all values but those in `CASE_MATTERS`. */
   query: URLSearchParams;
   /** The fragment if it holds a replay, or else an empty string. */
   replay: string;
   /** Punctuation that was kept as the end of the seed, although it may belong to the text around the link. */
   doubtfulEnd: string;
 }>;
+
+const CASE_MATTERS = ["seed", "board", "words", "by"];
 
 /** What a sentence leaves behind a link: punctuation, or in Chinese, which has no spaces, the next clause too. */
 const STRAY_END = /[\s.,;:!?)\]}>"'*…”’]*(?:[。，、；：！？）】》」』].*)?$/s;
@@ -92,7 +94,7 @@ export function readAddress(text: string): Address {
     const pairs = [...new URLSearchParams(part.replace(/(=[^&([]*?)[)\]](?!\w)[^&]*$/, "$1"))];
     pairs.forEach(([typedName, typedValue], index) => {
       const name = typedName.toLowerCase();
-      const value = ["seed", "board", "words"].includes(name) ? typedValue : typedValue.toLowerCase();
+      const value = CASE_MATTERS.includes(name) ? typedValue : typedValue.toLowerCase();
       const isLast = index === pairs.length - 1;
       const meant = isLast ? mendedValue(name, value, Object.fromEntries(query)) : value;
       query.append(name, meant);

@@ -9,19 +9,26 @@ import type { GameInfo } from "./mode.ts";
 const described = new WeakMap<GameRequest, GameInfo>();
 
 /** Adds what holds in every mode, so that no descriptor has to know of a request's options. */
-function withOptions({ retry, noFestival }: GameRequest, game: GameInfo): GameInfo {
+function withOptions({ retry, noFestival, toBeat }: GameRequest, game: GameInfo): GameInfo {
   return {
     // A rule other than the link rule has a lesson of its own name.
     introduction: game.plan.rule,
     ...game,
     ...(retry && { practice: true }),
     ...(noFestival && { rules: { ...game.rules, festival: "none" } }),
+    // A friend may be further along in the campaign. Their level can be played, and `resultOf` gives it no stars.
+    ...(toBeat && { lockedBecause: () => null }),
     withSettings(settings) {
       const { noFestival: _, ...request } = game.withSettings(settings);
-      return { ...request, ...(retry && { retry }), ...(!settings.festival && { noFestival: true }) };
+      return {
+        ...request,
+        ...(retry && { retry }),
+        ...(toBeat && { toBeat }),
+        ...(!settings.festival && { noFestival: true }),
+      };
     },
     restarted(seed) {
-      const { retry: _, ...request } = game.restarted(seed);
+      const { retry: _, toBeat: __, ...request } = game.restarted(seed);
       return request;
     },
   };
@@ -69,7 +76,8 @@ export function gameInfo(request: GameRequest): GameInfo {
 /** The same deal again, as practice. A match of several rounds starts again from its first. */
 export function retried(request: GameRequest): GameRequest {
   const { restarted, seed } = gameInfo(request);
-  return { ...restarted("seed" in request ? String(request.seed) : seed), retry: true };
+  const { toBeat } = request;
+  return { ...restarted("seed" in request ? String(request.seed) : seed), retry: true, ...(toBeat && { toBeat }) };
 }
 
 /** Whether a game that is given up with this score still goes on its leaderboard. */

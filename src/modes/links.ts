@@ -5,10 +5,12 @@ import type { GameRequest } from "../model/game.ts";
 import type { Language } from "../model/languages.ts";
 import { LANGUAGES, languageFor } from "../model/languages.ts";
 import type { ThemeName } from "../model/preferences.ts";
+import type { ToBeat } from "../model/to-beat.ts";
 import { excerpt, InputError, MAX_SEED_LENGTH, oneOf } from "../rules/index.ts";
 import { linkQuery } from "./address-text.ts";
 import { gameInfo } from "./game-info.ts";
 import { MODE_NAMES, modeNamed } from "./index.ts";
+import { linkValuesOf, toBeatInLink } from "./to-beat.ts";
 
 const LANGUAGE_TAG = /^[a-z]{2,8}([-_][a-z\d]{1,8})*$/i;
 
@@ -46,11 +48,12 @@ export function gameInLink(query: URLSearchParams, fresh: { seed: string; date: 
   if (seed.length > MAX_SEED_LENGTH) {
     throw new InputError({ code: "valueTooLong", field: "seed", limit: MAX_SEED_LENGTH });
   }
-  return mode.fromLink({ query, seed, today: fresh.date });
+  const toBeat = toBeatInLink(query);
+  return { ...mode.fromLink({ query, seed, today: fresh.date }), ...(toBeat && { toBeat }) };
 }
 
-/** The query of a link that opens the same deal. */
-export function queryFor(request: GameRequest): string {
+/** The query of a link that opens the same deal, with a result to beat if one is given. */
+export function queryFor(request: GameRequest, toBeat?: ToBeat): string {
   const { link, seed } = gameInfo(request);
-  return linkQuery({ ...link, ...(seed && { seed }) });
+  return linkQuery({ ...link, ...(seed && { seed }), ...(toBeat && linkValuesOf(toBeat)) });
 }

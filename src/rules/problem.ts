@@ -42,6 +42,10 @@ export type Field =
   | "rounds"
   | "rivals"
   | "pace"
+  | "beat"
+  | "score"
+  | "combo"
+  | "by"
   | "duel";
 
 export class InputError extends Error {
@@ -71,6 +75,10 @@ const FIELD_NAMES: Record<Field, string> = {
   shape: "shape",
   deal: "deal",
   pace: "pace",
+  beat: "time to beat",
+  score: "score",
+  combo: "combo",
+  by: "name (by)",
   opponent: "opponent",
   rounds: "number of rounds",
   rivals: "number of rivals",

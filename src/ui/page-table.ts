@@ -11,6 +11,7 @@ const copyFiles = lazyModule(() => import("./pages/copy-files.tsx"));
 const custom = lazyModule(() => import("./custom/custom-page.tsx"));
 const editor = lazyModule(() => import("./editor/editor-page.tsx"));
 const errors = lazyModule(() => import("./errors.ts"));
+const invitation = lazyModule(() => import("./share/invitation-page.tsx"));
 const lakeside = lazyModule(() => import("./lakeside/lakeside-page.tsx"));
 const messages = lazyModule(() => import("./pages/message-pages.tsx"));
 const online = lazyModule(() => import("./online/online-pages.ts"), ["features", "room"]);
@@ -19,6 +20,7 @@ const records = lazyModule(() => import("./records/records-pages.ts"));
 const results = lazyModule(() => import("./results/results-pages.tsx"));
 const riddles = lazyModule(() => import("./riddles/riddles-page.tsx"));
 const settings = lazyModule(() => import("./settings/settings-pages.ts"));
+const share = lazyModule(() => import("./share/share-page.tsx"));
 const start = lazyModule(() => import("./start/start-page.tsx"));
 const versus = lazyModule(() => import("./versus/versus-pages.ts"));
 const words = lazyModule(() => import("./vocabulary/words-page.tsx"), ["features", "wordList"]);
@@ -55,7 +57,8 @@ export const PAGES: { readonly [Name in Page["name"]]: Lazy<FunctionComponent<Pa
   lost: results("ResultPage"),
   drawn: results("ResultPage"),
   round: results("ResultPage"),
-  share: results("SharePage"),
+  share: share("SharePage"),
+  invitation: invitation("InvitationPage"),
   copyFiles: copyFiles("CopyFilesPage"),
   settings: settings("SettingsPage"),
   keys: settings("KeysPage"),

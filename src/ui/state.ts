@@ -2,10 +2,10 @@
 
 import type { LessonName } from "../content/campaign/level.ts";
 import type { SealName } from "../content/seals.ts";
-import type { Camera } from "../layout/camera.ts";
+import type { Camera, StillLayout } from "../layout/camera.ts";
 import type { GameEvent, MatchEvent } from "../model/events.ts";
 import type { FaceArt } from "../model/faces.ts";
-import type { BoardPlan, GameRequest, Setup } from "../model/game.ts";
+import type { BoardPlan, Deal, GameRequest, Setup } from "../model/game.ts";
 import type { PlayerInput } from "../model/inputs.ts";
 import type { Language } from "../model/languages.ts";
 import type { Outcome, Placing } from "../model/placings.ts";
@@ -13,6 +13,7 @@ import type { LeadName, Quality, ThemeName } from "../model/preferences.ts";
 import type { DataProblem, KeptBoard, Result, SavedGame, Settings, StorageTrouble } from "../model/records.ts";
 import type { Replay } from "../model/replay.ts";
 import type { RoomRequest, RoomTrouble } from "../model/room.ts";
+import type { ToBeat } from "../model/to-beat.ts";
 import type { BoardView, Cell, HudView, Outlook } from "../model/view.ts";
 import type { GameInfo, SetupPage } from "../modes/mode.ts";
 import type { Refusal } from "../net/api.ts";
@@ -56,6 +57,7 @@ export type Page =
   | { name: "circle"; id: string }
   | { name: "lakeside" | "lakeView" | "looks" }
   | { name: "copyFiles"; texts: readonly string[] }
+  | { name: "invitation"; request: GameRequest; friend: ToBeat }
   | { name: "share"; replay: Replay };
 
 export const isResult = (page: Page | undefined): boolean => page !== undefined && "resultId" in page;
@@ -194,6 +196,8 @@ export type Actions = Readonly<{
   start(request: GameRequest): void;
   /** Plays the deal of a replay, as a link to it would. */
   tryBoard(request: GameRequest): void;
+  /** Starts the game of a friend's link, after asking if another is under way. */
+  accept(request: GameRequest): void;
   continueGame(saved: SavedGame): void;
   restart(): void;
   /** Plays the deal on screen again, as practice. */
@@ -227,6 +231,8 @@ export type Actions = Readonly<{
   /** Opens the replay of a stored result or, without an id, of the game on screen. */
   watch(resultId?: string): void;
   share(): void;
+  /** A picture of a deal in the scenery that is on screen. Rejects if it can't be drawn. */
+  paintStill(deal: Deal, layout: StillLayout): Promise<HTMLCanvasElement>;
   controlPlayback(change: PlaybackChange): void;
   linkTo(query: string): string;
   /** Resolves to null if the replay is too long for a link, and to undefined after a failure that an alert has told of. */

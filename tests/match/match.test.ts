@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playMatches } from "../../scripts/versus/simulate.ts";
 import { COUNTDOWN_MS } from "../../src/content/rules.ts";
+import { stamp } from "../../src/formats/format.ts";
 import { REPLAY } from "../../src/formats/replay.ts";
+import { verifyReplay } from "../../src/match/index.ts";
 import { Match } from "../../src/match/match.ts";
 import { Playback } from "../../src/match/playback.ts";
 import { raceAgainst } from "../../src/match/race.ts";
@@ -133,6 +135,40 @@ test("a ghost makes its first move as the countdown ends, and wins in its own ti
   wait(match, 200_000);
   expect([outcomeOf(match.boards, 0), match.replay().endMs]).toEqual(["lost", COUNTDOWN_MS + 71 * 500]);
   expect(ghost.hud().tally).toEqual(recorded.hud().tally);
+});
+
+/** A race against a Classic game of 71 × 500 ms. Each side first uses so many hints, at 10 s each. */
+function raceWithHints(ghostHints, ownHints) {
+  const recorded = classic();
+  for (let hint = 0; hint < ghostHints; hint++) {
+    use(recorded, "hint");
+    move(recorded);
+  }
+  playOut(recorded, 500);
+  const race = matchOf(raceAgainst(recorded.replay()));
+  race.advanceTo(COUNTDOWN_MS);
+  for (let hint = 0; hint < ownHints; hint++) {
+    use(seatIn(race, 0), "hint");
+    move(seatIn(race, 0));
+  }
+  return { race, ghostEndMs: COUNTDOWN_MS + recorded.hud().clock.playedMs };
+}
+
+test.each([
+  { ghostHints: 2, ownHints: 0, afterGhostMs: 19_990, outcome: "won" },
+  { ghostHints: 2, ownHints: 0, afterGhostMs: 20_010, outcome: "lost" },
+  { ghostHints: 2, ownHints: 1, afterGhostMs: 10_010, outcome: "lost" },
+  { ghostHints: 0, ownHints: 1, afterGhostMs: -10_010, outcome: "won" },
+  { ghostHints: 0, ownHints: 1, afterGhostMs: -10_000, outcome: "drawn" },
+  { ghostHints: 0, ownHints: 1, afterGhostMs: -9990, outcome: "lost" },
+])("item penalties count in a race, across a reload: %o", ({ ghostHints, ownHints, afterGhostMs, outcome }) => {
+  const { race, ghostEndMs } = raceWithHints(ghostHints, ownHints);
+  race.advanceTo(ghostEndMs + afterGhostMs - 1000);
+  const match = reloaded(race);
+  wait(match, 1000);
+  if (!match.over) playOut(seatIn(match, 0));
+  expect(outcomeOf(match.boards, 0)).toBe(outcome);
+  expect(verifyReplay(stamp(REPLAY, match.replay()))).toMatchObject({ ok: true, won: outcome === "won" });
 });
 
 test("a ghost that ran out of time is saved with the race, which goes on", () => {

@@ -32,7 +32,9 @@ export function createCommunity(parts: GameParts, changed: () => void): Communit
     let target: string;
     try {
       if (!replay) throw new Refused("unreadable");
-      target = packReplay(replay);
+      // A posted replay is public, and a friend's name and result have no place in it.
+      const { toBeat: _, ...request } = replay.setup.request;
+      target = packReplay({ ...replay, setup: { ...replay.setup, request } });
     } catch (error) {
       queue.show(id, { state: "refused", refusal: error instanceof Refused ? error.refusal : "tooLarge" });
       return;

@@ -1,6 +1,7 @@
 // What the page's buttons can ask for. Each action is handed to the part that does it.
 
 import type { Sound } from "../../audio/index.ts";
+import { retrying } from "../../download/retrying.ts";
 import { DEFAULT_SETTINGS } from "../../formats/settings.ts";
 import { raceAgainst } from "../../match/race.ts";
 import { gameInLink, queryFor } from "../../modes/links.ts";
@@ -17,6 +18,7 @@ import type { SaveService } from "../persistence/save-service.ts";
 import { createTransfers } from "../persistence/transfer.ts";
 import { setFullscreen, toggleFullscreen } from "../platform/fullscreen.ts";
 import { freshToken, today } from "../platform/time.ts";
+import type { Display } from "../presentation/display.ts";
 import type { Presenters } from "../presentation/presenters.ts";
 import type { GameLauncher } from "../session/game-launcher.ts";
 import { JobSlot } from "../session/job-slot.ts";
@@ -30,8 +32,11 @@ type ActionParts = Readonly<{
   rooms: Rooms;
   community: CommunityLoader;
   sound: Sound;
+  display: Display;
   presenters: Presenters;
 }>;
+
+const loadStill = retrying(() => import("../presentation/still.ts"));
 
 /** This is long enough to read the farewell, or to turn back. */
 const FAREWELL_MS = 2500;
@@ -66,6 +71,7 @@ export function createActions(parts: ActionParts): Actions {
     tellRoom: (request) => rooms.visit?.ask(request),
     watchSeat: (seat) => rooms.visit?.watch(seat),
     showLobby: () => rooms.visit?.showLobby(),
+    accept: (request) => openLinkedGame(parts, request),
     retry: () => launcher.retry(),
     playOvertime: () => launcher.playOvertime(),
     nextRound: () => launcher.playNextRound(),
@@ -136,6 +142,11 @@ export function createActions(parts: ActionParts): Actions {
     },
     share() {
       if (router.session) router.open({ name: "share", replay: router.session.replay() });
+    },
+    async paintStill(deal, layout) {
+      const { settings } = parts.display;
+      if (!settings?.art) throw new Error("Nothing has been drawn yet.");
+      return (await loadStill()).paintStill(deal, settings, layout);
     },
     judge(plan, seed, done) {
       boardCheck.run(judging({ ...plan, seed }), done, { deferred: true });

@@ -77,6 +77,7 @@ function follow(parts: LinkParts, { query, replay, doubtfulEnd }: Address, revis
     else if (link) openShortLink(parts, link);
     else if (circle) router.replaceAll([{ name: "menu" }, { name: "circle", id: circle }]);
     else if (!request) router.mainMenu();
+    else if (request.toBeat) router.replaceAll([{ name: "invitation", request, friend: request.toBeat }]);
     else {
       openLinkedGame(parts, request);
       if (doubtfulEnd && gameInfo(request).seed === query.get("seed")) {

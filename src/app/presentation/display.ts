@@ -2,6 +2,7 @@
 
 import { createNanoEvents } from "nanoevents";
 import type { Quality } from "../../model/preferences.ts";
+import type { RenderSettings } from "../../render/frame.ts";
 import type { Renderer } from "../../render/renderer.ts";
 import { createRenderer } from "../../render/renderer.ts";
 import type { Preferences } from "../persistence/preferences.ts";
@@ -22,6 +23,8 @@ export class Display {
   /** null where the browser has no WebGL2. */
   readonly renderer: Renderer | null;
   readonly size: () => CanvasSize;
+  /** What the screen was last drawn with. */
+  settings: RenderSettings | null = null;
   readonly #preferences: Preferences;
 
   constructor(canvas: HTMLCanvasElement, preferences: Preferences) {

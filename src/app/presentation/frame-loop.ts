@@ -139,6 +139,7 @@ export class FrameLoop {
       quality: display.quality,
     };
     if (this.#settingsChanges.changed(...Object.values(next)) || !this.#settings) this.#settings = next;
+    display.settings = this.#settings;
     return this.#settings;
   }
 

@@ -5,10 +5,9 @@ import { DAILY_WEEK } from "../../content/daily.ts";
 import { RANKED_RULES } from "../../content/rules.ts";
 import type { BoardPlan } from "../../model/game.ts";
 import { dateSchema, markSchema } from "../../model/schemas/basics.ts";
-import { dailyStreak } from "../../progress/daily.ts";
+import { DAY_MS, dailyStreak } from "../../progress/daily.ts";
 import { excerpt, InputError } from "../../rules/index.ts";
-import type { Mode } from "../mode.ts";
-import { linkToPlan } from "../plans.ts";
+import type { LinkContext, Mode } from "../mode.ts";
 
 /** Classic normal allows this much. */
 const SECONDS_PER_TILE = 330 / 144;
@@ -29,11 +28,11 @@ const requestSchema = v.object({ mode: v.literal("daily"), date: dateSchema, lat
 type DailyRequest = v.InferOutput<typeof requestSchema>;
 
 export function dailyRequest(date: string, today: string): DailyRequest {
-  return { mode: "daily", date, ...(date < today && { late: true }) };
+  return { mode: "daily", date, ...(date !== today && { late: true }) };
 }
 
 /** Takes the year, month and day with any one sign between them, as in 2026/3/5, or with none, as in 20260305. */
-function readDate(typed: string, today: string): string {
+function readDate(typed: string): string {
   const text = typed.normalize("NFKC").trim();
   const parts = /^(\d{4})\D(\d\d?)\D(\d\d?)日?$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text) ?? [];
   const date = parts
@@ -42,8 +41,18 @@ function readDate(typed: string, today: string): string {
     .join("-");
   // A Date takes 30 February for a day in March.
   if (new Date(date).toJSON()?.slice(0, 10) !== date) throw new InputError({ code: "badDate", value: excerpt(typed) });
-  if (date > today) throw new InputError({ code: "futureDate", value: date });
   return date;
+}
+
+const seedOf = (date: string): string => `daily ${date}`;
+
+/** A link that the game made has the seed too. Its sender's day may have begun before the player's. */
+function fromLink({ query, today }: LinkContext): DailyRequest {
+  const date = readDate(query.get("date") || today);
+  const daysAllowed = query.get("seed") === seedOf(date) ? 1 : 0;
+  if (Date.parse(date) > Date.parse(today) + daysAllowed * DAY_MS)
+    throw new InputError({ code: "futureDate", value: date });
+  return dailyRequest(date, today);
 }
 
 export const daily: Mode<DailyRequest> = {
@@ -56,11 +65,15 @@ export const daily: Mode<DailyRequest> = {
       streak: dailyStreak(summary.wonDates, today),
     }),
   },
-  fromLink: ({ query, today }) => dailyRequest(readDate(query.get("date") || today, today), today),
+  fromLink,
   fromMenu: ({ today }) => dailyRequest(today, today),
-  describe({ date, late = false }) {
-    const plan = dailyPlan(date);
-    // The link names the board as a custom one, so that it opens the same deal on any day.
-    return { plan, seed: `daily ${date}`, rules: RANKED_RULES, music: "normal", link: linkToPlan(plan), date, late };
-  },
+  describe: ({ mode, date, late = false }) => ({
+    plan: dailyPlan(date),
+    seed: seedOf(date),
+    rules: RANKED_RULES,
+    music: "normal",
+    link: { mode, date },
+    date,
+    late,
+  }),
 };

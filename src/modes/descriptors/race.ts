@@ -9,7 +9,7 @@ import { checkWhole, listOf } from "../../model/schemas/basics.ts";
 import { DEAL_FIELDS, isValidDeal } from "../../model/schemas/deal.ts";
 import { stepSchema } from "../../model/schemas/steps.ts";
 import { MAX_REPLAY_MS, MAX_REPLAY_STEPS } from "../../rules/index.ts";
-import type { GameKind } from "../mode.ts";
+import type { GameInfo, GameKind } from "../mode.ts";
 import { linkToPlan } from "../plans.ts";
 
 const requestSchema = v.object({
@@ -20,14 +20,16 @@ const requestSchema = v.object({
     listOf(stepSchema, MAX_PLAYERS * MAX_REPLAY_STEPS),
     v.check((steps) => lengthMs(steps) <= 2 * MAX_REPLAY_MS),
   ),
+  /** The values of the raced game's own link, so that a friend gets its real name and rules. */
+  link: v.optional(v.record(v.string(), v.string())),
 });
 
-export type RaceRequest = Readonly<{ mode: "race"; deal: Deal; steps: readonly Step[] }>;
+export type RaceRequest = Readonly<{ mode: "race"; deal: Deal; steps: readonly Step[]; link?: GameInfo["link"] }>;
 
 export const race: GameKind<RaceRequest> = {
   name: "race",
   requestSchema,
-  describe({ deal, steps }) {
+  describe({ deal, steps, link }) {
     const { board, ice, seed, rules } = deal;
     const { timeLimitMs, shift, rule } = rules;
     const plan = { shape: board, ice, kinds: 1, time: Math.ceil((timeLimitMs ?? 0) / 1000), shift, rule };
@@ -38,7 +40,7 @@ export const race: GameKind<RaceRequest> = {
       fixedDeal: deal,
       players: [PERSON, { kind: "recording", steps }],
       music: "versus",
-      link: linkToPlan(plan),
+      link: link ?? linkToPlan(plan),
       opponent: "ghost",
       remembers: {},
     };

@@ -8,6 +8,7 @@ import { leaderboardOf } from "../../modes/index.ts";
 import { queryFor } from "../../modes/links.ts";
 import { preciseTime } from "../../words/figures.ts";
 import { gameTitle } from "../../words/titles.ts";
+import { invitationTitle } from "../../words/to-beat.ts";
 import type { Translate } from "../../words/translate.ts";
 import type { LinkRow } from "../database/tables.ts";
 import { translatorIn } from "../translator.ts";
@@ -30,6 +31,9 @@ export async function replayLink(replay: Replay, result: Result | null, language
 
 export async function boardLink(request: GameRequest, language: Language): Promise<LinkContent> {
   const t = await translatorIn(language);
-  const title = `${gameTitle(t, request)} · ${t("app.title")}`;
-  return { target: queryFor(request), language, title, description: t("community.preview.boardLine") };
+  const { toBeat } = request;
+  // A preview is the server's own word, so it leaves out the name that the link's maker typed.
+  const invitation = toBeat && invitationTitle(t, { ...toBeat, name: "" });
+  const title = [invitation, gameTitle(t, request), t("app.title")].filter(Boolean).join(" · ");
+  return { target: queryFor(request, toBeat), language, title, description: t("community.preview.boardLine") };
 }

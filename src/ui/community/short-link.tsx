@@ -1,14 +1,18 @@
 // A link that the server can shorten. Nothing is sent until the player asks.
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { hasServer } from "../../net/server-address.ts";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { LinkField } from "../parts/link-field.tsx";
 import { useAsking } from "./use-server.tsx";
 
-export function ShortenableLink({ name, link }: { name: string; link: string }): JSX.Element {
+type Props = { name: string; link: string; onShortened?(short: string): void };
+
+export function ShortenableLink({ name, link, onShortened }: Props): JSX.Element {
   const { t } = useUi();
   const { answer: short, refusal, ask } = useAsking<string>();
+  useLayoutEffect(() => void (short && onShortened?.(short)), [short]);
   return (
     <LinkField name={name} link={short ?? link}>
       {hasServer() && !short && (

@@ -3,6 +3,7 @@
 import type { Translate } from "../../words/translate.ts";
 import type { GameState } from "../state.ts";
 import { Breather } from "./breather.tsx";
+import { FriendMark } from "./friend-mark.tsx";
 import { ReplayControls } from "./replay-controls.tsx";
 import { Split } from "./split.tsx";
 import { DeadEndVerdict, OutlookVerdict } from "./verdicts.tsx";
@@ -19,6 +20,7 @@ export const LATER_PARTS = {
   Breather,
   ReplayControls,
   Split,
+  FriendMark,
   OutlookVerdict,
   DeadEndVerdict,
   levelName,

@@ -1,4 +1,4 @@
-// For those who chase times: the time played, and the gap to their best game at the same number of pairs.
+// For those who chase times: the time played, and a friend's mark or the gap to their own best game.
 import type { JSX } from "preact";
 import { clockTime } from "../../words/figures.ts";
 import { useUi } from "../context.ts";
@@ -10,7 +10,8 @@ export function Pace({ game }: { game: GameState }): JSX.Element {
   const { clock, timeLimitMs } = game.hud;
   const racesBest =
     state.settings.showSplit && state.library.summary.totals.games > 0 && !game.outcome && !game.playback;
-  const later = useLaterParts(racesBest);
+  const friend = game.playback ? undefined : game.setup.request.toBeat;
+  const later = useLaterParts(racesBest || friend !== undefined);
   return (
     <div class="pace">
       {/* Without a time limit, the clock itself shows the time played. */}
@@ -20,7 +21,7 @@ export function Pace({ game }: { game: GameState }): JSX.Element {
           {clockTime(clock.playedMs)}
         </span>
       )}
-      {racesBest && later && <later.Split game={game} />}
+      {later && (friend ? <later.FriendMark game={game} friend={friend} /> : racesBest && <later.Split game={game} />)}
     </div>
   );
 }

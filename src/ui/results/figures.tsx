@@ -1,5 +1,7 @@
 // A result's time, score and best combo, counted up, and the personal bests among them.
+
 import type { JSX } from "preact";
+import { penaltyMsOf } from "../../model/ranked-time.ts";
 import type { Result } from "../../model/records.ts";
 import type { Best } from "../../progress/bests.ts";
 import { timeBonus } from "../../rules/index.ts";
@@ -25,7 +27,7 @@ type Props = { result: Result; game: GameState; bests: readonly Best[] };
 export function Figures({ result, game: { hud, setup }, bests }: Props): JSX.Element {
   const { t } = useUi();
   const seconds = useFinaleSeconds();
-  const penalty = (hud.tally.itemsUsed * setup.rules.itemPenaltyMs) / 1000;
+  const penalty = penaltyMsOf(hud, setup.rules) / 1000;
   const bonus = result.won ? timeBonus(hud.clock.leftMs ?? 0) : 0;
   const figures: Figure[] = [
     // A game that is played until its time is up always takes the same time.

@@ -4,13 +4,15 @@ import type { JSX } from "preact";
 import type { Outcome, Placing } from "../../model/placings.ts";
 import { outcomeFor, overallPlacings, placeOfSeat, roundsWon } from "../../model/placings.ts";
 import { isGroup, peopleSeats } from "../../model/players.ts";
+import { rankedMsOf } from "../../model/ranked-time.ts";
 import type { HudView } from "../../model/view.ts";
-import { markedScore } from "../../words/figures.ts";
+import { markedScore, preciseTime } from "../../words/figures.ts";
 import { gameTitle } from "../../words/titles.ts";
 import type { Translate } from "../../words/translate.ts";
 import { useUi } from "../context.ts";
 import { RelaxedSuggestion } from "../parts/next-game.tsx";
 import { ResultPanel } from "../results/result-panel.tsx";
+import { type ComparedRow, SideBySide } from "../results/side-by-side.tsx";
 import { MOODS_AT_END } from "../rivals/mood.ts";
 import { RivalSpeech } from "../rivals/rival-face.tsx";
 import type { GameState } from "../state.ts";
@@ -21,34 +23,28 @@ import { finishedRounds, type Rounds } from "./rounds.ts";
 
 type Props = { ending: Outcome | "round"; game: GameState };
 
-/** The figures of two players, side by side. */
+/** A race is decided by the time with its item penalties, so that is shown too. */
 function Comparison({ game, rounds }: { game: GameState; rounds: Rounds | null }): JSX.Element {
   const { t } = useUi();
-  const names = game.boards.map(({ seat }) => playerName(t, game, seat));
-  const figures: [string, (hud: HudView) => string | number][] = [
-    [t("versus.pairsLeft"), (hud) => hud.pairsLeft],
-    [t("hud.score"), (hud) => markedScore(hud.tally)],
-    [t("result.bestCombo"), (hud) => `×${hud.combo.best}`],
-  ];
+  const { boards, info, setup } = game;
+  const row = (name: string, of: (hud: HudView) => ComparedRow["values"][number]): ComparedRow => ({
+    name,
+    values: boards.map(({ hud }) => of(hud)),
+  });
+  const time = row(t("hud.time"), (hud) =>
+    hud.status.outcome === "won" ? preciseTime(rankedMsOf(hud, setup.rules)) : undefined,
+  );
   return (
-    <table class="comparison">
-      <thead>
-        <tr>
-          <th scope="col">{names[0]}</th>
-          <td>{rounds && <b>{game.boards.map(({ seat }) => roundsWon(rounds, seat)).join(" : ")}</b>}</td>
-          <th scope="col">{names[1]}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {figures.map(([name, figure]) => (
-          <tr key={name}>
-            <td>{figure(game.hud)}</td>
-            <th scope="row">{name}</th>
-            <td>{figure(game.boards[1].hud)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <SideBySide
+      names={boards.map(({ seat }) => playerName(t, game, seat))}
+      between={rounds && <b>{boards.map(({ seat }) => roundsWon(rounds, seat)).join(" : ")}</b>}
+      rows={[
+        ...(info.opponent === "ghost" ? [time] : []),
+        row(t("versus.pairsLeft"), (hud) => hud.pairsLeft),
+        row(t("hud.score"), (hud) => markedScore(hud.tally)),
+        row(t("result.bestCombo"), (hud) => `×${hud.combo.best}`),
+      ]}
+    />
   );
 }
 

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { isPointer } from "../../input/devices.ts";
 import { isGroup, peopleSeats } from "../../model/players.ts";
+import { penaltyMsOf } from "../../model/ranked-time.ts";
 import { useUi } from "../context.ts";
 import { BoardArea } from "../game/grid.tsx";
 import { Notice } from "../game/notice.tsx";
@@ -37,6 +38,9 @@ function TwoBoardScreen({ game }: { game: GameState }): JSX.Element {
   const { t } = useUi();
   const { players, devices } = game.info;
   const playable = usePlayable(game);
+  // A cleared board ends the match at once, unless it is a ghost's that has penalties.
+  const cleared = game.boards.find(({ hud }) => hud.status.outcome === "won");
+  const ghostNote = cleared && t("versus.ghostPenalty", { seconds: penaltyMsOf(cleared.hud, game.setup.rules) / 1000 });
   const isPerson = ({ seat }: BoardState): boolean => players[seat].kind === "person";
   return (
     <MatchFrame game={game} layout={peopleSeats(players).length > 1 ? "pair" : "solo"}>
@@ -46,7 +50,12 @@ function TwoBoardScreen({ game }: { game: GameState }): JSX.Element {
         <div key={board.seat} class="seat" data-seat={board.seat}>
           <Side board={board} game={game} />
           <BoardArea board={board} />
-          <Notice board={board} silent={!isPerson(board)} reword={(event) => attackNotice(t, event)} />
+          <Notice
+            board={board}
+            reminder={ghostNote}
+            silent={!isPerson(board)}
+            reword={(event) => attackNotice(t, event)}
+          />
           <Threat board={board} game={game} forPerson={isPerson(board)} />
           <AttackFrame board={board} />
           {playable && isPerson(board) && (
