@@ -65,7 +65,9 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await expectAndInspect("won");
   await inspectWithLongScore(".figures > :nth-child(2) b");
   await game.page.getByRole("textbox").fill("Wolfeschlegelsteinhausen");
-  await visit(t("result.enter"), t("replay.share"));
+  await press(t("result.enter"), t("replay.share"));
+  await game.until(() => game.button(t("card.save")).isVisible());
+  await inspect("a result card");
   await visit(back, t("replay.watch"));
   await visit(back, t("buttons.mainMenu"), t("records.title"));
   await visit(t("album.title"));
@@ -75,6 +77,13 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await inspect("all games");
   await visit(t("modes.classic.name"));
   await visit(back, back, t("records.erase.name"));
+  await open("mode=classic&seed=tour&beat=83400&score=888888&combo=72&by=Wolfeschlegelsteinhausen");
+  await expectAndInspect("invitation");
+  await visit(t("buttons.start"));
+  await open("mode=custom&board=aa&beat=83400&score=888888&combo=72&by=Wolfeschlegelsteinhausen");
+  await press(t("buttons.start"));
+  await game.clearBoard();
+  await expectAndInspect("won");
   await open("mode=zen&shift=down");
   await inspect("Zen");
   await open("mode=push");

@@ -33,7 +33,7 @@ export function paintStill(deal: Deal, onScreen: RenderSettings, layout: StillLa
 
     function draw(): void {
       renderer?.draw(frame);
-      if (!renderer?.hasFaces(false)) return;
+      if (!renderer?.hasFaces(onScreen.art)) return;
       const copy = canvasContext(layout.width, layout.height);
       copy.drawImage(canvas, 0, 0);
       resolve(copy.canvas);
