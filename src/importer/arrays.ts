@@ -79,9 +79,14 @@ function flat(list: List, width: number, alone: boolean): Table[] {
   return tableOf(lines.map((number) => cellsOf(items.filter(({ line }) => line === number))));
 }
 
-/** Board text as the value of a field, such as `"board": "ab/ba"`. */
-function inField({ text, quoted }: Item): Table[] {
-  return quoted && /^[\w.#?*]+((\/|\\n)[\w.#?*]+)+$/.test(text) ? tablesIn(text.split("\\n")) : [];
+/** A whole board as the value of a field, such as `"board": "ab/ba"` or `"map": "0,1,1,0,1,1,1,1"`. */
+function inField({ text, quoted }: Item, width: number): Table[] {
+  if (!quoted) return [];
+  if (/^[\w.#?*]+((\/|\\n)[\w.#?*]+)+$/.test(text)) return tablesIn([text]);
+  if (!/^-?\d(?:-1|[\d,;| ]){6,}$/.test(text)) return [];
+  const cells = /^\d+$/.test(text) ? [...text] : text.split(/[,;| ]+/);
+  if (cells.length > width && cells.length % width === 0) return tableOf(inRowsOf(cells, width));
+  return tablesIn([text]).filter((table) => table.cells.length > 1);
 }
 
 /** The ways to split each board that the text holds. The list is empty if the text is not written as arrays. */
@@ -97,7 +102,7 @@ export function boardsInArrays(text: string): Table[][] {
     if (tables.length > 0) for (const row of list.lists) taken.add(row);
     return isRow(list) && !taken.has(list) ? flat(list, width, alone) : tables;
   });
-  const fields = lists.slice(1).flatMap(({ keyed, items }) => (keyed ? items.map(inField) : []));
+  const fields = lists.slice(1).flatMap(({ keyed, items }) => (keyed ? items.map((item) => inField(item, width)) : []));
   const boards = found([...arrays, ...fields]);
   if (boards.length > 0 && !closed) throw new ImportError({ code: "bracketLeftOpen" });
   const sizeOf = ([{ cells }]: Table[]): number => (cells.length > 1 ? cells.flat().length : LEAST_SHARE ** 2);

@@ -57,9 +57,9 @@ export function withAndWithoutHeaders(table: Table): Table[] {
   const tables = [table];
   if (countsFromStart(top) && top.length >= Math.max(3, width) && rows.length > 1 && !/^[a-z]$/.test(top[0]))
     tables.push(without(rows, DOUBT.slight, top));
-  if (countsFromStart(sideOf(all)) && all.length > 2 && width > 2 && /\d/.test(top[0])) {
-    const inner = all.map((row) => row.slice(1));
-    tables.push(without(inner, DOUBT.slight, sideOf(all)));
-  }
+  const besideFirst = all.map((row) => row.slice(1));
+  const standsOut = all.length > 2 || !/\d/.test(besideFirst.join());
+  if (countsFromStart(sideOf(all)) && standsOut && width > 2 && /\d/.test(top[0]))
+    tables.push(without(besideFirst, DOUBT.slight, sideOf(all)));
   return tables;
 }

@@ -1,5 +1,5 @@
 // Decides what the symbols of a table stand for: holes, walls, tiles to deal, or faces.
-import { DARK_SQUARE, DEALT, GAPS, HOLLOW, TILE_AND_HOLE, WALLS } from "./marks.ts";
+import { BACKGROUNDS, DARK_SQUARE, DEALT, GAPS, HOLLOW, TILE_AND_HOLE, WALLS } from "./marks.ts";
 import { DOUBT, type Meaning } from "./reading.ts";
 import { numberIn } from "./text.ts";
 
@@ -38,7 +38,7 @@ function assigned(roles: Key["roles"], symbols: readonly string[], role: string 
 function zeroIsHole(symbols: readonly string[]): boolean {
   if (symbols.includes(".") || symbols.includes("?")) return false;
   const others = symbols.filter((symbol) => symbol !== "0" && !usualRole(symbol));
-  return others.length < 2 || !others.some((symbol) => /^[a-z]$/i.test(symbol));
+  return (others.length < 2 && !symbols.includes("#")) || !others.some((symbol) => /^[a-z]$/i.test(symbol));
 }
 
 function likeliestRoles(symbols: readonly string[]): Key["roles"] {
@@ -50,6 +50,8 @@ function likeliestRoles(symbols: readonly string[]): Key["roles"] {
   const faces = symbols.filter((symbol) => !roles.has(symbol));
   const hasHoles = [...roles.values()].includes(".");
   if (faces.length > 1 && faces.includes(DARK_SQUARE)) roles.set(DARK_SQUARE, hasHoles ? "#" : ".");
+  const background = BACKGROUNDS.find((symbol) => faces.includes(symbol));
+  if (background && faces.length === 2 && roles.size === 0) roles.set(background, ".");
   const pair = TILE_AND_HOLE.find(
     (letters) =>
       symbols.length === 2 && faces.length === 2 && faces.every((face) => face.length === 1 && letters.includes(face)),

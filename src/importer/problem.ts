@@ -26,6 +26,9 @@ function describe(problem: ImportProblem): string {
       return "A bracket is never closed. The text may have been cut short.";
     case "noRowLength":
       return `This is one row of ${problem.count} cells, which is too long. Put each row on a line of its own.`;
+    case "oddFace":
+      if (problem.symbol !== "?") return describeProblem(problem);
+      return `The tiles to deal (“?”) have an odd count (${problem.count}). Every tile needs a partner.`;
     default:
       return describeProblem(problem);
   }

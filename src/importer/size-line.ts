@@ -5,8 +5,11 @@ import { cropped, readTable, widthOf } from "./read-table.ts";
 import { type Candidate, DOUBT, refusal, type Table } from "./reading.ts";
 import { tablesIn } from "./split.ts";
 
-/** A third number, such as the count of faces, is passed over. */
-const SIZE = /^[\s,;"]*(\d{1,3})[\s,;"x×*]+(\d{1,3})(?:[\s,;"]+(\d+))?[\s,;"]*$/i;
+/** Further numbers, such as the count of faces, may follow the two sides. */
+const SIZE = /^[\s,;"([]*\d{1,3}[\s,;"x×*]+\d{1,3}([\s,;"]+\d+){0,3}[\s,;")\]]*$/i;
+
+/** In the input of a programming exercise, the board is followed by a count of queries or by a line of zeros. */
+const AFTER_BOARD = /^ *(\d+|0 0) *$/;
 
 export function inRowsOf<T>(cells: readonly T[], width: number): T[][] {
   return Array.from({ length: Math.ceil(cells.length / width) }, (_, row) =>
@@ -18,28 +21,39 @@ export function inRowsOf<T>(cells: readonly T[], width: number): T[][] {
 function fitted(table: Table, first: number, second: number): Table[] {
   const cells = cropped(table.cells);
   const [rows, cols] = [cells.length, widthOf(cells)];
-  const loose = cells.flat().includes("") || new Set(cells.flat()).size === 1;
-  const bordered = cells[0]?.every((cell) => cell === cells[0][0]);
+  const hasBlanks = cells.flat().includes("");
+  const loose = hasBlanks || (new Set(cells.flat()).size === 1 && !/\d/.test(cells[0][0]));
+  const bordered = cells[0]?.every((cell) => /^(0+|-1|[.#])$/.test(cell));
   const fits = (height: number, width: number): boolean =>
     (rows === height && (cols === width || (loose && cols < width))) ||
     (bordered && rows === height + 2 && cols === width + 2);
   if (fits(first, second) || fits(second, first)) return [table];
-  return rows === 1 && cols === first * second ? [{ ...table, cells: inRowsOf(cells[0], second) }] : [];
+  return rows === 1 && cols === first * second && !hasBlanks ? [{ ...table, cells: inRowsOf(cells[0], second) }] : [];
 }
 
 function readUnderSize(size: string, lines: readonly string[]): Candidate[] {
-  const [, first, second, third] = (size.length < 200 && SIZE.exec(size)) || [];
-  const tables = first && lines.length > 0 ? tablesIn(lines).flatMap(withAndWithoutHeaders) : [];
+  if (size.length > 200 || !SIZE.test(size) || lines.length === 0) return [];
+  const numbers = Array.from(size.matchAll(/\d+/g), Number);
+  const [first, second, third] = numbers;
+  const endsEarly = second > 2 && AFTER_BOARD.test(lines[first] ?? "") && /\d[ ,\t]+\d/.test(lines[0]);
+  const tables = tablesIn(endsEarly ? lines.slice(0, first) : lines).flatMap(withAndWithoutHeaders);
   if (tables.length === 0) return [];
   const quoted = excerpt(size.replace(/[\s,;"]+/g, " ").trim());
+  const after = endsEarly ? [excerpt(lines.slice(first).join(" / "))] : [];
   const cells = cropped(tables[0].cells);
-  const couldBeRow = widthOf(cells) === (third ? 3 : 2);
-  if (third && couldBeRow) return [];
-  const fitting = tables.flatMap((table) => fitted(table, Number(first), Number(second)));
-  if (fitting.length === 0 && !third && !couldBeRow)
+  const couldBeRow = widthOf(cells) === numbers.length;
+  const longRow = couldBeRow && numbers.length > 2;
+  const faces = new Set(cells.flat().filter((cell) => cell !== "0")).size;
+  if (first * second === 0 || (longRow && (faces < 2 || third !== faces))) return [];
+  const fitting = tables.flatMap((table) => fitted(table, first, second));
+  if (fitting.length === 0 && numbers.length === 2 && !couldBeRow)
     return [refusal({ code: "sizeMismatch", size: quoted, rows: cells.length, cols: widthOf(cells) }, DOUBT.unpaired)];
-  return fitting.flatMap(({ cells: fittedCells, doubt, leftOut }) =>
-    readTable({ cells: fittedCells, doubt: doubt + DOUBT.confirmed, leftOut: [quoted, ...leftOut] }),
+  return fitting.flatMap((table) =>
+    readTable({
+      cells: table.cells,
+      doubt: table.doubt + (longRow ? DOUBT.slight : DOUBT.confirmed),
+      leftOut: [quoted, ...table.leftOut, ...after],
+    }),
   );
 }
 

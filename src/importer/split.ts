@@ -1,5 +1,7 @@
 // Splits the lines of a board into cells: at a separator, at spaces, or into single characters.
 import Papa from "papaparse";
+import { inColumns } from "./columns.ts";
+import { withoutComment, withoutMargins } from "./margins.ts";
 import { DARK_SQUARE, GAPS, HOLLOW } from "./marks.ts";
 import { DOUBT, type Table } from "./reading.ts";
 import { characters, isBlank, numberIn } from "./text.ts";
@@ -17,17 +19,6 @@ function separatorOf(lines: readonly string[]): string | undefined {
   const share = (separator: string): number => lines.filter((line) => line.includes(separator)).length;
   const inside = SEPARATORS.filter((separator) => lines.some((line) => line.trim().slice(0, -1).includes(separator)));
   return (inside.length > 0 ? inside : SEPARATORS.filter(share)).sort((one, other) => share(other) - share(one)).at(0);
-}
-
-/** A row of a program may end in a comma or a semicolon that separates no cells. */
-function withoutRowEnds(lines: readonly string[]): readonly string[] {
-  return lines.some((line) => /;.*\S/.test(line)) ? lines : lines.map((line) => line.replace(/; *$/, ""));
-}
-
-/** Rows that each stand in quotes, as in a program. */
-function unquoted(lines: readonly string[]): readonly string[] {
-  const insides = lines.map((line) => /^(["'])([^"']*)\1 ?[,+;]?$/.exec(line.trim())?.[2]);
-  return insides.every((inside) => inside !== undefined) ? insides : lines;
 }
 
 function separated(lines: readonly string[], delimiter: string): Table[] {
@@ -82,25 +73,50 @@ function drawn(lines: readonly string[], doubt: number): Table[] {
   return [table(packed, doubt), ...withHoles(rows, doubt + DOUBT.slight)];
 }
 
+/** Cells in brackets, such as `[x][ ]`, and emoji as a chat spells them out, such as `[微笑]` or `:cat:`. */
+const ENCLOSED = /\[([^[\]]{0,12})\]|:(\w{2,40}):/g;
+
+/** Numbers of two digits that are joined by a mark, such as `10-11-12`. */
+const JOINED = /^ *\d\d([-:]\d\d)+ *$/;
+
+const isNumber = (word: string): boolean => numberIn(word) !== null || /^([.#?_-])\1*$/.test(word);
+
+const isName = (word: string): boolean => /^[\p{L}\p{M}\d_:-]+(\.(png|jpe?g|gif|bmp|svg))?$/u.test(word);
+
+/** A wider space is a hole if the numbers are lined up. An indent alone is none, where the rows are even without it. */
+function numberTables(lines: readonly string[], rows: string[][]): Table[] {
+  const columns = inColumns(lines);
+  if (!columns?.flat().includes("")) return [table(rows)];
+  const gapInside = columns.some((row) => row.includes("", row.findIndex(Boolean)));
+  const holesFirst = gapInside || !sameLength(rows);
+  return holesFirst ? [table(columns), table(rows, DOUBT.remote)] : [table(rows), table(columns, DOUBT.remote)];
+}
+
 /** Lines without a separator are a drawing, or else numbers or names with spaces between them. */
 function spaced(lines: readonly string[]): Table[] {
+  if (lines.every((line) => isBlank(line.replace(ENCLOSED, ""))))
+    return [table(lines.map((line) => Array.from(line.matchAll(ENCLOSED), (cell) => (cell[1] ?? cell[2]).trim())))];
   const rows = lines.map((line) => line.trim().split(/\s+/));
   const words = rows.flat();
   const symbols = new Set(words.flatMap(characters));
+  if (symbols.size > 2 && lines.every((line) => JOINED.test(line)))
+    return [table(lines.map((line) => line.trim().split(/[-:]/))), ...drawn(lines, DOUBT.slight)];
   if (
     symbols.size === 1 ||
     rows.every((row) => row.length === 1) ||
-    words.every((word) => characters(word).length === 1)
+    words.every((word) => characters(word).length === 1 || /^[01]{4,}$/.test(word))
   )
     return drawn(lines, DOUBT.none);
-  const isNumber = (word: string): boolean => numberIn(word) !== null || /^([.#?_-])\1*$/.test(word);
-  if (words.every(isNumber) && words.some((word) => /\d.|.\d/.test(word))) return [table(rows)];
-  const areNames = words.every((word) => isNumber(word) || /^[\p{L}\p{M}\d_:-]+$/u.test(word));
-  return areNames ? [table(rows), ...drawn(lines, DOUBT.slight)] : drawn(lines, DOUBT.none);
+  if (words.every(isNumber) && words.some((word) => /\d.|.\d/.test(word))) return numberTables(lines, rows);
+  // In columns that are two characters wide, -1 touches the number before it.
+  const parted = rows.map((row) => row.flatMap((word) => word.split(/(?=-1(?!\d))/)));
+  if (parted.flat().every((word) => /^(-1|\d{1,2})$/.test(word)) && sameLength(parted)) return [table(parted)];
+  if (!words.every((word) => isNumber(word) || isName(word))) return drawn(lines, DOUBT.none);
+  return [table(rows), ...drawn(lines, DOUBT.slight)];
 }
 
 function splitRows(rows: readonly string[]): Table[] {
-  const lines = unquoted(withoutRowEnds(rows)).filter((line) => /[^ ]/.test(line));
+  const lines = withoutMargins(rows).filter((line) => /[^ ]/.test(line));
   const separator = separatorOf(lines);
   if (separator) return separated(lines, separator);
   return lines.length > 0 ? spaced(lines) : [];
@@ -116,9 +132,10 @@ function rowsInOneLine(line: string): string[] | undefined {
   return [";", "|", ",", " "].map(partsAt).find(areRows);
 }
 
-export function tablesIn(lines: readonly string[]): Table[] {
+export function tablesIn(commented: readonly string[]): Table[] {
+  const lines = commented.map(withoutComment);
   // In a table of several lines a slash belongs to its cell, as in N/A.
-  const rows = lines.length > 1 && separatorOf(lines) ? lines : lines.flatMap((line) => line.split(/ \/ |\//));
+  const rows = lines.length > 1 && separatorOf(lines) ? lines : lines.flatMap((line) => line.split(/ \/ |\/|\\n/));
   const inOneLine = rows.length === 1 && rowsInOneLine(rows[0]);
   if (!inOneLine) return splitRows(rows);
   return [...splitRows(inOneLine), ...splitRows(rows).map((one) => ({ ...one, doubt: one.doubt + DOUBT.remote }))];

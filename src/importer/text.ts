@@ -3,17 +3,32 @@
 /** It keeps the joiner and the tags that hold an emoji together. An emoji is the same with or without its selector. */
 const INVISIBLE = /\ufe0e|\ufe0f|(?!\u200d|[\t\n\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}]/gu;
 
-/** A chat's code fence, a spreadsheet's note of its separator, and the rule under a table's heading. */
-const MARKUP = /^ *(```\w*|"?sep=."?|(?=.*---)(?=.*[|+])[-|+: ]+) *$/;
+/** Lines that hold no cells. */
+const MARKUP = [
+  // A chat's code fence, and the ends of a program's string of several lines.
+  /^ *(```\w*|(.*= *)?(`|"""|''');?) *$/,
+  // A spreadsheet's note of its separator.
+  /^ *"?sep=."? *$/,
+  // The rules of a table.
+  /^(?=.*---)(?=.*[|+])[-|+: ]+$/,
+  /^ *[┌├└╔╠╚╭╰][\u2500-\u257f]+ *$/,
+];
 
 const UNDERLINE = /([\p{L}\d] *)\n={3,} *$/gmu;
 
+function withoutTags(text: string): string {
+  if (!/<\/[a-z]+>/i.test(text)) return text;
+  return text.replace(/<(\/row|\/tr|br ?\/?)>/gi, "\n").replace(/<[/?]?[a-z][^<>]{0,300}>/gi, " ");
+}
+
 export function plainText(text: string): string {
-  return text
+  return withoutTags(text)
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
     .replace(INVISIBLE, "")
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[。｡]/g, ".")
+    .replace(/…/g, "...")
+    .replace(/[│┃║]/g, "|")
     .replace(/[−–—]/g, "-")
     .replace(/[“”]/g, '"')
     .replace(/[‘’]/g, "'")
@@ -21,7 +36,7 @@ export function plainText(text: string): string {
     .replace(UNDERLINE, "$1\n")
     .normalize("NFC")
     .split("\n")
-    .filter((line) => !(line.length < 500 && MARKUP.test(line)))
+    .filter((line) => !(line.length < 500 && MARKUP.some((markup) => markup.test(line))))
     .join("\n");
 }
 

@@ -108,6 +108,47 @@ test.each([
   ["https://example.org/?mode=custom&board=a%3F%3Fa%2F%23..%23&seed=1", "a??a/#..#"],
   ["a 0 ? ?\n0 a . .", "ab??/ba.."],
   ["ab/ba", "ab/ba"],
+  [" **\n****\n\n*  *", ".??./????/..../?..?"],
+  [" 2  2\n 1  1", "aa/bb"],
+  ["#0##\n0SS#", "#a##/abb#"],
+  ["Garden\nadreen\nadrnff", "abcdde/abceff"],
+  ["0110 0110\n1111 1111", ".??..??./????????"],
+  ["0b0110\n0b1111", ".??./????"],
+  ["1. 0110\n2. 1111", ".??./????"],
+  ["row 1: 0 1 1 0\nrow 2: 1 1 1 1", ".??./????"],
+  ["> 0110\n> 1111", ".??./????"],
+  ["0110 // top\n1111 // bottom", ".??./????"],
+  ["0 1 1 0  # top\n1 1 1 1  # bottom", ".??./????"],
+  ["cat # dog\ndog # cat", "a#b/b#a"],
+  ["0110\\n1111", ".??./????"],
+  ['name: gate\nrows:\n  - "X..X"\n  - "XXXX"', "?..?/????"],
+  ["const m = `\nX..X\nXXXX\n`;", "?..?/????"],
+  ["[[1,undefined,undefined,1],[1,1,1,1]]", "?..?/????"],
+  ["<map><row>1,0,0,1</row><row>1,1,1,1</row></map>", "?..?/????"],
+  ['{"map":"1001,1111"}', "?..?/????"],
+  ['{"row":2,"col":4,"map":"1,0,0,1,1,1,1,1"}', "?..?/????"],
+  ["✅❌❌✅\n✅✅✅✅", "?..?/????"],
+  ["🤍❤️❤️🤍\n❤️❤️❤️❤️", ".??./????"],
+  ["🐱❌🐶\n🐶❌🐱", "abc/cba"],
+  ["Mei: ⬜🟥🟥⬜\n🟥🟥🟥🟥", ".??./????"],
+  ["[微笑][玫瑰]\n[玫瑰][微笑]", "ab/ba"],
+  ["[x][ ][x]\n[x][ ][x]", "?.?/?.?"],
+  ["ab…c\nbac...", "ab...c/bac..."],
+  ["10    12\n   10 12", "a.b/.ab"],
+  ["10 11\n   11 10", "ab/ba"],
+  ["10-11-12\n12-11-10", "abc/cba"],
+  ["1.png 2.png\n2.png 1.png", "ab/ba"],
+  [" 1-1 2\n 2-1 1", "a#b/b#a"],
+  ["2 3 3\n1 2 3\n3 2 1", "abc/cba"],
+  ["(2, 4)\n1 2 3 4\n4 3 2 1", "abcd/dcba"],
+  ["3 4\n1 2 3 4\n0 0 0 0\n4 3 2 1\n1\n1 1 3 4\n0 0", "abcd/..../dcba"],
+  ["GATE\nabba\nc..c", "abba/c..c"],
+  ["2024-01-02\n\nabba\nc..c", "abba/c..c"],
+  ["Level 3: abba/c..c", "abba/c..c"],
+  ["城门\n东南西\n西南东", "abc/cba"],
+  ["Cats and dogs\ncat dog fox\nfox dog cat", "abc/cba"],
+  ["1\tx\ty\n2\ty\tx", "ab/ba"],
+  ["┌───┬───┐\n│ a │ b │\n├───┼───┤\n│ b │ a │\n└───┴───┘", "ab/ba"],
 ])("%j is %s", (text, first) => {
   expect(shapesOf(text)[0]).toBe(first);
 });
@@ -119,6 +160,7 @@ test("the game's own text keeps its symbols, and its border is offered", () => {
 test("the other readings follow where there is doubt, and only there", () => {
   expect(shapesOf("0110\n1111")).toEqual([".??./????", "abba/bbbb", "?..?"]);
   expect(shapesOf("0 1 2\n2 1 0")).toEqual([".ab/ba.", "abc/cba"]);
+  expect(shapesOf("papa\n\nxyyx\nc..c")).toEqual(["abab/cddc/e..e", "abba/c..c"]);
   expect(shapesOf("1,-1,1")).toContain("?.?");
   for (const text of ["10 11 12\n12 11 10", "a??a/#..#", "🐱🐶❤️\n❤️🐶🐱"]) expect(shapesOf(text)).toHaveLength(1);
 });
@@ -127,15 +169,16 @@ test("a reading says what it left out", () => {
   expect(importBoard("Level 3: the gate\n2 2\nab\nba")[0].leftOut).toEqual(["Level 3: the gate", "2 2"]);
 });
 
-test.each(["Level 1\n0110\n1111\n\nLevel 2\n101\n101", "[[[0,1,1,0],[1,1,1,1]], [[1,0,1],[1,0,1]]]"])(
-  "each board of %j is a reading",
-  (text) => {
-    expect(importBoard(text)).toMatchObject([
-      { shape: ".??./????", part: 1 },
-      { shape: "?.?/?.?", part: 2 },
-    ]);
-  },
-);
+test.each([
+  "Level 1\n0110\n1111\nLevel 2\n101\n101",
+  "Level 1\n0110\n1111\n\nLevel 2\n101\n101",
+  "[[[0,1,1,0],[1,1,1,1]], [[1,0,1],[1,0,1]]]",
+])("each board of %j is a reading", (text) => {
+  expect(importBoard(text)).toMatchObject([
+    { shape: ".??./????", part: 1 },
+    { shape: "?.?/?.?", part: 2 },
+  ]);
+});
 
 const pairsOf = (count) => Array.from({ length: count }, (_, face) => `${face + 1} ${face + 1}`);
 const inTens = (pairs) => pairs.map((pair, index) => pair + (index % 5 === 4 ? "\n" : " ")).join("");
@@ -148,6 +191,10 @@ test.each([
   ["Level 3\n🐱🐶🐱\n🐶🐱⬜", { code: "oddFace", symbol: "🐱", count: 3 }],
   ["abbc\n????\n????", { code: "oddFace", symbol: "a" }],
   ["Abba\nc..c\nd..d", { code: "oddFace" }],
+  ["Abcd\ndcba\neffe", { code: "oddFace", symbol: "A" }],
+  ["oooo\noooo\noo o", { code: "oddFace", symbol: "?", count: 11 }],
+  ["1,0\n1,1\n1,1\n1,1", { code: "oddFace", symbol: "?", count: 7 }],
+  ["1 1 1\n1 1 1\n1 1 1\n1 0 1", { code: "oddFace", symbol: "?", count: 11 }],
   ["abc\nabba\nc..c", { code: "unevenRows", row: 2 }],
   ["0110\n11\n1111", { code: "unevenRows", row: 2, length: 2, expected: 4 }],
   ["10 11 12\n12 11 10\n13 13", { code: "unevenRows", row: 3, length: 2, expected: 3 }],

@@ -75,6 +75,33 @@ const NOTATIONS = {
   ],
   "squares from a chat": [{ mask: true }, drawing([["⬜", "🟥"], ["⬜️", "⬛"], ["⬛", "🟩"], "□■", ["⚪", "🔴"]])],
   "numbers of two digits as faces": [{}, (board, random) => lines(numbers(board, 10), separator(random))],
+  "numbers in columns, with spaces as holes": [
+    {},
+    (board) =>
+      lines(
+        spelled(board, "  ", (face) => 10 + face),
+        " ",
+      ).replace(/ +$/gm, ""),
+  ],
+  "numbered, quoted or tagged rows": [
+    { mask: true },
+    (board, random) => {
+      const margins = [
+        (row, at) => `${at + 1}: ${row}`,
+        (row) => `> ${row}`,
+        (row) => `<row>${row}</row>`,
+        (row) => `${row} // a row`,
+      ];
+      return lines(numbers(board), pick(["", " ", ","], random))
+        .split("\n")
+        .map(pick(margins, random))
+        .join("\n");
+    },
+  ],
+  "emoji as a chat spells them out": [
+    {},
+    (board) => lines(spelled(board, ":white_large_square:", (face) => `:${NAMES[face]}:`)),
+  ],
   "numbers inside a border of zeros": [{}, (board, random) => lines(bordered(numbers(board)), separator(random))],
   "-1 as a wall": [{ walls: true }, (board, random) => lines(numbers(board), separator(random))],
   "a line with the size on top": [
@@ -141,6 +168,10 @@ const PIECES = [
   "Level ",
   "//",
   "2 2\n",
+  "</row>",
+  "1: ",
+  "0 0\n",
+  "\n\n",
 ];
 const damaged = fc
   .tuple(fc.constantFrom(...PASTED), fc.nat(40), fc.nat(3), fc.constantFrom("", ...PIECES))
