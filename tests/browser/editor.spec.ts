@@ -62,7 +62,7 @@ test("a file or a drop is read, an odd count is mended, and what can't be read l
   await openEditor(game);
   const buffer = Buffer.from("10;11;12\n12;11;13\n");
   await game.page.locator("input[type=file]").setInputFiles({ name: "level.csv", mimeType: "text/csv", buffer });
-  await expect(game.alert).toContainText("odd count");
+  await expect(game.alert).toContainText("“Panda (a)” has an odd count");
   await game.press("Mend it");
   await expect(boardText(game)).toHaveValue("?bc\ncb?");
 
@@ -100,17 +100,17 @@ test("every action is undone in one step, and redone", async ({ game }) => {
     [() => press("Keep")],
     [() => press("Mirror left").then(() => paint(game, [3, 0])), "????\n####\n????\n#??#"],
     [() => press("Fill").then(() => paint(game, [0, 0])), "####\n####\n????\n#??#"],
-    [() => press("Less: Rows"), "####\n####\n????"],
+    [() => press("Fewer: Rows"), "####\n####\n????"],
     [() => press("More: Rows"), "####\n####\n????\n#??#"],
     [() => press("More: Columns")],
-    [() => press("Less: Faces")],
+    [() => press("Fewer: Faces")],
     [() => press("More: Time")],
     [() => page.locator(".shifts input").nth(1).press("Space")],
     [() => press("Another deal")],
     [() => boardText(game).pressSequentially("\nab...")],
     [() => boardText(game).fill("111"), "???"],
     [() => press("Mend it"), "?.?"],
-    [() => press("Make its shape")],
+    [() => press("Shape it")],
     [() => press("Clear")],
     [() => press("Untitled"), "????\n####\n????\n????"],
     [() => press("Delete", "Really")],
@@ -147,9 +147,17 @@ test("a pinch paints nothing, a refused value leaves its field, and a character 
     await expect(field(game, name)).toHaveValue(inForce);
   }
 
+  await field(game, "Time (s)").fill("０７５");
+  await game.page.keyboard.press("Enter");
+  await expect(field(game, "Time (s)")).toHaveValue("75");
+  await expect(field(game, "Time (s)")).toBeFocused();
+
   const session = await game.page.context().newCDPSession(game.page);
   const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const [one, other] = [await centreOf(game, 0, 1), { ...(await centreOf(game, 1, 2)), id: 1 }];
+  const [one, other] = [
+    { ...(await centreOf(game, 0, 1)), id: 0 },
+    { ...(await centreOf(game, 1, 2)), id: 1 },
+  ];
   await touch("touchStart", one);
   await touch("touchStart", one, other);
   await touch("touchMove", { ...one, x: one.x + 20 }, { ...other, x: other.x - 20 });

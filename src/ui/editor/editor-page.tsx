@@ -7,8 +7,9 @@ import { customRequest, testRequest } from "../../modes/descriptors/custom.ts";
 import { queryFor } from "../../modes/links.ts";
 import { MAX_TEXT_LENGTH } from "../../rules/index.ts";
 import type { Translate } from "../../words/translate.ts";
-import { useUi } from "../context.ts";
+import { type Ui, useUi } from "../context.ts";
 import { problemMessage } from "../errors.ts";
+import { faceName } from "../face-name.ts";
 import { Button } from "../parts/button.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { Panel } from "../parts/panel.tsx";
@@ -29,11 +30,20 @@ import { DealVerdict } from "./verdict.tsx";
 import "./editor.css";
 
 function causeOf(t: Translate, problem: ImportProblem): string {
+  if (problem.code === "oddFace" && problem.symbol === "?") return t("editor.problems.oddShape", problem);
   return isNotationProblem(problem) ? t(`editor.problems.${problem.code}`, problem) : problemMessage(t, problem);
 }
 
+/** The board shows pictures, and its letters may not be those that were pasted, so a face is named by both. */
+function withPictureNamed(ui: Ui, problem: ImportProblem, pictures: string): ImportProblem {
+  if (problem.code !== "oddFace" || !pictures.includes(problem.symbol)) return problem;
+  const face = faceName(ui, pictures.indexOf(problem.symbol)) ?? "";
+  return { ...problem, symbol: ui.t("editor.brushes.face", { face, symbol: problem.symbol }) };
+}
+
 export function EditorPage(): JSX.Element {
-  const { actions, t } = useUi();
+  const ui = useUi();
+  const { actions, t } = ui;
   const edits = useHistory();
   const { sheet } = edits;
   const { rows, unread, seed } = sheet;
@@ -45,7 +55,8 @@ export function EditorPage(): JSX.Element {
   const read = useMemo(() => tryRead(() => planOf(sheet)), [sheet]);
   const textProblem = useMemo(() => (unread === null ? null : offersForTyped(unread).problem), [unread]);
   const plan = unread === null ? read.value : null;
-  const problem = textProblem ?? read.problem;
+  const pictures = picturesOf(sheet);
+  const problem = textProblem ?? (read.problem && withPictureNamed(ui, read.problem, pictures));
   const mendable = !textProblem && (problem?.code === "oddFace" || problem?.code === "tooManyFaces");
   const mend = mendable ? mending(rows) : null;
   const message = refusal?.sheet === sheet ? refusal.message : problem && causeOf(t, problem);
@@ -128,7 +139,7 @@ export function EditorPage(): JSX.Element {
           />
           <PaintGrid
             rows={rows}
-            pictures={picturesOf(sheet)}
+            pictures={pictures}
             tools={tools}
             marked={mend ? [...mend.dealt, ...(mend.removed ? [mend.removed] : [])] : []}
             outdated={unread !== null}

@@ -18,22 +18,21 @@ export function OfferChoice({ offers, chosen, onChoose }: Props): JSX.Element {
 
   const nameOf = ({ meaning, part }: Offer): string =>
     part ? t("editor.part", { number: part }) : t(`editor.meanings.${meaning}`);
+  const sizeOf = ({ rows }: Offer): string => `${rows.length} × ${rows[0].length}`;
   const show = (offer: Offer): JSX.Element => (
     <>
       <Thumbnail rows={offer.rows} />
       <small>{nameOf(offer)}</small>
-      <small>{`${offer.rows.length} × ${offer.rows[0].length}`}</small>
+      <small>{sizeOf(offer)}</small>
     </>
   );
   return (
     <div ref={box} class="aside offers">
-      <Choices
-        legend={offers.length > 1 ? t("editor.whichReading") : t("editor.readAs")}
-        options={offers}
-        value={chosen}
-        show={show}
-        onChoose={onChoose}
-      />
+      {offers.length > 1 ? (
+        <Choices legend={t("editor.whichReading")} options={offers} value={chosen} show={show} onChoose={onChoose} />
+      ) : (
+        <p role="status">{t("editor.readAs", { meaning: nameOf(chosen), size: sizeOf(chosen) })}</p>
+      )}
       {Boolean(chosen.leftOut?.length) && (
         <p class="faint">{t("editor.leftOut", { lines: chosen.leftOut?.join(" · ") ?? "" })}</p>
       )}

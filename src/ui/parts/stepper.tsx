@@ -1,6 +1,6 @@
 // A number field with minus and plus buttons. Its value is text, so that an error message can quote a bad one.
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useUi } from "../context.ts";
 import { Button } from "./button.tsx";
 
@@ -19,13 +19,17 @@ type Props = {
 export function Stepper({ label, value, fallback, placeholder, range, onChange, reportOnBlur }: Props): JSX.Element {
   const { t } = useUi();
   const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (reportOnBlur && field.current) field.current.value = value;
+  }, [value]);
   const [min, max, step] = range;
   const current = /^\d+$/.test(value) ? Number(value) : fallback;
   const stepBy = (by: number): void => onChange(String(Math.min(max, Math.max(min, current + by))));
   const report = (event: { currentTarget: HTMLInputElement }): void => onChange(event.currentTarget.value);
   function settle(event: { currentTarget: HTMLInputElement }): void {
     report(event);
-    // If what was typed is taken, a new field shows it. If it is refused, this one must not go on showing it.
+    // If what was typed is taken, it comes back as the next `value`. If it is refused, it must not stay on show.
     event.currentTarget.value = value;
   }
   return (
@@ -33,12 +37,13 @@ export function Stepper({ label, value, fallback, placeholder, range, onChange, 
       <label for={id}>{label}</label>
       <Button icon="minus" label={t("stepper.less", { what: label })} onClick={() => stepBy(-step)} />
       <input
+        ref={field}
         id={id}
         inputMode="numeric"
         autocomplete="off"
         maxLength={12}
         placeholder={placeholder ?? String(fallback)}
-        {...(reportOnBlur ? { key: value, defaultValue: value, onChange: settle } : { value, onInput: report })}
+        {...(reportOnBlur ? { defaultValue: value, onChange: settle } : { value, onInput: report })}
       />
       <Button icon="plus" label={t("stepper.more", { what: label })} onClick={() => stepBy(step)} />
     </div>
