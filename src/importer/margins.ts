@@ -6,7 +6,7 @@ const PREFIXES = [/^ *> (?=.*\S)/, /^ *- (?=\S{2,}\s*$|["'])/, /^ *0b(?=[01]{2,}
 const ROW_NUMBER = /^ *(?:row ?|第)?(\d+)(?:行? ?:|[.)] )/i;
 
 /** `#` is also a wall, so it starts a comment only after numbers. */
-const COMMENT = /(?<=\S) +\/\/.*|(?<=^[-\d\s,;]*\d[,;]? +)# ?\p{L}{2}.*/u;
+const COMMENT = /(\S) +\/\/.*|^([-\d\s,;]*\d[,;]?) +# ?\p{L}{2}.*/u;
 
 const QUOTED = /^ *(["'])([^"']*)\1 ?[,+;]? *$/;
 
@@ -28,7 +28,7 @@ function unquoted(lines: readonly string[]): readonly string[] {
 }
 
 export function withoutComment(line: string): string {
-  return /\/\/|#/.test(line) && line.length < 500 ? line.replace(COMMENT, "") : line;
+  return /\/\/|#/.test(line) && line.length < 500 ? line.replace(COMMENT, "$1$2") : line;
 }
 
 /** Each mark is taken off only if every row has it. */

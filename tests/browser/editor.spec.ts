@@ -66,16 +66,23 @@ test("a file or a drop is read, an odd count is mended, and what can't be read l
   await game.press("Mend it");
   await expect(boardText(game)).toHaveValue("?bc\ncb?");
 
-  async function drop(text) {
-    const dataTransfer = await game.page.evaluateHandle((content) => {
-      const data = new DataTransfer();
-      data.items.add(new File([content], "level.json"));
-      return data;
-    }, text);
+  async function drop(text, name = "level.json") {
+    const dataTransfer = await game.page.evaluateHandle(
+      (file) => {
+        const data = new DataTransfer();
+        data.items.add(new File([file.text], file.name));
+        return data;
+      },
+      { text, name },
+    );
     await game.dialog.dispatchEvent("drop", { dataTransfer });
   }
   await drop("[[1,1],[1,1],");
   await expect(game.alert).toContainText("A bracket is never closed");
+  await drop("PK", "level.xlsx");
+  await expect(game.alert).toContainText("save it as CSV");
+  await drop("\0");
+  await expect(game.alert.filter({ hasText: "not UTF-8 text" })).toBeVisible();
   await expect(boardText(game)).toHaveValue("?bc\ncb?");
   await drop("[[1,0,1],[1,0,1]]");
   await expect(boardText(game)).toHaveValue("?.?\n?.?");

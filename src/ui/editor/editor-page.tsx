@@ -73,6 +73,8 @@ export function EditorPage(): JSX.Element {
   function take(found: readonly Offer[], run?: symbol): Sheet {
     const next = withBoard(sheet, (found.find(({ meaning }) => meaning === "medium") ?? found[0]).rows);
     setOffers(found);
+    // The refusal of an earlier file would seem to be about this board.
+    if (ui.state.alert?.kind === "data") actions.dismissAlert();
     record({ sheet: next, run });
     return next;
   }

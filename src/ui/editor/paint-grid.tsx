@@ -19,6 +19,9 @@ const PLAIN_BRUSHES = new Map<string, "random" | "wall" | "erase">([
 
 const ERASER = "M8 20l-5-5L14 4l7 7-9 9zM8 10l7 7M12 20h9";
 
+/** With more cells than this along a side, a phone has no room for a `?` in each. */
+const MOST_LETTERED_CELLS = 24;
+
 type Props = {
   rows: Rows;
   /** The symbol of each of the theme's pictures. */
@@ -117,6 +120,7 @@ export function PaintGrid({ rows, pictures, tools, marked, outdated, onPaint }: 
           ref={grid}
           type="button"
           class={outdated ? "paint-grid outdated" : "paint-grid"}
+          data-dense={Math.max(size.rows, size.cols) > MOST_LETTERED_CELLS || undefined}
           aria-label={t("editor.paintCell", { row: cursor.row + 1, col: cursor.col + 1, content })}
           style={{ "--rows": size.rows, "--cols": size.cols, "--row": cursor.row, "--col": cursor.col }}
           onClick={({ detail }) => detail === 0 && onPaint(after([cursor]))}

@@ -10,6 +10,8 @@ import type { Offer } from "./offers.ts";
 /** It stands in for an empty field, since a gamepad can't type. */
 const EXAMPLE_CHARACTER = "♥";
 
+const WORKBOOK = /\.(xls[xm]?|ods|numbers|et)$/i;
+
 type Props = { onText(text: string): void; onShapes(shapes: Offer[]): void; onRefused(message: string): void };
 
 export function Sources({ onText, onShapes, onRefused }: Props): JSX.Element {
@@ -17,6 +19,7 @@ export function Sources({ onText, onShapes, onRefused }: Props): JSX.Element {
   const [character, setCharacter] = useState("");
 
   async function open(file: File): Promise<void> {
+    if (WORKBOOK.test(file.name)) return onRefused(t("editor.workbook"));
     const text = await actions.readBoardFile(file);
     if (text !== null) onText(text);
   }
