@@ -30,7 +30,8 @@ import { DealVerdict } from "./verdict.tsx";
 import "./editor.css";
 
 function causeOf(t: Translate, problem: ImportProblem): string {
-  if (problem.code === "oddFace" && problem.symbol === "?") return t("editor.problems.oddShape", problem);
+  if (problem.code === "oddFace" && problem.symbol === "?")
+    return t("editor.problems.oddShape", { count: problem.count });
   return isNotationProblem(problem) ? t(`editor.problems.${problem.code}`, problem) : problemMessage(t, problem);
 }
 
