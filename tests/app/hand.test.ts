@@ -131,6 +131,28 @@ test.each([
   expect([text(), hand.state]).toEqual([after, null]);
 });
 
+test("a hint's glow is hidden during a choice, and is back after it", () => {
+  const { pull, hand, view, session } = play(TWO_PARTNERS);
+  const plain = {
+    ...view(),
+    paths: [
+      {
+        kind: "hint",
+        points: [
+          { row: 3, col: 0 },
+          { row: 3, col: 1 },
+        ],
+      },
+    ],
+  };
+  const kinds = () => hand.shownView(plain, session.nowMs, false).paths.map(({ kind }) => kind);
+  pull([1, 0], [1, 1]);
+  hand.release(false);
+  expect(kinds()).toEqual(["sight", "sight"]);
+  hand.putBack();
+  expect(kinds()).toEqual(["hint"]);
+});
+
 test("keys pick a tile up, move it along one line only, and let it go", () => {
   const { keys, cursor, text, hand } = play(BOARD);
   keys([0, 0], "select", "right", "down", "right", "right", "right", "left");

@@ -90,7 +90,7 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await game.loaded();
   await inspect("Push");
   await visit(t("buttons.pause"), t("buttons.howToPlay"));
-  await open("mode=shisen");
+  await open("mode=shisen&seed=tour");
   await game.loaded();
   await inspect("Shisen-Sho");
   await open("mode=marathon");

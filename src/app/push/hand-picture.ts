@@ -115,7 +115,8 @@ export class HandPicture {
     return {
       ...view,
       tiles,
-      paths: [...view.paths, ...linesOfSight(hold.grip)],
+      // During a choice, only the partners may glow.
+      paths: [...view.paths.filter(({ kind }) => !hold.choosing || kind !== "hint"), ...linesOfSight(hold.grip)],
       // A spot dims all the other tiles, which leaves only the choice. The press that began the drag may have been refused.
       marks: [
         ...view.marks.filter(({ kind }) => kind !== "shake"),

@@ -142,7 +142,8 @@ function PlayTools({ game }: { game: GameState }): JSX.Element {
       />
       <Tool icon="restart" name={t("buttons.restart")} onClick={() => restartOrAsk(ui)} />
       {info.fromEditor && <Tool icon="brush" name={t("editor.back")} onClick={actions.backToEditor} />}
-      {info.leaderboard && (
+      {/* Beside Undo and Redo, a phone has no room for it. */}
+      {info.leaderboard && !history && (
         <Tool icon="trophy" name={t("records.leaderboard")} onClick={() => actions.open({ name: "records" })} />
       )}
     </>
