@@ -18,6 +18,12 @@ export function dailyResult(results: readonly Result[], date: string): Result | 
   return wins.sort(earlierFirst).at(0);
 }
 
+/** Whether a game is a later one on a Daily's board that `results` show to have been won already. */
+export function repeatsDaily(results: readonly Result[], game: Result): boolean {
+  const first = game.date && dailyResult(results, game.date);
+  return first ? earlierFirst(first, game) < 0 : false;
+}
+
 export function dailyHighlights(results: readonly Result[]): Result[] {
   const dates = new Set(results.flatMap(({ won, date }) => (won && date ? [date] : [])));
   const latest = [...dates].sort().slice(-DAILY_RESULTS_KEPT);

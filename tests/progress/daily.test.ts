@@ -7,10 +7,12 @@ import { LEADERBOARDS } from "../../src/modes/index.ts";
 import { gameInLink } from "../../src/modes/links.ts";
 import { postingOf, publicLeaderboardFor } from "../../src/modes/public-leaderboards.ts";
 import { datesOf, longestStreak, monthAfter } from "../../src/progress/calendar.ts";
+import { repeatsDaily } from "../../src/progress/daily.ts";
 import { gradeLimitsMs } from "../../src/progress/grades.ts";
 import { medalFor, medalLimitsMs } from "../../src/progress/medals.ts";
 import { EMPTY_SUMMARY, summaryWith } from "../../src/progress/summary.ts";
 import { playOut, start } from "../support/games.ts";
+import { result } from "../support/records.ts";
 
 const TODAY = "2026-03-15";
 const linked = (date) => gameInLink(readAddress(`?mode=daily&date=${date}`).query, { seed: "s", date: TODAY });
@@ -57,6 +59,17 @@ test.each([
   const { wonDates } = summaryWith(EMPTY_SUMMARY, { added: [result], named: [] }, LEADERBOARDS);
   expect([result.won, result.date]).toEqual([true, TODAY]);
   expect([wonDates, postingOf(request, result)]).toEqual(counts ? [[TODAY], "possible"] : [[], null]);
+});
+
+test("only a game after the first win of its day is a repeat", () => {
+  const games = [
+    { date: TODAY, won: false },
+    { date: TODAY },
+    { date: TODAY, rankedMs: 1000 },
+    { date: "2026-03-16" },
+    { date: null },
+  ].map((fields, at) => result(`g${at}`, { at, ...fields }));
+  expect(games.map((game) => repeatsDaily(games, game))).toEqual([false, false, true, false, false]);
 });
 
 test("a past day has that day's board, and no leaderboard on a server", () => {

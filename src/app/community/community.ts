@@ -9,6 +9,7 @@ import { type Circle, Refused, refusalIn } from "../../net/api.ts";
 import { ApiClient } from "../../net/api-client.ts";
 import { hasServer, serverAddress } from "../../net/server-address.ts";
 import { readId, SHORT_LINK_PATH } from "../../net/short-ids.ts";
+import { repeatsDaily } from "../../progress/daily.ts";
 import { ONLY } from "../../storage/store.ts";
 import type { Community } from "../../ui/community/community.ts";
 import { linkTo } from "../navigation/address.ts";
@@ -74,8 +75,10 @@ export function createCommunity(parts: GameParts, changed: () => void): Communit
     post: async (id) => post(id, await store.records.replay(id)),
     async offer(id) {
       const replay = await store.records.replay(id);
-      const result = saves.library.summary.highlights.find((kept) => kept.id === id);
-      if (replay && result && postingOf(replay.setup.request, result) === "possible") await post(id, replay);
+      const { highlights } = saves.library.summary;
+      const result = highlights.find((kept) => kept.id === id);
+      if (!replay || !result || repeatsDaily(highlights, result)) return;
+      if (postingOf(replay.setup.request, result) === "possible") await post(id, replay);
     },
     watch: (id) => follow(id, (replay) => launcher.watch(replay)),
     race: (id) => follow(id, (replay) => openLinkedGame(parts, raceAgainst(replay))),

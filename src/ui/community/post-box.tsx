@@ -5,6 +5,7 @@ import type { Result } from "../../model/records.ts";
 import { measureOf, postingOf } from "../../modes/public-leaderboards.ts";
 import type { Posted } from "../../net/api.ts";
 import { hasServer } from "../../net/server-address.ts";
+import { isOverEverywhere, repeatsDaily } from "../../progress/daily.ts";
 import { nameText } from "../../words/player-name.ts";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
@@ -43,7 +44,8 @@ export function PostBox({ result, request }: { result: Result; request: GameRequ
   const { state, t } = useUi();
   const { refusal, ask } = useAsking<void>();
   const posting = hasServer() && postingOf(request, result);
-  if (!posting) return null;
+  if (!posting || repeatsDaily(state.library.summary.highlights, result)) return null;
+  if (result.date && isOverEverywhere(result.date, Date.now())) return null;
   if (posting === "deviceOnly") return <p class="centred faint">{t("posting.deviceOnly")}</p>;
   const status = state.community?.statusOf(result.id);
   const post = (): void => void (status || ask((community) => community.post(result.id)));

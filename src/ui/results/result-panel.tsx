@@ -16,7 +16,13 @@ import { useFinaleSeconds } from "./finale.ts";
 export type Step = Readonly<{ name: string; note?: string; run(): void }>;
 
 /** Without a `next` step, the large button is Restart, with `restartNote` under its name. */
-type Props = { title: string; next?: Step | null; restartNote?: string; children: ComponentChildren };
+type Props = {
+  title: string;
+  subtitle?: string;
+  next?: Step | null;
+  restartNote?: string;
+  children: ComponentChildren;
+};
 
 function Steps({ next, restartNote }: Pick<Props, "next" | "restartNote">): JSX.Element {
   const ui = useUi();
@@ -61,11 +67,12 @@ export function useEntrance(): string {
   return fresh ? "guarded" : "";
 }
 
-export function ResultPanel({ title, next, restartNote, children }: Props): JSX.Element {
+export function ResultPanel({ title, subtitle, next, restartNote, children }: Props): JSX.Element {
   const { lastResult } = useUi().state.library;
   const foot = <Steps next={next} restartNote={restartNote} />;
   return (
     <Panel class={`result ${useEntrance()}`} title={title} size="medium" foot={foot} noBack>
+      {subtitle && <p class="centred faint">{subtitle}</p>}
       <NewSeals />
       {children}
       {lastResult?.won && <BackupOffer resultId={lastResult.id} />}

@@ -85,8 +85,11 @@ export function SoloResult({ resultId }: { resultId: string }): JSX.Element | nu
   const earlier = highlights.filter(({ id }) => id !== result.id);
   const best = bestGame(earlier, { leaderboard: info.leaderboard, level: info.level?.number ?? null });
   return (
-    <ResultPanel title={verdict(t, result, game)} next={isLevelResult(result) ? stepAfterLevel(ui, result) : null}>
-      <p class="centred faint">{subtitle(t, result, game)}</p>
+    <ResultPanel
+      title={verdict(t, result, game)}
+      subtitle={subtitle(t, result, game)}
+      next={isLevelResult(result) ? stepAfterLevel(ui, result) : null}
+    >
       <GoalShortfall hud={hud} />
       {isLevelResult(result) && <LevelOutcome result={result} seconds={game.endedSeconds} />}
       <OvertimeOffer game={game} />
