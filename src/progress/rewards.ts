@@ -11,6 +11,13 @@ export function nextReward(count: number): Reward | undefined {
   return REWARDS.find(({ lanterns }) => lanterns > count);
 }
 
+/** From 0 to 1. It starts afresh at each reward, so that every game moves it visibly. */
+export function progressToNext(count: number): number {
+  const from = rewardsBetween(-1, count).at(-1)?.lanterns ?? 0;
+  const next = nextReward(count);
+  return next ? (count - from) / (next.lanterns - from) : 1;
+}
+
 /** The chosen look if it has been earned, and otherwise the usual one, as after the results have been erased. */
 export function lookInUse<Kind extends Look["kind"]>(
   kind: Kind,

@@ -10,6 +10,7 @@ import { paintPortrait } from "../../render/scene/lakeside/portrait.ts";
 import { sightsOf, spotOf } from "../../render/scene/lakeside/sights.ts";
 import { Ceremony } from "../../ui/lakeside/ceremony.tsx";
 import type { LakesideView } from "../../ui/lakeside/lakeside-view.ts";
+import { NextUp } from "../../ui/lakeside/next-up.tsx";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import type { SaveService } from "../persistence/save-service.ts";
@@ -28,6 +29,7 @@ export class Lakeside implements LakesideView {
   looks: Looks | undefined;
   arriving: readonly Reward[] = [];
   readonly Ceremony = Ceremony;
+  readonly NextUp = NextUp;
   readonly paintPortrait = paintPortrait;
   readonly #parts: LakesideParts;
   readonly #changed: () => void;

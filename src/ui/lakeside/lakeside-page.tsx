@@ -1,23 +1,24 @@
 // The lakeside's page: the count, what comes next, and each sight with its place in the scenery below.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { REWARDS, type Reward, SIGHTS } from "../../content/lakeside.ts";
-import { nextReward } from "../../progress/rewards.ts";
+import { type Reward, SIGHTS } from "../../content/lakeside.ts";
+import { nextReward, progressToNext } from "../../progress/rewards.ts";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
+import { PathIcon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { RewardPicture, rewardName, Spot } from "./reward.tsx";
 import "./lakeside.css";
 
 export { LooksPage } from "./looks-page.tsx";
 
+const SEAL_ICON = "M5 21h14M5 17.5V14h5c1-3-1.5-4-1.5-7a3.5 3.5 0 0 1 7 0c0 3-2.5 4-1.5 7h5v3.5z";
+
 function Feature({ reward }: { reward: Reward }): JSX.Element {
   const { state, t } = useUi();
   const { lanterns } = state.library.summary.totals;
   const name = rewardName(t, reward);
   const isNext = reward === nextReward(lanterns);
-  // The bar of the next thing starts from the last one, so that every game moves it visibly.
-  const from = isNext ? REWARDS[REWARDS.indexOf(reward) - 1].lanterns : 0;
   const toGo = t("lakeside.toGo", { count: reward.lanterns - lanterns });
   return (
     <div class="lakeside-feature" role="status">
@@ -28,7 +29,7 @@ function Feature({ reward }: { reward: Reward }): JSX.Element {
         {isNext && <p>{t("lakeside.rule")}</p>}
         {reward.lanterns > lanterns && (
           <>
-            <progress max={reward.lanterns - from} value={lanterns - from} aria-label={toGo} />
+            <progress value={isNext ? progressToNext(lanterns) : lanterns / reward.lanterns} aria-label={toGo} />
             <small aria-hidden="true">{toGo}</small>
           </>
         )}
@@ -50,6 +51,9 @@ export function LakesidePage(): JSX.Element {
       <Button icon="brush" onClick={() => actions.open({ name: "looks" })}>
         {t("lakeside.looksTitle")}
       </Button>
+      <Button icon={<PathIcon path={SEAL_ICON} />} onClick={() => actions.open({ name: "album" })}>
+        {t("album.title")}
+      </Button>
     </>
   );
   return (
@@ -57,7 +61,7 @@ export function LakesidePage(): JSX.Element {
       {featured.kind === "sight" && (picked || featured.lanterns > lanterns) && (
         <Spot key={featured.name} name={featured.name} class="ringed" />
       )}
-      <Panel title={t("lakeside.count", { count: lanterns })} class="lakeside" foot={foot}>
+      <Panel title={t("lakeside.heading", { count: lanterns })} class="lakeside" foot={foot}>
         <Feature reward={featured} />
         <div class="medallions">
           {SIGHTS.map((sight) => {

@@ -5,8 +5,9 @@ import type { Reward, SightName } from "../../content/lakeside.ts";
 export type LakesideView = Readonly<{
   /** What the ceremony that is under way is for. It is empty between ceremonies. */
   arriving: readonly Reward[];
-  /** It comes with the art, so that the first download need not know it. */
+  /** These two come with the art, so that the first download need not know them. */
   Ceremony: FunctionComponent;
+  NextUp: FunctionComponent;
   /** `side` is in device pixels. */
   paintPortrait(name: SightName, side: number): HTMLCanvasElement;
   /** A circle round the sight's place in the scenery, in CSS pixels. */

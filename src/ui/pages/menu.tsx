@@ -71,6 +71,7 @@ export function MenuPage(): JSX.Element {
         )}
       </div>
       <LanternCount />
+      {state.lakeside && <state.lakeside.NextUp />}
     </div>
   );
 }

@@ -4,10 +4,10 @@ import { DARK_RED, FLAME, fill, GOLD, halo, INK, line, oval, RED, spaced, tone, 
 
 const SEGMENTS = 64;
 
-/** `along` runs from 0 at the tail to 1 at the neck. The body leans forward in each coil, as a swimming snake's does. */
+/** `along` runs from 0 at the tail to 1 at the neck. The last term of x rounds the coils. */
 function spineAt(along: number): [x: number, y: number] {
   const phase = along * 4.3 * Math.PI + 0.5;
-  return [-0.95 + 1.5 * along + 0.05 * along * Math.sin(2 * phase), 0.03 - (0.07 + 0.15 * along) * Math.sin(phase)];
+  return [-0.95 + 1.5 * along - 0.045 * along * Math.sin(2 * phase), 0.03 - (0.07 + 0.15 * along) * Math.sin(phase)];
 }
 
 /** Paints with the origin on the spine, x towards the head, y towards the belly, and the body's radius as the unit. */

@@ -28,7 +28,7 @@ const BRIDGE = { wide: [0, 0, 0.17], upright: [0, 0, 0.125] } as const;
 /** From back to front. */
 const PARTS: readonly Part[] = [
   { sight: "cranes", paint: skein, wide: [0.77, -3.42, 0.1], upright: [0.5, -3.47, 0.11] },
-  { sight: "dragon", paint: dragon, wide: [-0.58, -2.4, 0.27], upright: [0, -0.76, 0.19], focus: [0.42, -0.08, 0.62] },
+  { sight: "dragon", paint: dragon, wide: [-0.64, -2.4, 0.26], upright: [0, -0.76, 0.19], focus: [0.42, -0.08, 0.62] },
   { sight: "cranes", paint: cranes, wide: [0.6, -2.1, 0.085], upright: [0.76, -0.86, 0.065], focus: [0, -0.1, 1.15] },
   { sight: "tower", paint: tower, wide: [-0.7, 0, 0.2], upright: [-0.78, 0, 0.185], focus: [0, -1.05, 0.72] },
   { sight: "village", paint: village, wide: [0.59, 0, 0.21], upright: [0.72, 0, 0.17], focus: [0.3, -0.33, 0.62] },
