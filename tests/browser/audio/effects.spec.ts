@@ -1,5 +1,6 @@
 // Offline renders of hits and cues: pitch, timing, level and silence.
 import { expect } from "@playwright/test";
+import { LEAD_VOICES } from "../../../src/audio/compose/lead-voices.ts";
 import { PIECES } from "../../../src/content/pieces/index.ts";
 import { AFTER_HIT, EVENTS, INTERFACE_CUES, OF_GOALS } from "../../audio/events.ts";
 import { loudestMoment } from "../../audio/mixdown.ts";
@@ -41,6 +42,27 @@ for (const [name, piece] of Object.entries(PIECES)) {
     expect(decibels(Math.min(...[...hits, late].map(peak)) / peak(music))).toBeGreaterThan(2);
   });
 }
+
+test("each lead instrument plays a hit's note at once, about as loud as the zheng", async ({ studio }) => {
+  async function attackOn(lead) {
+    const calls = [
+      [0, "apply", { ...settings(), lead }],
+      [0.4, "react", hit(2)],
+    ];
+    return cut(await render(studio, 0.7, calls), 0.4, 0.7);
+  }
+  const zheng = await attackOn("zheng");
+  const levels = new Set();
+  for (const lead of Object.keys(LEAD_VOICES)) {
+    const audio = await attackOn(lead);
+    levels.add(rms(audio).toFixed(4));
+    expect(onset(audio, 0.01), lead).toBeLessThan(0.02);
+    expect(Math.abs(decibels(rms(audio) / rms(zheng))), lead).toBeLessThan(3);
+    // The guqin plays an octave lower, and it and the flute slide into their note.
+    expect(Math.round(pitch(zheng) - pitch(cut(audio, 0.15, 0.3)) + 24) % 12, lead).toBe(0);
+  }
+  expect(levels.size).toBe(5);
+});
 
 test("every cue is heard within 20 ms of its event", async ({ studio }) => {
   const cues = [...EVENTS.map((event) => ["react", event]), ...INTERFACE_CUES.map((name) => ["cue", name])];
