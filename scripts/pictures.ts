@@ -1,6 +1,6 @@
 // Plays the real game and photographs it for the README and for link previews: `npm run pictures`. The animation needs ffmpeg.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -54,6 +54,21 @@ async function photograph(path: string, width: number, height: number, game: str
   await player.page.close();
 }
 
+/** The scenery of a player whose one stored result has lit every lantern. */
+async function photographLakeside(): Promise<void> {
+  const player = await openGame(1920, 1080, "?mode=classic");
+  const result = { ...JSON.parse(readFileSync("tests/fixtures/formats/result-1.json", "utf8")), pairs: 24_000 };
+  await player.page.evaluate(
+    (kept) => localStorage.setItem(`lianliankan.result.${kept.id}`, JSON.stringify(kept)),
+    result,
+  );
+  await player.page.goto(site.url);
+  for (const name of ["Lakeside", "View"]) await player.button(name).click();
+  await settle(player);
+  await player.page.screenshot({ path: join(FOLDER, "lakeside.jpg"), quality: 85, style: "main { display: none }" });
+  await player.page.close();
+}
+
 async function film(): Promise<void> {
   const player = await openGame(960, 540, "?mode=custom&rows=6&cols=10&kinds=12&time=120&seed=combo");
   const frames = mkdtempSync(join(tmpdir(), "lianliankan-frames-"));
@@ -90,6 +105,7 @@ try {
   mkdirSync(FOLDER, { recursive: true });
   await photograph(join(FOLDER, "classic.jpg"), 1920, 1080, "?mode=classic&level=normal");
   await photograph("public/preview.jpg", 1200, 630, "?mode=custom&rows=6&cols=10&kinds=12&time=120");
+  await photographLakeside();
   await film();
 } finally {
   await browser.close();

@@ -1,3 +1,4 @@
+import { countDraws } from "./draw-calls.ts";
 import { at, expect, test } from "./game.ts";
 import { apart, brightness, facesShown, isIvory, look } from "./pixels.ts";
 
@@ -129,21 +130,7 @@ test("a theme changes in mid-game, and one that fails to load leaves the old", a
 });
 
 test("a frame takes at most ten draw calls, and a pause soon takes none", async ({ game }) => {
-  await game.page.addInitScript(() => {
-    window.draws = 0;
-    for (const name of ["drawArrays", "drawArraysInstanced", "drawElements", "drawElementsInstanced"]) {
-      const draw = WebGL2RenderingContext.prototype[name];
-      WebGL2RenderingContext.prototype[name] = function (...values) {
-        window.draws++;
-        return draw.apply(this, values);
-      };
-    }
-  });
-  async function drawsIn(ms) {
-    await game.page.evaluate(() => Object.assign(window, { draws: 0 }).draws);
-    await game.wait(ms);
-    return game.page.evaluate(() => window.draws);
-  }
+  const drawsIn = await countDraws(game);
   await game.open("?mode=classic&seed=calls&festival=off");
   await facesShown(game);
   // The first pair starts a download, whose arrival would wake the picture.

@@ -5,7 +5,9 @@ import { open } from "../../src/formats/format.ts";
 import { RESULT } from "../../src/formats/result.ts";
 import { resultOf } from "../../src/match/result.ts";
 import { EMPTY_SUMMARY, summaryWith } from "../../src/progress/summary.ts";
+import { backupOf, mergeBackup } from "../../src/storage/backups.ts";
 import { classic, move, playOut, seatIn, start, throughJson, wait } from "../support/games.ts";
+import { openTab, result, throughFile } from "../support/records.ts";
 
 const resultIn = (game, id = "r") => throughJson(RESULT, resultOf(game.match, id, 0));
 const lanternsFor = (...added) => summaryWith(EMPTY_SUMMARY, { added, named: [] }, []).totals.lanterns;
@@ -48,4 +50,14 @@ test("a result of version 1 lights a lantern for each of its pairs", () => {
   const stored = JSON.parse(readFileSync("tests/fixtures/formats/result-1.json", "utf8"));
   expect(stored.pairs).toBeGreaterThan(0);
   expect(lanternsFor(open(RESULT, stored))).toBe(stored.pairs);
+});
+
+test("two devices that import each other's backups, twice, have the same lanterns", async () => {
+  const stores = [openTab().store, openTab().store];
+  stores[0].records.put(result("phone", { pairs: 72, festivalPairs: 30 }));
+  stores[1].records.put(result("laptop", { pairs: 10, won: false }));
+  for (const [from, to] of [stores, stores, stores.toReversed(), stores.toReversed()]) {
+    await mergeBackup(to, await throughFile(await backupOf(from)));
+    expect(to.records.summary.totals.lanterns).toBe(112);
+  }
 });
