@@ -5,6 +5,7 @@ import { noticesPlugin } from "./scripts/install/notices-plugin.ts";
 import { offlinePlugin } from "./scripts/install/offline-plugin.ts";
 import { localePlugin } from "./scripts/locale-plugin.ts";
 import { pageWordsPlugin } from "./scripts/page-words-plugin.ts";
+import { problemCodesPlugin } from "./scripts/problem-codes-plugin.ts";
 import { secondMinifierPlugin } from "./scripts/second-minifier-plugin.ts";
 import { serverPlugin } from "./scripts/server-plugin.ts";
 
@@ -15,6 +16,7 @@ export default defineConfig({
     glsl({ minify: true }),
     localePlugin(),
     pageWordsPlugin(),
+    problemCodesPlugin(),
     secondMinifierPlugin(),
     offlinePlugin(),
     noticesPlugin(),

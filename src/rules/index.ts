@@ -19,6 +19,7 @@ export * from "./link/paths.ts";
 export * from "./link/ruleset.ts";
 export * from "./move.ts";
 export * from "./problem.ts";
+export * from "./problem-text.ts";
 export * from "./push/drags.ts";
 export * from "./push/ruleset.ts";
 export * from "./random.ts";
