@@ -113,7 +113,8 @@ export async function faultsAtEverySize(page: Page, language: string) {
 export function prepareForAxe(page: Page) {
   return page.addInitScript(() => {
     const held = window.setTimeout;
-    window.setTimeout = (run, ms, ...rest) => (window.axe && !ms ? queueMicrotask(run) : held(run, ms, ...rest));
+    window.setTimeout = (run, ms, ...rest) =>
+      window.axe && !ms ? queueMicrotask(() => run(...rest)) : held(run, ms, ...rest);
   });
 }
 
