@@ -7,6 +7,7 @@ import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
 import { PathIcon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
+import { Medallion } from "./medallion.tsx";
 import { RewardPicture, rewardName, Spot } from "./reward.tsx";
 import "./lakeside.css";
 
@@ -64,22 +65,17 @@ export function LakesidePage(): JSX.Element {
       <Panel title={t("lakeside.heading", { count: lanterns })} class="lakeside" foot={foot}>
         <Feature reward={featured} />
         <div class="medallions">
-          {SIGHTS.map((sight) => {
-            const [locked, name] = [sight.lanterns > lanterns, rewardName(t, sight)];
-            return (
-              <button
-                key={sight.name}
-                type="button"
-                class={locked ? "locked" : undefined}
-                aria-label={locked ? t("lakeside.locked", { name, count: sight.lanterns - lanterns }) : name}
-                aria-pressed={sight === featured}
-                onClick={() => setPicked(sight === picked ? null : sight)}
-              >
-                <RewardPicture reward={sight} />
-                {sight.lanterns}
-              </button>
-            );
-          })}
+          {SIGHTS.map((sight) => (
+            <Medallion
+              key={sight.name}
+              reward={sight}
+              name={rewardName(t, sight)}
+              pressed={sight === featured}
+              onClick={() => setPicked(sight === picked ? null : sight)}
+            >
+              {sight.lanterns}
+            </Medallion>
+          ))}
         </div>
       </Panel>
     </>

@@ -7,7 +7,8 @@ import { lookInUse } from "../../progress/rewards.ts";
 import { useUi } from "../context.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { backStyle, cssPicture, RewardPicture, rewardName, ribbonStyle } from "./reward.tsx";
+import { Medallion } from "./medallion.tsx";
+import { backStyle, cssPicture, rewardName, ribbonStyle } from "./reward.tsx";
 
 export function LooksPage(): JSX.Element {
   const { state, actions, t } = useUi();
@@ -52,20 +53,16 @@ export function LooksPage(): JSX.Element {
             {LOOKS.filter((look) => look.kind === kind).map((look) => {
               const [locked, name] = [look.lanterns > lanterns, t(`lakeside.looks.${look.name}`)];
               return (
-                <button
+                <Medallion
                   key={look.name}
-                  type="button"
-                  class={locked ? "locked" : undefined}
-                  aria-label={locked ? t("lakeside.locked", { name, count: look.lanterns - lanterns }) : name}
-                  aria-pressed={look === lookInUse(kind, looks, lanterns)}
+                  reward={look}
+                  name={name}
+                  pressed={look === lookInUse(kind, looks, lanterns)}
                   onClick={() => press(look)}
                 >
-                  <RewardPicture reward={look} />
-                  <span>
-                    {locked && <Icon name="lock" />}
-                    {locked ? look.lanterns : name}
-                  </span>
-                </button>
+                  {locked && <Icon name="lock" />}
+                  {locked ? look.lanterns : name}
+                </Medallion>
               );
             })}
           </div>
