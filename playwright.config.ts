@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./scripts/chromium.ts";
 
+// The tests' build has the pseudo-language too.
+process.env.PSEUDO_LANGUAGE = "1";
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.ts",

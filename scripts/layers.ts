@@ -96,6 +96,7 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
       "node:crypto",
       "node:events",
       "node:http",
+      "node:module",
       "node:net",
       "node:fs",
       "node:os",
@@ -104,6 +105,11 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
       "node:v8",
       "node:worker_threads",
     ],
+  },
+  offline: {
+    purpose: "The service worker, which keeps the game for playing without a network.",
+    folders: [],
+    packages: ["workbox-precaching"],
   },
   download: {
     purpose: "Downloads a part of the game on demand, and again after a failure.",

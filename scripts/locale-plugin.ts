@@ -5,16 +5,20 @@
 // `photos` and `wordList` are for the pages of those names.
 
 import { basename, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/lib/compile-module.js";
 import type { Plugin } from "vite";
-import { LANGUAGES } from "../src/model/languages.ts";
-import { parseLocale, readLocale } from "./locales.ts";
+import { LANGUAGES, LOCALES_FOLDER, readLocale } from "./locales.ts";
 import { filesLoadedWith, messageCallsIn } from "./message-usage.ts";
+import { PSEUDO_LANGUAGE } from "./pseudo-language.ts";
 
 const ENTRY = "src/app/main.ts";
-/** It exports a loader for each language and part. src/ui/locales.d.ts gives its type. */
+/** src/ui/locales.d.ts says what these export. */
 const INDEX = "virtual:locales";
+const NAMES = "virtual:locales/names";
+/** PART/LANGUAGE.words.js follows. The service worker tells a language's files by that name. */
+const WORDS = "virtual:locales/words/";
 
 function partOf(key: string, isFirst: (key: string) => boolean): string {
   return (
@@ -22,38 +26,49 @@ function partOf(key: string, isFirst: (key: string) => boolean): string {
   );
 }
 
-function indexModule(keys: readonly string[]): string {
-  const parts = [...new Set(["first", "features", ...keys.map((key) => partOf(key, () => true))])];
-  const loader = (language: string, part: string): string =>
-    `"${part}": () => import("/assets/locales/${language}.json?messages=${part}")`;
-  const languages = LANGUAGES.map((language) => `"${language}": { ${parts.map((part) => loader(language, part))} }`);
-  return `export default { ${languages} };`;
+const importOf = (language: string, part: string): string => `() => import("${WORDS}${part}/${language}.words.js")`;
+
+/** The first part of a language knows where its other parts are, so that the main script need not. */
+function otherParts(language: string, keys: readonly string[]): string {
+  const parts = new Set(["features", ...keys.map((key) => partOf(key, () => false))]);
+  return `export const parts = { ${[...parts].map((part) => `"${part}": ${importOf(language, part)}`)} };`;
 }
 
+/** With PSEUDO_LANGUAGE set in the environment, the game has that language too. */
 export function localePlugin(): Plugin {
   const keys = Object.keys(readLocale("en"));
+  const languages = [...LANGUAGES, ...(process.env.PSEUDO_LANGUAGE ? [PSEUDO_LANGUAGE] : [])];
   // While developing, every message is in the first part, so that a new call of `t` works without a restart.
   let isFirst = (_key: string): boolean => true;
+
+  function partModule(language: string, part: string): string {
+    const messages = Object.entries(readLocale(language)).filter(([key]) => partOf(key, isFirst) === part);
+    const code = compileModule(new MessageFormat(language), Object.fromEntries(messages));
+    return part === "first" ? `${code};\n${otherParts(language, keys)}` : code;
+  }
+
+  const byLanguage = (value: (language: string) => string): string =>
+    `export default { ${languages.map((language) => `"${language}": ${value(language)}`)} };`;
+
   return {
     name: "locales",
-    // Vite's own JSON plugin would otherwise get there first.
-    enforce: "pre",
     configResolved({ command, root }): void {
       if (command !== "build") return;
       const calls = filesLoadedWith(resolve(root, ENTRY)).flatMap((path) => messageCallsIn(path, keys));
       const used = new Set(calls.flatMap((call) => call.keys));
       isFirst = (key) => used.has(key);
     },
-    resolveId: (id) => (id === INDEX ? `\0${INDEX}` : null),
-    load: (id) => (id === `\0${INDEX}` ? indexModule(keys) : null),
-    transform: {
-      filter: { id: /\.json\?(.*&)?messages=/ },
-      handler(json: string, id: string): { code: string; map: null; moduleType: "js" } {
-        const [path, query] = id.split("?");
-        const part = new URLSearchParams(query).get("messages");
-        const messages = Object.entries(parseLocale(json)).filter(([key]) => partOf(key, isFirst) === part);
-        const code = compileModule(new MessageFormat(basename(path, ".json")), Object.fromEntries(messages));
-        return { code, map: null, moduleType: "js" };
+    resolveId: { filter: { id: /^virtual:locales/ }, handler: (id) => `\0${id}` },
+    load: {
+      filter: { id: /^.virtual:locales/ },
+      handler(id: string): string {
+        const name = id.slice(1);
+        if (name === INDEX) return byLanguage((language) => importOf(language, "first"));
+        if (name === NAMES) return byLanguage((language) => JSON.stringify(readLocale(language).languageName));
+        const [part, file] = name.slice(WORDS.length).split("/");
+        const language = basename(file, ".words.js");
+        if (LANGUAGES.includes(language)) this.addWatchFile(fileURLToPath(new URL(`${language}.json`, LOCALES_FOLDER)));
+        return partModule(language, part);
       },
     },
   };

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { artFiles } from "./files.ts";
-import { displayFont } from "./font.ts";
+import { displayFonts } from "./font.ts";
 
 const ASSETS = new URL("../../assets/", import.meta.url);
 
@@ -15,4 +15,4 @@ for (const [path, text] of artFiles()) {
   console.log(path.padEnd(28), kilobytes(Buffer.byteLength(text)), kilobytes(gzipSync(text).length), "gzipped");
 }
 
-writeFileSync(new URL("display.woff2", ASSETS), await displayFont());
+for (const [path, font] of await displayFonts()) writeFileSync(new URL(path, ASSETS), font);

@@ -1,12 +1,32 @@
-// Cuts the display font down to the characters that the game sets in it. Any other falls back to the system's.
+// Cuts the display font into the files that fonts.css names. A page fetches only those whose characters it shows, and any
+// other character falls back to the system's font.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import subsetFont from "subset-font";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
-const CHARACTERS = `${LETTERS}${LETTERS.toUpperCase()}0123456789 !#%'()+,-./:;?’·×…—`;
 
-export function displayFont(): Promise<Buffer> {
-  const path = createRequire(import.meta.url).resolve("@fontsource/el-messiri/files/el-messiri-latin-700-normal.woff2");
-  return subsetFont(readFileSync(path), CHARACTERS, { targetFormat: "woff2", noHinting: true, keepFeatures: ["kern"] });
+const bothCases = (letters: string): string => letters + letters.toUpperCase();
+
+const SUBSETS = {
+  figures: { script: "latin", characters: "0123456789 !#%'()+,-./:;?’·×…—" },
+  latin: { script: "latin", characters: bothCases(LETTERS) },
+  accented: { script: "latin", characters: `${bothCases(`${LETTERS}àáâãäçèéêëíîïñóôõöùúûüœ`)}ß¡¿` },
+  cyrillic: { script: "cyrillic", characters: bothCases("абвгдеёжзийклмнопрстуфхцчшщъыьэюя") },
+};
+
+/** By the path under assets/. */
+export async function displayFonts(): Promise<Map<string, Buffer>> {
+  const fonts = new Map<string, Buffer>();
+  for (const [name, { script, characters }] of Object.entries(SUBSETS)) {
+    const source = `@fontsource/el-messiri/files/el-messiri-${script}-700-normal.woff2`;
+    const font = readFileSync(createRequire(import.meta.url).resolve(source));
+    const subset = await subsetFont(font, characters, {
+      targetFormat: "woff2",
+      noHinting: true,
+      keepFeatures: ["kern"],
+    });
+    fonts.set(`fonts/${name}.woff2`, subset);
+  }
+  return fonts;
 }

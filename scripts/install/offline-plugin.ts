@@ -9,7 +9,7 @@ function resource({ path, side }: Icon, purpose: "any" | "maskable"): IconResour
 
 export function offlinePlugin(): Plugin[] {
   return VitePWA({
-    // src/app/offline.ts registers the worker, so that caching never competes with the first board.
+    // src/app/platform/offline.ts registers the worker, so that caching never competes with the first board.
     injectRegister: false,
     includeManifestIcons: false,
     manifest: {
@@ -20,18 +20,10 @@ export function offlinePlugin(): Plugin[] {
       background_color: NIGHT,
       icons: [...PLAIN_ICONS.map((icon) => resource(icon, "any")), resource(MASKABLE_ICON, "maskable")],
     },
-    workbox: {
-      globPatterns: ["index.html", "assets/**", "icons/*"],
-      inlineWorkboxRuntime: true,
-      // The first visit's tab goes on working offline, without a reload.
-      clientsClaim: true,
-      // An update waits until every tab has closed: taking over deletes the files that they still load lazily.
-      skipWaiting: false,
-      // A link is the page plus a query. Any other address in the folder stays the host's to answer.
-      ignoreURLParametersMatching: [/.*/],
-      navigateFallback: null,
-      // It would also delete the cache of another app in a folder below this one.
-      cleanupOutdatedCaches: false,
-    },
+    strategies: "injectManifest",
+    srcDir: "src/offline",
+    filename: "sw.ts",
+    injectManifest: { globPatterns: ["index.html", "assets/**", "icons/*"], rollupFormat: "iife" },
+    integration: { configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: "warn" }) },
   });
 }

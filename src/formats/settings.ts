@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { KEY_ACTIONS } from "../content/keys.ts";
 import { THEME_NAMES } from "../content/themes.ts";
-import { LANGUAGES } from "../model/languages.ts";
+import { LANGUAGE_TAG } from "../model/languages.ts";
 import type { Settings } from "../model/records.ts";
 import {
   devicesSchema,
@@ -72,7 +72,7 @@ const planForm = v.object({
 });
 
 const FIELDS = {
-  language: v.nullable(v.picklist(LANGUAGES)),
+  language: v.nullable(v.pipe(v.string(), v.regex(LANGUAGE_TAG))),
   theme: v.picklist(THEME_NAMES),
   photosChosenAt: v.optional(v.nullable(momentSchema), null),
   looks: v.optional(v.record(v.picklist(["back", "ribbon", "lead"]), typed), {}),

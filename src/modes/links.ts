@@ -3,7 +3,7 @@
 import { THEME_NAMES } from "../content/themes.ts";
 import type { GameRequest } from "../model/game.ts";
 import type { Language } from "../model/languages.ts";
-import { LANGUAGES, languageFor } from "../model/languages.ts";
+import { LANGUAGE_TAG } from "../model/languages.ts";
 import type { ThemeName } from "../model/preferences.ts";
 import type { ToBeat } from "../model/to-beat.ts";
 import { excerpt, InputError, MAX_SEED_LENGTH, oneOf } from "../rules/index.ts";
@@ -12,28 +12,20 @@ import { gameInfo } from "./game-info.ts";
 import { MODE_NAMES, modeNamed } from "./index.ts";
 import { linkValuesOf, toBeatInLink } from "./to-beat.ts";
 
-const LANGUAGE_TAG = /^[a-z]{2,8}([-_][a-z\d]{1,8})*$/i;
-
-/**
- * Passes over a bad value. `checkLook` then names it, once the language that this found has loaded.
- * `preferred` holds the browser's languages, which stand in for one that the game lacks.
- */
-export function lookInLink(
-  query: URLSearchParams,
-  preferred: readonly string[],
-): { language?: Language; theme?: ThemeName; festival?: boolean } {
+/** Passes over a bad value. `checkLook` then names it, once the language that this found has loaded. */
+export function lookInLink(query: URLSearchParams): { language?: Language; theme?: ThemeName; festival?: boolean } {
   const tag = query.get("lang") ?? "";
   return {
-    language: LANGUAGE_TAG.test(tag) ? languageFor([tag, ...preferred]) : undefined,
+    language: LANGUAGE_TAG.test(tag) ? tag : undefined,
     theme: THEME_NAMES.find((theme) => theme === query.get("theme")),
     festival: query.get("festival") === "off" ? false : undefined,
   };
 }
 
-export function checkLook(query: URLSearchParams): void {
+export function checkLook(query: URLSearchParams, languages: readonly Language[]): void {
   const tag = query.get("lang");
   if (tag && !LANGUAGE_TAG.test(tag)) {
-    throw new InputError({ code: "unknownValue", field: "lang", value: excerpt(tag), choices: LANGUAGES });
+    throw new InputError({ code: "unknownValue", field: "lang", value: excerpt(tag), choices: languages });
   }
   oneOf("theme", query.get("theme") || "animals", THEME_NAMES);
   oneOf("festival", query.get("festival") || "on", ["on", "off"]);

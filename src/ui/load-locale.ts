@@ -1,26 +1,30 @@
 // Downloads a language's messages, which scripts/locale-plugin.ts has compiled into functions and cut into parts.
 
-import loaders from "virtual:locales";
+import loaders, { type Messages, type Part } from "virtual:locales";
 import { retrying } from "../download/retrying.ts";
 import type { Language } from "../model/languages.ts";
 import type { ThemeName } from "../model/preferences.ts";
-import type { MessageValues, Translate } from "../words/translate.ts";
+import type { Translate } from "../words/translate.ts";
 
 export type LocalePart = "first" | "features" | "room" | "community" | "photos" | "wordList" | `faces.${ThemeName}`;
 
-type Messages = Record<string, (values?: MessageValues) => string>;
+export const LANGUAGES: readonly Language[] = Object.keys(loaders);
 
 const neededParts = new Set<LocalePart>(["first"]);
 /** The messages of each language that has loaded. A part that is needed later is added to all of them. */
 const loadedLanguages = new Map<Language, Messages>();
 /** A loader remembers its failures, so each is made only once. */
-const partLoaders = new Map<string, () => Promise<{ default: Messages }>>();
+const downloads = new Map<() => Promise<Part>, () => Promise<Part>>();
+
+function download<Module extends Part>(loader: () => Promise<Module>): Promise<Module> {
+  const load = downloads.get(loader) ?? retrying(loader);
+  downloads.set(loader, load);
+  return load() as Promise<Module>;
+}
 
 async function addPart(messages: Messages, language: Language, part: LocalePart): Promise<void> {
-  const name = `${language} ${part}`;
-  const load = partLoaders.get(name) ?? retrying(loaders[language][part]);
-  partLoaders.set(name, load);
-  Object.assign(messages, (await load()).default);
+  const first = await download(loaders[language]);
+  Object.assign(messages, (part === "first" ? first : await download(first.parts[part])).default);
 }
 
 /** Loads a language with every part that has been needed so far, those that become needed meanwhile included. */

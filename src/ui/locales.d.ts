@@ -1,8 +1,15 @@
-// The module that scripts/locale-plugin.ts generates.
+// The modules that scripts/locale-plugin.ts generates.
 declare module "virtual:locales" {
-  type Messages = Record<string, (values?: Readonly<Record<string, string | number>>) => string>;
+  export type Messages = Record<string, (values?: Readonly<Record<string, string | number>>) => string>;
+  export type Part = { default: Messages };
 
-  /** A loader for each language and each part of its messages. */
-  const loaders: Record<string, Record<string, () => Promise<{ default: Messages }>>>;
+  /** For each language, a loader of its first messages, which come with a loader for each other part. */
+  const loaders: Record<string, () => Promise<Part & { parts: Record<string, () => Promise<Part>> }>>;
   export default loaders;
+}
+
+declare module "virtual:locales/names" {
+  /** Each language's name in that language, so that a player who can't read the current one still finds theirs. */
+  const names: Record<string, string>;
+  export default names;
 }

@@ -1,6 +1,7 @@
 // The root component: the game screen, with the top page and any alert over it.
 
 import type { JSX } from "preact";
+import { decimalText } from "../words/figures.ts";
 import { useUi } from "./context.ts";
 import { GameScreen } from "./game/game-screen.tsx";
 import { componentFor, REFUSAL_MESSAGE, ROOM_PARTS, VERSUS_SCREEN } from "./page-table.ts";
@@ -45,7 +46,7 @@ export function Root({ resultFailed }: { resultFailed: boolean }): JSX.Element {
         <p class="frame-rate">
           {t("settings.frameRate", {
             rate: (1000 / frames.ms).toFixed(0),
-            ms: frames.ms.toFixed(1),
+            ms: decimalText(state.language, frames.ms),
             quality: t(`settings.qualities.${frames.quality}`),
           })}
         </p>

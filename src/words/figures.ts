@@ -11,6 +11,15 @@ export function preciseTime(ms: number): string {
   return `${clockTime(ms)}.${Math.floor(ms / 100) % 10}`;
 }
 
+/** With the language's own decimal sign. */
+export function decimalText(language: string, value: number, digits = 1): string {
+  return value.toLocaleString(language, {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    useGrouping: false,
+  });
+}
+
 /** A score made with relaxed combos is marked with ◇. */
 export function markedScore({ score, relaxed }: { score: number; relaxed: boolean }): string {
   return relaxed ? `${score} ◇` : String(score);

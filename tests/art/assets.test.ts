@@ -4,10 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { artFiles } from "../../scripts/art/files.ts";
-import { displayFont } from "../../scripts/art/font.ts";
-import { translatorFor } from "../../scripts/locales.ts";
+import { displayFonts } from "../../scripts/art/font.ts";
+import { LANGUAGES, translatorFor } from "../../scripts/locales.ts";
 import { unpackFaces } from "../../src/content/packed-faces.ts";
-import { LANGUAGES } from "../../src/model/languages.ts";
 
 const ASSETS = new URL("../../assets/", import.meta.url);
 const THEMES = ["animals", "food", "mahjong", "nature", "objects"];
@@ -29,8 +28,9 @@ test("the committed files equal what `npx tsx scripts/art/build.ts` writes", () 
   expect(stale.map(([path]) => path)).toEqual([]);
 });
 
-test("the committed font is the subset that the script cuts", async () => {
-  expect(readFileSync(new URL("display.woff2", ASSETS)).equals(await displayFont())).toBe(true);
+test("the committed fonts are the subsets that the script cuts", async () => {
+  for (const [path, font] of await displayFonts())
+    expect(readFileSync(new URL(path, ASSETS)).equals(font), path).toBe(true);
 });
 
 test("assets/themes holds the five themes, their previews and nothing else", () => {

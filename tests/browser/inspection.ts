@@ -1,6 +1,11 @@
 // What must hold on every screen: a sound layout at every size, and no fault that axe can find.
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { LANGUAGES } from "../../scripts/locales.ts";
+import { PSEUDO_LANGUAGE } from "../../scripts/pseudo-language.ts";
+
+/** Each tour takes a minute, so `npm test` lets the pseudo-language stand in for the languages with long words. */
+export const TOURED_LANGUAGES = process.env.EVERY_LANGUAGE ? LANGUAGES : ["en", "zh-Hans", PSEUDO_LANGUAGE];
 
 const SIZES = [
   [360, 640],
@@ -9,7 +14,7 @@ const SIZES = [
   [3840, 2160],
 ];
 
-/** A phone on its side, under the browser's bars. English has the longest words, so it alone is toured at these. */
+/** A phone on its side, under the browser's bars. Only English is toured at these. */
 export const LOW_SIZES = [
   [740, 280],
   [844, 340],
@@ -93,11 +98,16 @@ export async function layoutFaults() {
   return [...new Set(faults)];
 }
 
+function sizesFor(language: string) {
+  if (language === "en") return [...SIZES, ...LOW_SIZES];
+  return language.startsWith("zh") ? SIZES : SIZES.slice(0, 1);
+}
+
 /** The faults of the page's screen, at its own 960×540 and at every other size. */
 export async function faultsAtEverySize(page: Page, language: string) {
   const session = await page.context().newCDPSession(page);
   const faults = (await page.evaluate(layoutFaults)).map((fault) => `at 960×540: ${fault}`);
-  for (const [width, height] of language === "en" ? [...SIZES, ...LOW_SIZES] : SIZES) {
+  for (const [width, height] of sizesFor(language)) {
     // At an eighth of the pixels the layout is the same, and the browser has far less to paint.
     await session.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 0.35, mobile: false });
     expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);

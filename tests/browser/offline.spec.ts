@@ -43,10 +43,12 @@ test("caching waits for the first board, and then every theme and the sound work
   const { errors, manifest } = await devtools.send("Page.getAppManifest");
   expect(errors).toEqual([]);
   expect(manifest).toMatchObject({ startUrl: host.url, scope: host.url });
-  expect(host.asked.filter((path) => path.endsWith("/sw.js"))).toEqual([]);
+  expect(host.asked.filter((path) => path.includes("/sw.js"))).toEqual([]);
 
   await game.openBoard("aabb");
   await kept(game.page);
+  const languages = host.asked.flatMap((path) => /([\w-]+)\.words-/.exec(path)?.[1] ?? []);
+  expect(new Set(languages)).toEqual(new Set(["en"]));
   host.down = true;
   await expect(game.page.evaluate(() => fetch("LICENSE"))).rejects.toThrow("Failed to fetch");
 

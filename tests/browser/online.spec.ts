@@ -1,7 +1,6 @@
 import { translatorFor } from "../../scripts/locales.ts";
-import { LANGUAGES } from "../../src/model/languages.ts";
 import { clearByCursor, controlsOutOfReach, gamepadOf, keyboardOf, tap } from "./devices.ts";
-import { axeViolations, faultsAtEverySize, prepareForAxe } from "./inspection.ts";
+import { axeViolations, faultsAtEverySize, prepareForAxe, TOURED_LANGUAGES } from "./inspection.ts";
 import { codeOf, expect, pairsSeenBy, test } from "./rooms.ts";
 
 /** The others' last seconds after a clear, and the lag that the server allows. */
@@ -196,8 +195,8 @@ test("with no server, the online choices say so in one line", async ({ game }) =
   await expect(game.alert).toHaveText("This copy of the game has no server, so it can't be played online.");
 });
 
-for (const language of LANGUAGES) {
-  test(`a room's screens are whole at every size, in ${language}`, async ({ server }) => {
+for (const language of TOURED_LANGUAGES) {
+  test(`a room's screens are whole at every size, in ${language} @languages`, async ({ server }) => {
     const t = translatorFor(language);
     const options = { viewport: { width: 960, height: 540 } };
     const [host, late] = [await server.person(options), await server.person(options)];

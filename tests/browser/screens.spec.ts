@@ -1,10 +1,18 @@
-import { LANGUAGES } from "../../src/model/languages.ts";
 import { expect, test } from "./game.ts";
-import { axeViolations, faultsAtEverySize, LOW_SIZES, layoutFaults, prepareForAxe } from "./inspection.ts";
+import {
+  axeViolations,
+  faultsAtEverySize,
+  LOW_SIZES,
+  layoutFaults,
+  prepareForAxe,
+  TOURED_LANGUAGES,
+} from "./inspection.ts";
 import { tour } from "./tour.ts";
 
-for (const language of LANGUAGES) {
-  test(`no text or button is clipped, overlapping, off screen or too small, in ${language}`, async ({ game }) => {
+for (const language of TOURED_LANGUAGES) {
+  test(`no text or button is clipped, overlapping, off screen or too small, in ${language} @languages`, async ({
+    game,
+  }) => {
     test.setTimeout(240_000);
     const faults = [];
     await tour(game, language, async (screen) => {

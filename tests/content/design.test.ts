@@ -1,10 +1,9 @@
 // The rules that every level and every gallery shape is designed to.
 import { describe, expect, it } from "vitest";
 import { levelSetup } from "../../scripts/campaign/simulate.ts";
-import { translatorFor } from "../../scripts/locales.ts";
+import { LANGUAGES, translatorFor } from "../../scripts/locales.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { SHAPES } from "../../src/content/shapes.ts";
-import { LANGUAGES } from "../../src/model/languages.ts";
 import { levelGoals } from "../../src/modes/level-goals.ts";
 import { levelPlan, levelRules } from "../../src/modes/level-maps.ts";
 import { isOnMainRoad, sidePath } from "../../src/progress/campaign.ts";

@@ -19,6 +19,7 @@ const dist = join(home, "dist");
 const script = join(home, "bin/lianliankan.js");
 cpSync("bin", join(home, "bin"), { recursive: true });
 cpSync("package.json", join(home, "package.json"));
+cpSync("assets/locales", join(home, "assets/locales"), { recursive: true });
 mkdirSync(dist);
 mkdirSync(join(home, "node_modules"));
 symlinkSync(resolve("node_modules/libsql"), join(home, "node_modules/libsql"), "junction");

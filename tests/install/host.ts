@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 
 /** As a real release does, this renames every script and changes the page's revision. */
 const nextVersion = (text: string) =>
-  text.replace(/\b(\w+-[\w-]{8})\.js\b/g, "$1.next.js").replaceAll('revision:"', 'revision:"next');
+  text.replace(/\b(\w+-[\w-]{8})\.js\b/g, "$1.next.js").replaceAll('"revision":"', '"revision":"next');
 
 export async function startHost(site: string) {
   const state = { down: false, updated: false, asked: [] as string[] };

@@ -10,7 +10,9 @@ test.each([
   [["fr", "zh-Hant", "en"], "zh-Hant"],
   [["en-GB", "zh"], "en"],
   [["de"], "en"],
+  [["pt-PT"], "pt-BR"],
+  [["EN_xa"], "en-XA"],
   [[], "en"],
 ])("a browser that prefers %j gets %s", (preferred, language) => {
-  expect(languageFor(preferred)).toBe(language);
+  expect(languageFor(preferred, ["en", "en-XA", "pt-BR", "zh-Hans", "zh-Hant"])).toBe(language);
 });

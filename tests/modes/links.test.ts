@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { languageFor } from "../../src/model/languages.ts";
 import { checkLook, gameInLink, lookInLink, queryFor } from "../../src/modes/links.ts";
 import { FACE_SYMBOLS } from "../../src/rules/index.ts";
 import { problemOf } from "../support/boards.ts";
@@ -7,12 +8,14 @@ import { answer, move, reload, requests, start, textIn } from "../support/games.
 import { mutatedText } from "../support/mutations.ts";
 import { check } from "../support/property.ts";
 
+const LANGUAGES = ["en", "zh-Hans", "zh-Hant"];
 const FRESH = { seed: "fresh", date: "2026-12-25" };
 
 function read(text) {
   const query = new URLSearchParams(text);
-  checkLook(query);
-  const { language = null, theme = null } = lookInLink(query, ["de", "zh-TW"]);
+  checkLook(query, LANGUAGES);
+  const { language: tag, theme = null } = lookInLink(query);
+  const language = tag ? languageFor([tag, "de", "zh-TW"], LANGUAGES) : null;
   return { language, theme, game: gameInLink(query, FRESH) };
 }
 

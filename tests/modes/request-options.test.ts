@@ -43,7 +43,7 @@ test("Versus has no Festival", () => {
 
 test("a link turns Festivals off however it was typed or forwarded, and another value is named", () => {
   for (const end of ["festival=off", "Festival=OFF", "festival=off。", "festival=off?from=singlemessage"])
-    expect(lookInLink(readAddress(`?mode=classic&${end}`).query, []).festival).toBe(false);
-  expect(lookInLink(readAddress("?mode=classic&festival=on").query, []).festival).toBeUndefined();
-  expect(() => checkLook(new URLSearchParams("festival=never"))).toThrow("“never”. Choose from: on, off");
+    expect(lookInLink(readAddress(`?mode=classic&${end}`).query).festival).toBe(false);
+  expect(lookInLink(readAddress("?mode=classic&festival=on").query).festival).toBeUndefined();
+  expect(() => checkLook(new URLSearchParams("festival=never"), [])).toThrow("“never”. Choose from: on, off");
 });

@@ -2,9 +2,11 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import NAMES from "virtual:locales/names";
 import { describe, expect, test } from "vitest";
-import { readLocale } from "../../scripts/locales.ts";
+import { LANGUAGES, readLocale, translatorFor } from "../../scripts/locales.ts";
 import { messageCallsIn } from "../../scripts/message-usage.ts";
+import { PSEUDO_LANGUAGE } from "../../scripts/pseudo-language.ts";
 import { DUELS } from "../../src/content/campaign/duels.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { LESSONS } from "../../src/content/lessons.ts";
@@ -12,11 +14,9 @@ import { NAME_PORTRAITS } from "../../src/content/portraits.ts";
 import { SEAL_NAMES } from "../../src/content/seals.ts";
 import { SHAPE_NAMES } from "../../src/content/shapes.ts";
 import { THEME_NAMES } from "../../src/content/themes.ts";
-import { LANGUAGES } from "../../src/model/languages.ts";
 import { NAME_PARTS } from "../../src/model/room.ts";
 import { problemMessage, refusalMessage } from "../../src/ui/errors.ts";
 import { loadLocale, loadWordsFor } from "../../src/ui/load-locale.ts";
-import { languageName } from "../../src/ui/settings/language-names.ts";
 
 const ROOT = new URL("../../", import.meta.url);
 const KEYS = Object.keys(readLocale("en"));
@@ -40,9 +40,11 @@ function argumentsOf(t, key) {
   return [...names].sort();
 }
 
-test("each language in the list has a file, and each file is in the list", () => {
-  const files = readdirSync(new URL("assets/locales/", ROOT)).filter((name) => !name.startsWith("."));
-  expect(files.sort()).toEqual(LANGUAGES.map((language) => `${language}.json`).sort());
+test("the pseudo-language is 40% longer than English", () => {
+  const pseudo = translatorFor(PSEUDO_LANGUAGE);
+  const lengthIn = (t) => KEYS.map((key) => t(key, everyValue(2))).join("").length;
+  expect(lengthIn(pseudo) / lengthIn(english)).toBeGreaterThanOrEqual(1.4);
+  expect(pseudo("hud.pairsLeft", { count: 3 })).toBe("3 pairspai leftle");
 });
 
 describe.each(LANGUAGES)("%s", async (language) => {
@@ -68,7 +70,7 @@ describe.each(LANGUAGES)("%s", async (language) => {
   });
 
   test("can be named before it is loaded", () => {
-    expect(languageName(language)).toBe(t("languageName"));
+    expect(NAMES[language]).toBe(t("languageName"));
   });
 });
 

@@ -8,6 +8,7 @@ import { gameInfo } from "../../modes/game-info.ts";
 import { checkLook, gameInLink, lookInLink } from "../../modes/links.ts";
 import { excerpt, InputError } from "../../rules/index.ts";
 import type { Community } from "../../ui/community/community.ts";
+import { LANGUAGES } from "../../ui/load-locale.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import type { SaveService } from "../persistence/save-service.ts";
 import { today } from "../platform/time.ts";
@@ -67,7 +68,7 @@ function openShortLink(parts: LinkParts, id: string): void {
 function follow(parts: LinkParts, { query, replay, doubtfulEnd }: Address, revisit: boolean): void {
   const { router, launcher, saves, alerts } = parts;
   try {
-    checkLook(query);
+    checkLook(query, LANGUAGES);
     const request = gameInLink(query, { seed: launcher.seeds.fresh(), date: today() });
     const [room, link, circle] = ["room", "link", "circle"].map((name) => query.get(name));
     const ownGame = revisit ? saves.store.games.tabGame() : null;
@@ -101,7 +102,7 @@ export async function openAddress(parts: LinkParts, canDraw: boolean): Promise<v
   const { router, preferences } = parts;
   if (!canDraw) router.replaceAll([{ name: "unsupported" }]);
   // The language is loaded first, so that a fault in the link can be told in it. The pictures load meanwhile.
-  const linkSettings = lookInLink(readAddress(location.href).query, navigator.languages);
+  const linkSettings = lookInLink(readAddress(location.href).query);
   preferences.useLinkSettings(linkSettings);
   void preferences.showTheme(linkSettings.theme ?? preferences.theme);
   await Promise.all([preferences.loadLanguage(), parts.saves.open()]);

@@ -12,7 +12,7 @@ import type { ThemeName } from "../../model/preferences.ts";
 import type { Settings } from "../../model/records.ts";
 import type { Art } from "../../render/frame.ts";
 import type { Store } from "../../storage/store.ts";
-import { loadLocale, loadWordsFor } from "../../ui/load-locale.ts";
+import { LANGUAGES, loadLocale, loadWordsFor } from "../../ui/load-locale.ts";
 import type { Translate } from "../../words/translate.ts";
 import { forgetLinkValue } from "../navigation/address.ts";
 import type { Alerts } from "../navigation/alerts.ts";
@@ -26,6 +26,11 @@ const RETRY_MS = 4000;
 /** The wait before a language is tried again doubles each time, up to this. */
 const LONGEST_RETRY_MS = 60_000;
 
+/** The browser's languages stand in for one that the game lacks. */
+function nearestTo(chosen: Language | null): Language {
+  return languageFor([chosen ?? "", ...navigator.languages], LANGUAGES);
+}
+
 async function fetchFaces(theme: ThemeName): Promise<readonly FaceArt[]> {
   const [response] = await Promise.all([fetch(THEMES[theme].facesUrl), loadWordsFor(`faces.${theme}`)]);
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
@@ -38,6 +43,7 @@ export class Preferences {
   readonly events = createNanoEvents<{ change(): void }>();
   /** What the link has set in place of the stored settings. */
   #fromLink: LinkSettings = {};
+  #storedLanguage: Language | null = null;
   #askedLanguage: Language | null = null;
   #languageRetry = 0;
   #failedTheme: ThemeName | null = null;
@@ -62,7 +68,12 @@ export class Preferences {
   }
 
   get #wantedLanguage(): Language {
-    return this.settings.language ?? languageFor(navigator.languages);
+    return nearestTo(this.settings.language);
+  }
+
+  /** The language of this visit, and the one that the next will have without its link. */
+  get languages(): Language[] {
+    return [this.#wantedLanguage, nearestTo(this.#storedLanguage)];
   }
 
   get reducedMotion(): boolean {
@@ -141,7 +152,13 @@ export class Preferences {
   #reread(): void {
     const stored = this.#store.settings();
     const { language = stored.language, festival = stored.festival, theme } = this.#fromLink;
-    this.settings = { ...stored, language, festival, ...((theme || this.#showsBorrowed) && { photosChosenAt: null }) };
+    this.#storedLanguage = stored.language;
+    this.settings = {
+      ...stored,
+      language: language && nearestTo(language),
+      festival,
+      ...((theme || this.#showsBorrowed) && { photosChosenAt: null }),
+    };
   }
 
   /** Resolves to whether the theme is now in use. If it can't be loaded, the old one stays. */

@@ -53,7 +53,7 @@ export function connectBrowser(
   router.events.on("linkFinished", forgetLink);
   launcher.events.on("finished", forgetLink);
   page.events.on("refreshed", () => {
-    if (router.session) keepOffline();
+    if (router.session) keepOffline(preferences.languages);
     if (router.session || router.pages.length > 1) catchNextBack();
   });
 }

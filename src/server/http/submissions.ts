@@ -4,13 +4,14 @@ import * as v from "valibot";
 import { MAX_LINK_CHARACTERS } from "../../formats/replay-link.ts";
 import { languageFor } from "../../model/languages.ts";
 import type { Parts } from "../parts.ts";
+import { LANGUAGES } from "../translator.ts";
 import { jsonBody, limited } from "./requests.ts";
 
 export const submissionSchema = v.object({
   target: v.string(),
   language: v.pipe(
     v.optional(v.pipe(v.string(), v.maxLength(40)), "en"),
-    v.transform((tag) => languageFor([tag])),
+    v.transform((tag) => languageFor([tag], LANGUAGES)),
   ),
 });
 

@@ -41,7 +41,7 @@ function fingerprintOf({ setup, steps, boards }: Match): string {
   return hashOf(JSON.stringify([setup.seed, cells, boards[0].hud().timeline.map(({ ms }) => ms)]));
 }
 
-async function post({ target, language }: Submission): Promise<VerifiedGame> {
+function post({ target, language }: Submission): VerifiedGame {
   const replay = unpackReplay(target);
   const game = gameInfo(replay.setup.request);
   const leaderboard = publicLeaderboardFor(game);
@@ -51,7 +51,7 @@ async function post({ target, language }: Submission): Promise<VerifiedGame> {
   const { playedMs, rankedMs, score, pairs, relaxed } = result;
   if (!match.over || !postingOf(replay.setup.request, result)) throw new Refused("unfinished");
   if (isTooFast(match.boards[0].hud().timeline)) throw new Refused("tooFast");
-  const link = await replayLink(replay, result, language);
+  const link = replayLink(replay, result, language);
   const { seed, date } = game;
   return {
     leaderboard,
@@ -77,7 +77,7 @@ function verifiedIfPossible(replay: Replay): Match | null {
   }
 }
 
-async function shorten({ target, language }: Submission): Promise<LinkContent> {
+function shorten({ target, language }: Submission): LinkContent {
   const address = readAddress(target);
   if (address.replay) {
     const replay = unpackReplay(address.replay);
@@ -92,12 +92,12 @@ async function shorten({ target, language }: Submission): Promise<LinkContent> {
 const TASKS = { post, shorten };
 
 export type Task = keyof typeof TASKS;
-export type Finding<Name extends Task> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+export type Finding<Name extends Task> = ReturnType<(typeof TASKS)[Name]>;
 
-/** Rejects with a Refused that names the cause. Any other error is a fault of the program. */
-export async function examine(task: Task, submission: Submission): Promise<Finding<Task>> {
+/** Throws a Refused that names the cause. Any other error is a fault of the program. */
+export function examine(task: Task, submission: Submission): Finding<Task> {
   try {
-    return await TASKS[task](submission);
+    return TASKS[task](submission);
   } catch (error) {
     if (error instanceof Refusal) throw new Refused(error.fault);
     if (error instanceof DataError) throw new Refused(error.problem.code === "tooLarge" ? "tooLarge" : "unreadable");

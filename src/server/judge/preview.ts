@@ -23,14 +23,14 @@ function replayTitle(t: Translate, request: GameRequest, result: Result | null):
 }
 
 /** `result` is null for a replay that can't be verified, whose title then claims no time. */
-export async function replayLink(replay: Replay, result: Result | null, language: Language): Promise<LinkContent> {
-  const t = await translatorIn(language);
+export function replayLink(replay: Replay, result: Result | null, language: Language): LinkContent {
+  const t = translatorIn(language);
   const title = `${replayTitle(t, replay.setup.request, result)} · ${t("app.title")}`;
   return { target: packReplay(replay), language, title, description: t("community.preview.replayLine") };
 }
 
-export async function boardLink(request: GameRequest, language: Language): Promise<LinkContent> {
-  const t = await translatorIn(language);
+export function boardLink(request: GameRequest, language: Language): LinkContent {
+  const t = translatorIn(language);
   const { toBeat } = request;
   // A preview is the server's own word, so it leaves out the name that the link's maker typed.
   const invitation = toBeat && invitationTitle(t, { ...toBeat, name: "" });

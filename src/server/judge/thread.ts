@@ -7,9 +7,9 @@ export type Question = Readonly<{ task: Task; submission: Submission }>;
 export type Verdict = Readonly<{ finding: Finding<Task> } | { refusal: Refusal }>;
 
 // Any other error ends the thread, and the judge starts another.
-parentPort?.on("message", async ({ task, submission }: Question) => {
+parentPort?.on("message", ({ task, submission }: Question) => {
   try {
-    parentPort?.postMessage({ finding: await examine(task, submission) } satisfies Verdict);
+    parentPort?.postMessage({ finding: examine(task, submission) } satisfies Verdict);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     parentPort?.postMessage({ refusal: error.refusal } satisfies Verdict);

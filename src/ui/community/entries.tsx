@@ -22,7 +22,8 @@ export function NamePortrait({ name, own }: { name: PlayerName; own: boolean }):
 
 /** It only pictures what the list says. */
 function Podium({ page: { entries }, measure }: Props): JSX.Element {
-  const { t } = useUi();
+  const ui = useUi();
+  const { t } = ui;
   const steps = [1, 0, 2].flatMap((index) => entries.at(index) ?? []);
   return (
     <div class="champions" aria-hidden="true">
@@ -30,7 +31,7 @@ function Podium({ page: { entries }, measure }: Props): JSX.Element {
         <div key={entry.id} data-medal={entry.place}>
           <NamePortrait name={nameIn(entry)} own={entry.own} />
           <bdi>{nameText(t, nameIn(entry))}</bdi>
-          <b>{figureOf(t, entry, measure)}</b>
+          <b>{figureOf(ui, entry, measure)}</b>
         </div>
       ))}
     </div>
@@ -38,7 +39,8 @@ function Podium({ page: { entries }, measure }: Props): JSX.Element {
 }
 
 export function Entries({ page, measure }: Props): JSX.Element {
-  const { t } = useUi();
+  const ui = useUi();
+  const { t } = ui;
   const { refusal, ask } = useAsking<void>();
   const gap = page.players > page.entries.length + page.around.length;
 
@@ -57,7 +59,7 @@ export function Entries({ page, measure }: Props): JSX.Element {
         </b>
         <NamePortrait name={nameIn(entry)} own={own} />
         <bdi>{name}</bdi>
-        <b>{figureOf(t, entry, measure)}</b>
+        <b>{figureOf(ui, entry, measure)}</b>
         <Button icon="play" label={t("community.watch", { name })} onClick={() => ask(({ watch }) => watch(id))} />
         <Button icon="flag" label={t("community.race", { name })} onClick={() => ask(({ race }) => race(id))} />
       </li>

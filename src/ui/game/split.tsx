@@ -1,8 +1,10 @@
 // The gap to the player's best game, at the same number of pairs.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { bestGame } from "../../progress/bests.ts";
 import { timeAtPair } from "../../progress/splits.ts";
+import { decimalText } from "../../words/figures.ts";
 import { useUi } from "../context.ts";
 import type { GameState } from "../state.ts";
 
@@ -16,7 +18,7 @@ export function Split({ game: { hud, info } }: { game: GameState }): JSX.Element
   const latest = hud.timeline.at(-1);
   if (!best || !latest) return null;
   const gap = Math.round((latest.ms - timeAtPair(best, hud.tally.pairs)) / 100) / 10;
-  const seconds = Math.abs(gap).toFixed(1);
+  const seconds = decimalText(state.language, Math.abs(gap));
   const label = gap > 0 ? t("hud.behindBest", { seconds }) : t("hud.aheadOfBest", { seconds });
   return (
     <span

@@ -7,7 +7,7 @@ import { gradeFor } from "../../progress/grades.ts";
 import { lanternsOf } from "../../progress/lanterns.ts";
 import { dailyParMs } from "../../progress/medals.ts";
 import { standingAmong } from "../../progress/standing.ts";
-import { clockTime, markedScore, preciseTime } from "../../words/figures.ts";
+import { clockTime, decimalText, markedScore, preciseTime } from "../../words/figures.ts";
 import { resultTitle } from "../../words/titles.ts";
 import type { Translate } from "../../words/translate.ts";
 import { EarnedSeals } from "../album/earned-seals.tsx";
@@ -91,7 +91,10 @@ export function DetailsPage({ result }: { result: Result }): JSX.Element {
       <Totals
         figures={[
           [t("records.totals.pairs"), result.pairs],
-          [t("records.perPair"), result.pairs > 0 ? (result.playedMs / 1000 / result.pairs).toFixed(1) : "—"],
+          [
+            t("records.perPair"),
+            result.pairs > 0 ? decimalText(state.language, result.playedMs / 1000 / result.pairs) : "—",
+          ],
           [t("records.lanterns"), lanternsOf(result)],
         ]}
       />

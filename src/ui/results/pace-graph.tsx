@@ -1,9 +1,11 @@
 // A game's course: the pairs linked over time, with its chains below and its Festivals behind.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Result } from "../../model/records.ts";
 import type { TimelineEntry } from "../../model/snapshot.ts";
 import { timeAtPair } from "../../progress/splits.ts";
+import { decimalText } from "../../words/figures.ts";
 import { useUi } from "../context.ts";
 
 /** The picture's own units. It is stretched to the panel's width. */
@@ -33,11 +35,11 @@ function pathsOf({ timeline, playedMs, best }: Props): Paths {
 }
 
 export function PaceGraph(props: Props): JSX.Element {
-  const { t } = useUi();
+  const { state, t } = useUi();
   const { timeline, playedMs, best } = props;
   // The finale renders the result in every frame.
   const paths = useMemo(() => pathsOf(props), [timeline, playedMs, best]);
-  const seconds = (playedMs / 1000 / timeline.length).toFixed(1);
+  const seconds = decimalText(state.language, playedMs / 1000 / timeline.length);
   const shown = (["festivals", "chains", "best", "pairs"] as const).filter((name) => /[HL]/.test(paths[name]));
   return (
     <figure class="pace-graph">

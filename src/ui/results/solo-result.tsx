@@ -6,6 +6,7 @@ import { leaderboardOf } from "../../modes/index.ts";
 import { bestGame, personalBests } from "../../progress/bests.ts";
 import type { LeaderboardStanding } from "../../progress/standing.ts";
 import { standingAmong } from "../../progress/standing.ts";
+import { decimalText } from "../../words/figures.ts";
 import { gameTitle } from "../../words/titles.ts";
 import type { Translate } from "../../words/translate.ts";
 import { PostBox } from "../community/post-box.tsx";
@@ -34,7 +35,7 @@ function Places({ result, standing }: { result: Result; standing: LeaderboardSta
     place ? t(`result.place.${ranking}`, { place }) : t(`result.unplaced.${ranking}`),
   );
   const unsaved = state.library.unsavedIds.includes(result.id);
-  const gap = (Math.abs(gapMs ?? 0) / 1000).toFixed(1);
+  const gap = decimalText(state.language, Math.abs(gapMs ?? 0) / 1000);
   return (
     <div class="aside centred">
       <b>{placeLines.join(" · ")}</b>

@@ -1,6 +1,7 @@
 // Settings. Each takes effect at once, in mid-game too.
+
+import NAMES from "virtual:locales/names";
 import type { JSX } from "preact";
-import { LANGUAGES } from "../../model/languages.ts";
 import type { Volumes } from "../../model/preferences.ts";
 import { useUi } from "../context.ts";
 import { Button } from "../parts/button.tsx";
@@ -8,7 +9,6 @@ import { Choices } from "../parts/choices.tsx";
 import { DataButtons } from "../parts/data-buttons.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Switch } from "../parts/switch.tsx";
-import { languageName } from "./language-names.ts";
 import { ThemeChoices } from "./theme-choices.tsx";
 
 function SoundSettings(): JSX.Element {
@@ -46,11 +46,9 @@ export function SettingsPage(): JSX.Element {
         <div>
           <Choices
             legend={t("settings.language")}
-            options={[null, ...LANGUAGES]}
+            options={[null, ...Object.keys(NAMES)]}
             value={settings.language}
-            show={(language) =>
-              language ? <span lang={language}>{languageName(language)}</span> : t("settings.automatic")
-            }
+            show={(language) => (language ? <span lang={language}>{NAMES[language]}</span> : t("settings.automatic"))}
             onChoose={(language) => actions.changeSettings({ language })}
           />
           <Choices

@@ -105,7 +105,7 @@ function paintFigures(brush: Brush, { name, mark, figures, grade }: Card): void 
 
 export async function paintCard(scene: HTMLCanvasElement, card: Card, qrLink: string): Promise<HTMLCanvasElement> {
   const logo = Object.assign(new Image(), { src: logoUrl });
-  await Promise.all([logo.decode(), document.fonts.load(fontOf(1))]);
+  await Promise.all([logo.decode(), document.fonts.load(fontOf(1), JSON.stringify(card))]);
   const canvas = Object.assign(document.createElement("canvas"), CARD);
   const brush = canvas.getContext("2d");
   if (!brush) throw new Error("The browser gave no 2D canvas.");

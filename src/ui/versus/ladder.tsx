@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { DIFFICULTIES } from "../../model/game.ts";
 import { RANKS, type Rank, rankOf, usualPairMs } from "../../model/ranks.ts";
 import { beatenRanks } from "../../progress/ladder.ts";
+import { decimalText } from "../../words/figures.ts";
 import type { Translate } from "../../words/translate.ts";
 import { useUi } from "../context.ts";
 import { Choices } from "../parts/choices.tsx";
@@ -26,7 +27,7 @@ export function Ladder({ chosen, onChoose }: { chosen: Rank; onChoose(rank: Rank
     [
       rankTitle(t, rank),
       difficultyName(t, rank),
-      t("versus.rankPace", { seconds: Math.round(usualPairMs(rank) / 100) / 10 }),
+      t("versus.rankPace", { seconds: decimalText(state.language, usualPairMs(rank) / 1000) }),
       beaten.includes(rank) && t("versus.beaten"),
     ].filter((fact) => typeof fact === "string");
   return (

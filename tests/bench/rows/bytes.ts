@@ -1,9 +1,8 @@
 // Everything that a new visitor's page fetches until a board lies there with its faces, gzipped.
 import { gzipSync } from "node:zlib";
 import type { Response } from "@playwright/test";
-import { translatorFor } from "../../../scripts/locales.ts";
+import { LANGUAGES, translatorFor } from "../../../scripts/locales.ts";
 import { THEME_NAMES } from "../../../src/content/themes.ts";
-import { LANGUAGES } from "../../../src/model/languages.ts";
 import { CLASSIC } from "../combo.ts";
 import { type Figure, rounded } from "../figures.ts";
 import type { Lab } from "../lab.ts";

@@ -84,7 +84,7 @@ async function verifying(): Promise<Figure> {
   const timesMs: number[] = [];
   for (let round = 0; round < 30; round++) {
     const target = packReplay(classicOn(String(round), { msPerPair: 2500 }));
-    timesMs.push(await elapsedMs(() => examine("post", { target, language: "en" })));
+    timesMs.push(await elapsedMs(async () => examine("post", { target, language: "en" })));
   }
   return { what: "Verifying a Classic game of three minutes", value: median(timesMs), unit: " ms" };
 }
