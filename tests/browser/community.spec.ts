@@ -49,7 +49,7 @@ test("a game is posted when the network is back, and is then listed, watched, ra
 
   await player.press("Share");
   await player.until(async () => (await player.button("Shorten").count()) === 2);
-  await player.button("Shorten").first().click();
+  await player.page.getByRole("group", { name: "Link to the replay" }).getByRole("button", { name: "Shorten" }).click();
   const field = player.page.getByRole("textbox", { name: "Link to the replay" });
   await expect(field).toHaveValue(/\/s\/\w{12}$/);
   const link = await field.inputValue();

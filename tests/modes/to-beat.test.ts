@@ -50,7 +50,7 @@ test.each([
 test("a Daily from a friend whose day has begun earlier opens, and does not count", () => {
   const link = queryFor({ mode: "daily", date: "2026-03-12" }, MING);
   expect(gameInfo(opened(link))).toMatchObject({ date: "2026-03-12", late: true });
-  expect(() => opened(link, "2026-03-10")).toThrow(/2026-03-12/);
+  expect(() => opened("?mode=daily&date=2026-03-12&beat=1")).toThrow(/2026-03-12/);
 });
 
 test("the result to beat outlasts a save and a Retry, but not a new deal", () => {

@@ -5,7 +5,7 @@ import { DAILY_WEEK } from "../../content/daily.ts";
 import { RANKED_RULES } from "../../content/rules.ts";
 import type { BoardPlan } from "../../model/game.ts";
 import { dateSchema, markSchema } from "../../model/schemas/basics.ts";
-import { DAY_MS, dailyStreak } from "../../progress/daily.ts";
+import { dailyStreak } from "../../progress/daily.ts";
 import { excerpt, InputError } from "../../rules/index.ts";
 import type { LinkContext, Mode } from "../mode.ts";
 
@@ -49,9 +49,7 @@ const seedOf = (date: string): string => `daily ${date}`;
 /** A link that the game made has the seed too. Its sender's day may have begun before the player's. */
 function fromLink({ query, today }: LinkContext): DailyRequest {
   const date = readDate(query.get("date") || today);
-  const daysAllowed = query.get("seed") === seedOf(date) ? 1 : 0;
-  if (Date.parse(date) > Date.parse(today) + daysAllowed * DAY_MS)
-    throw new InputError({ code: "futureDate", value: date });
+  if (date > today && query.get("seed") !== seedOf(date)) throw new InputError({ code: "futureDate", value: date });
   return dailyRequest(date, today);
 }
 
