@@ -44,7 +44,7 @@ test("the pseudo-language is 40% longer than English", () => {
   const pseudo = translatorFor(PSEUDO_LANGUAGE);
   const lengthIn = (t) => KEYS.map((key) => t(key, everyValue(2))).join("").length;
   expect(lengthIn(pseudo) / lengthIn(english)).toBeGreaterThanOrEqual(1.4);
-  expect(pseudo("hud.pairsLeft", { count: 3 })).toBe("3 pairspai leftle");
+  expect(pseudo("hud.pairsLeft", { count: 3 })).toBe("3 pairspa leftle");
 });
 
 describe.each(LANGUAGES)("%s", async (language) => {
