@@ -66,7 +66,9 @@ function drawn(lines: readonly string[], doubt: number): Table[] {
   const rows = lines.map((line) => characters(line.trimEnd()));
   const packed = rows.map((row) => row.filter((cell) => cell !== " "));
   const symbols = [...new Set(packed.flat())];
-  if (symbols.length === 1 && symbols[0] !== "?") return withHoles(rows, doubt);
+  // A mask of ones alone is printed in padded columns like any other.
+  const allOnes = lines.every((line) => line.trimEnd() === lines[0].trimEnd() && /^ *1( +1)* *$/.test(line));
+  if (symbols.length === 1 && symbols[0] !== "?" && !allOnes) return withHoles(rows, doubt);
   const hasHoles = symbols.some((symbol) => [...GAPS, ...HOLLOW, DARK_SQUARE, "0"].includes(symbol));
   if (hasHoles) return [table(packed, doubt)];
   if (!sameLength(packed)) return withHoles(rows, doubt);

@@ -108,6 +108,7 @@ test.each([
   ["https://example.org/?mode=custom&board=a%3F%3Fa%2F%23..%23&seed=1", "a??a/#..#"],
   ["a 0 ? ?\n0 a . .", "ab??/ba.."],
   ["ab/ba", "ab/ba"],
+  ["1  1  1\n1  1  1", "???/???"],
   [" **\n****\n\n*  *", ".??./????/..../?..?"],
   [" 2  2\n 1  1", "aa/bb"],
   ["#0##\n0SS#", "#a##/abb#"],
