@@ -17,6 +17,8 @@ function folderOf(path: string): string {
 /** The folder or the package that an import leads to. Only a folder's name ends in a slash. */
 function targetOf(file: string, specifier: string): string {
   if (specifier.startsWith(".")) return folderOf(posix.join(posix.dirname(file), specifier));
+  // An extra belongs to its own folder, wherever the browser downloads it from.
+  if (specifier.startsWith("#extra/")) return folderOf(specifier.replace("#extra", "src"));
   // Vite resolves a leading slash from the project's root.
   if (specifier.startsWith("/")) return folderOf(posix.join(".", specifier));
   return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");

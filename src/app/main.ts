@@ -7,6 +7,7 @@ import { CommunityLoader } from "./community/community-loader.ts";
 import { SeedSupply } from "./community/seed-supply.ts";
 import { createActions } from "./controls/actions.ts";
 import { connectControls } from "./controls/controls.ts";
+import { createExtras } from "./extras/download.ts";
 import { LakesideLoader } from "./lakeside/lakeside-loader.ts";
 import { Alerts } from "./navigation/alerts.ts";
 import { openAddress } from "./navigation/open-link.ts";
@@ -42,8 +43,9 @@ const preferences = new Preferences(store, alerts);
 
 // Where the player is, and the game on screen.
 const router = new Router();
-const launcher = new GameLauncher(router, saves, preferences, alerts, new SeedSupply(store));
-const rooms = new Rooms({ router, launcher, saves, preferences }, alerts);
+const extras = createExtras();
+const launcher = new GameLauncher(router, saves, preferences, alerts, new SeedSupply(store), extras);
+const rooms = new Rooms({ router, launcher, saves, preferences }, alerts, extras);
 const community = new CommunityLoader({ router, launcher, saves, preferences, alerts });
 
 // The sound, the page and the picture.
@@ -57,6 +59,7 @@ const parts = {
   saves,
   preferences,
   router,
+  extras,
   launcher,
   rooms,
   community,

@@ -1,5 +1,8 @@
 // The order in which the systems run: on every tick, on every input of a player, and on every ruling of the referee.
 
+import { dragSystem } from "#extra/ecs/systems/drag.ts";
+import { headStartSystem } from "#extra/ecs/systems/head-start.ts";
+import { twistSystem } from "#extra/ecs/systems/twists.ts";
 import type { BoardInput } from "../model/inputs.ts";
 import type { Ruling } from "../model/rulings.ts";
 import { isAnswer } from "../model/rulings.ts";
@@ -10,11 +13,9 @@ import { reshuffleSystem } from "./items/shuffle.ts";
 import { clockSystem } from "./systems/clock.ts";
 import { aimSystem, countdownSystem, strikeSystem, threatSystem, warningSystem } from "./systems/combat.ts";
 import { comboSystem, relaxSystem } from "./systems/combo.ts";
-import { dragSystem } from "./systems/drag.ts";
 import { expirySystem } from "./systems/expiry.ts";
 import { festivalPairSystem, festivalSystem } from "./systems/festival.ts";
 import { goalHitSystem } from "./systems/goals.ts";
-import { headStartSystem } from "./systems/head-start.ts";
 import { highlightSystem } from "./systems/highlight.ts";
 import { itemSystem, rewardSystem } from "./systems/items.ts";
 import { endGame, outcomeSystem } from "./systems/outcome.ts";
@@ -22,7 +23,6 @@ import { overtimeSystem } from "./systems/overtime.ts";
 import { removalSystem } from "./systems/removal.ts";
 import { selectionSystem } from "./systems/selection.ts";
 import { stageSystem } from "./systems/stages.ts";
-import { twistSystem } from "./systems/twists.ts";
 import { inputIsLocked } from "./timers.ts";
 import { TICK_MS, type World } from "./world.ts";
 
@@ -44,6 +44,7 @@ export function runTicks(world: World, timeMs: number): boolean {
 
 /** Returns the cells of the pair that went, if one did. */
 function runMove(world: World, gesture: Gesture): Cell[] | null {
+  if (gesture.type === "drag" && world.rules.rule !== "push") return null;
   const pair = gesture.type === "press" ? selectionSystem(world, gesture.cell) : dragSystem(world, gesture);
   if (!pair) return null;
   removalSystem(world, pair);
@@ -58,7 +59,7 @@ function runGesture(world: World, gesture: Gesture): void {
   const bombs = gesture.type === "press" && world.components.Status[world.game].bombArmed;
   const vacated = bombs ? bombSystem(world, gesture.cell) : runMove(world, gesture);
   if (!vacated) return;
-  twistSystem(world, vacated);
+  if (world.rules.twist) twistSystem(world, vacated);
   outcomeSystem(world);
 }
 

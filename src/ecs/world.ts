@@ -1,9 +1,10 @@
 // The ECS world that holds one board, and the few helpers that every system uses.
 
 import { addComponent, addEntity, type World as BitecsWorld, createWorld, type EntityId } from "bitecs";
+import { goalRuleset } from "#extra/rules/goals/ruleset.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { Deal, Rules } from "../model/game.ts";
-import { emptyRings, goalRuleset, parseGrid, type Ruleset, rulesetFor, type Shift } from "../rules/index.ts";
+import { emptyRings, parseGrid, type Ruleset, rulesetFor, type Shift } from "../rules/index.ts";
 import { type Components, createComponents } from "./components.ts";
 
 export const TICK_MS = 10;

@@ -1,13 +1,13 @@
 // Turns a request into a dealt board with its rules.
 
+import { dealingFullSet } from "#extra/rules/full-set.ts";
+import { dealingWithGoals } from "#extra/rules/goals/deal.ts";
 import { USUAL_RULES } from "../content/rules.ts";
 import type { GameRequest, Rules, Setup } from "../model/game.ts";
 import type { Board, Deal, Job } from "../rules/index.ts";
 import {
   createRandom,
   dealing,
-  dealingFullSet,
-  dealingWithGoals,
   FACE_SYMBOLS,
   facesOn,
   formatBoard,

@@ -1,8 +1,8 @@
 // Deals a board from a seed: it chooses faces for the undealt tiles of a shape, and then arranges them.
+import { arrangeAroundPainted } from "#extra/rules/deal-mixed.ts";
 import { arrange } from "./arrange.ts";
 import { type Board, copyBoard, FACE_SYMBOLS, facesOn, placesByFace, UNDEALT } from "./board.ts";
 import { parseBoard, withIce } from "./board-text.ts";
-import { arrangeAroundPainted } from "./deal-mixed.ts";
 import { finish, type Job } from "./job.ts";
 import { linkRuleset } from "./link/ruleset.ts";
 import { inCells, type MoveInCells, settle } from "./move.ts";

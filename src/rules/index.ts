@@ -8,7 +8,6 @@ export * from "./goals/deal.ts";
 export { BURNT_FUSE_MS, SHORT_FUSE } from "./goals/firecrackers.ts";
 export * from "./goals/goal.ts";
 export * from "./goals/goals.ts";
-export { GUESTS_AT_A_TABLE } from "./goals/orders.ts";
 export * from "./goals/ruleset.ts";
 export * from "./growth.ts";
 export * from "./job.ts";

@@ -1,6 +1,6 @@
 // The rulesets that a player can choose between.
+import { pushRuleset } from "#extra/rules/push/ruleset.ts";
 import { linkRuleset } from "./link/ruleset.ts";
-import { pushRuleset } from "./push/ruleset.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 export const RULE_NAMES = ["link", "push"] as const;

@@ -9,6 +9,7 @@ import { freshToken } from "../../src/app/platform/time.ts";
 import { heardEvents } from "../../src/app/presentation/sound-presenter.ts";
 import { GameLauncher } from "../../src/app/session/game-launcher.ts";
 import { COUNTDOWN_MS } from "../../src/content/rules.ts";
+import { DownloadError } from "../../src/download/retrying.ts";
 import { stamp } from "../../src/formats/format.ts";
 import { REPLAY } from "../../src/formats/replay.ts";
 import { verifyReplay } from "../../src/match/verify.ts";
@@ -34,7 +35,7 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-function openApp(tab = openTab()) {
+function openApp(tab = openTab(), extras = { loaded: true, load: async () => {} }) {
   const { store } = tab;
   const preferences = {
     events: createNanoEvents(),
@@ -46,7 +47,7 @@ function openApp(tab = openTab()) {
   };
   const [router, alerts] = [new Router(), new Alerts()];
   const seeds = { fresh: freshToken, ranked: () => null };
-  const launcher = new GameLauncher(router, new SaveService(store), preferences, alerts, seeds);
+  const launcher = new GameLauncher(router, new SaveService(store), preferences, alerts, seeds, extras);
   const heard = [];
   launcher.events.on("update", (events) => heard.push(...heardEvents(router.session, events)));
   /** The first board, in the shape that the helpers of games.ts play. */
@@ -227,4 +228,45 @@ test("of five computer players, nothing is heard that does not concern the playe
   launcher.start(firstRound({ opponent: "hard", rivals: 5, seed: "s" }));
   wait(200_000);
   expect(typesOf(heard)).toEqual([...Array(4).fill("countedDown"), "gameLost"]);
+});
+
+function awaitedExtras() {
+  const extras = {
+    loaded: false,
+    load: () =>
+      new Promise((resolve, reject) => {
+        extras.arrive = () => resolve(Object.assign(extras, { loaded: true }));
+        extras.fail = () => reject(new DownloadError());
+      }),
+  };
+  return extras;
+}
+
+test("only a game that needs the extras waits for them, and not for a player who has moved on", async () => {
+  const extras = awaitedExtras();
+  const { launcher, router } = openApp(openTab(), extras);
+  launcher.start(small());
+  const { session } = router;
+  expect(session.live).toBe(true);
+  launcher.start(firstRound({ opponent: "easy", seed: "s" }));
+  router.pause();
+  extras.arrive();
+  await vi.advanceTimersByTimeAsync(0);
+  expect(router.session).toBe(session);
+});
+
+test("a save whose extras fail to arrive is kept, and is resumed on the next try", async () => {
+  const first = openApp();
+  first.launcher.start(firstRound({ opponent: "easy", seed: "s" }));
+  const extras = awaitedExtras();
+  const { launcher, router, alerts, store } = openApp(openTab(first.tab.shared), extras);
+  const { id } = store.games.unfinishedGame();
+  launcher.resume(id);
+  extras.fail();
+  await vi.advanceTimersByTimeAsync(0);
+  expect([router.topPage.name, alerts.current.trouble]).toEqual(["menu", "download"]);
+  launcher.resume(id);
+  extras.arrive();
+  await vi.advanceTimersByTimeAsync(0);
+  expect([router.topPage.name, router.session.boards.length]).toEqual(["paused", 2]);
 });

@@ -100,3 +100,11 @@ test("going back from a page that is still being downloaded returns the focus", 
   await game.page.keyboard.press("Escape");
   await expect(game.button("Settings")).toBeFocused();
 });
+
+test("a link whose rules can't be downloaded says so, and its game starts on the next try", async ({ game }) => {
+  await game.page.route(/extras-.*\.js$/, (route) => route.abort(), { times: 1 });
+  await game.open("?mode=push");
+  await expect(game.alert).toContainText("could not be loaded");
+  await game.press("Start", "Push");
+  await game.expectScreen("playing");
+});

@@ -1,14 +1,15 @@
 // What the page's buttons can ask for. Each action is handed to the part that does it.
 
+import { raceAgainst } from "#extra/match/race.ts";
+import { judging } from "#extra/rules/judge.ts";
 import type { Sound } from "../../audio/index.ts";
 import { retrying } from "../../download/retrying.ts";
 import { DEFAULT_SETTINGS } from "../../formats/settings.ts";
-import { raceAgainst } from "../../match/race.ts";
 import { gameInLink, queryFor } from "../../modes/links.ts";
-import { judging } from "../../rules/index.ts";
 import { persistenceRefused } from "../../storage/persistent-storage.ts";
 import type { Actions } from "../../ui/state.ts";
 import type { CommunityLoader } from "../community/community-loader.ts";
+import type { Extras } from "../extras/download.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 import { openLinkedGame } from "../navigation/open-link.ts";
 import type { Rooms } from "../navigation/rooms.ts";
@@ -25,6 +26,7 @@ import { JobSlot } from "../session/job-slot.ts";
 
 type ActionParts = Readonly<{
   alerts: Alerts;
+  extras: Extras;
   saves: SaveService;
   preferences: Preferences;
   router: Router;
@@ -42,7 +44,7 @@ const loadStill = retrying(() => import("../presentation/still.ts"));
 const FAREWELL_MS = 2500;
 
 export function createActions(parts: ActionParts): Actions {
-  const { alerts, saves, preferences, router, launcher, rooms, sound, presenters } = parts;
+  const { alerts, extras, saves, preferences, router, launcher, rooms, sound, presenters } = parts;
   const boardCheck = new JobSlot();
 
   async function watchStored(resultId: string): Promise<void> {
@@ -120,7 +122,8 @@ export function createActions(parts: ActionParts): Actions {
       }
     },
     race() {
-      if (router.session) openLinkedGame(parts, raceAgainst(router.session.round()));
+      const round = router.session?.round();
+      if (round) launcher.withExtras(() => openLinkedGame(parts, raceAgainst(round)));
     },
     exit() {
       setFullscreen(false);
@@ -146,11 +149,19 @@ export function createActions(parts: ActionParts): Actions {
     async paintStill(deal, layout) {
       const { settings } = parts.display;
       if (!settings?.art) throw new Error("Nothing has been drawn yet.");
-      return (await loadStill()).paintStill(deal, settings, layout);
+      const [{ paintStill }] = await Promise.all([loadStill(), extras.load()]);
+      return paintStill(deal, settings, layout);
     },
     judge(plan, seed, done) {
-      boardCheck.run(judging({ ...plan, seed }), done, { deferred: true });
-      return () => boardCheck.cancel();
+      let wanted = true;
+      extras.load().then(
+        () => wanted && boardCheck.run(judging({ ...plan, seed }), done, { deferred: true }),
+        () => wanted && done("unknown"),
+      );
+      return () => {
+        wanted = false;
+        boardCheck.cancel();
+      };
     },
   };
 }

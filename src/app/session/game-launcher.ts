@@ -16,6 +16,8 @@ import type { Job } from "../../rules/index.ts";
 import { finish } from "../../rules/index.ts";
 import type { Page } from "../../ui/state.ts";
 import type { SeedSupply } from "../community/seed-supply.ts";
+import type { Extras } from "../extras/download.ts";
+import { isPlain } from "../extras/needs.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
@@ -51,16 +53,25 @@ export class GameLauncher {
   readonly #saves: SaveService;
   readonly #preferences: LauncherSettings;
   readonly #alerts: Alerts;
+  readonly #extras: Extras;
   readonly #dealer = new JobSlot();
   /** The latest game that was put on screen, and the round that follows it in a best of three. */
   #latest: (SavedMatch & { session: Session; nextRound: SavedMatch | null }) | null = null;
 
-  constructor(router: Router, saves: SaveService, preferences: LauncherSettings, alerts: Alerts, seeds: Seeds) {
+  constructor(
+    router: Router,
+    saves: SaveService,
+    preferences: LauncherSettings,
+    alerts: Alerts,
+    seeds: Seeds,
+    extras: Extras,
+  ) {
     this.seeds = seeds;
     this.#router = router;
     this.#saves = saves;
     this.#preferences = preferences;
     this.#alerts = alerts;
+    this.#extras = extras;
     saves.events.on("change", () => this.#leaveIfTakenOver());
     preferences.events.on("change", () => this.#applyComboWindows());
     router.events.on("change", () => {
@@ -72,6 +83,10 @@ export class GameLauncher {
 
   /** The new game replaces the unfinished one that was on offer. A ranked game waits a moment for the server's seed. */
   start(request: GameRequest): void {
+    if (!this.#extras.loaded && !isPlain(request)) {
+      this.withExtras(() => this.start(request));
+      return;
+    }
     const { pages } = this.#router;
     const ranked = this.seeds.ranked(request);
     if (!ranked) this.#deal(request);
@@ -106,6 +121,11 @@ export class GameLauncher {
       this.#router.mainMenu();
       return;
     }
+    const { request, rules } = saved.replay.setup;
+    if (!this.#extras.loaded && !isPlain(request, rules)) {
+      this.withExtras(() => this.resume(id));
+      return;
+    }
     games.claim(id, freshToken());
     this.#show({ id, match: Match.resume(saved) }, [{ name: "paused" }]);
   }
@@ -125,10 +145,24 @@ export class GameLauncher {
   /** Rejects if the replay's player can't be downloaded. */
   async watch(replay: Replay): Promise<void> {
     const { pages } = this.#router;
-    const { ReplaySession } = await loadReplaySession();
+    const [{ ReplaySession }] = await Promise.all([loadReplaySession(), this.#extras.load()]);
     // The player may have moved on during the download.
     if (this.#router.pages !== pages) return;
     this.#router.showReplay(new ReplaySession(replay, (events) => this.events.emit("update", events)));
+  }
+
+  /** Goes on when the extras have arrived, unless the player has moved on. If they fail, an alert says so. */
+  withExtras(goOn: () => void): void {
+    const router = this.#router;
+    const { pages } = router;
+    this.#extras.load().then(
+      () => router.pages === pages && goOn(),
+      (error: unknown) => {
+        // A link has no screen to stay on.
+        if (!router.session && !router.topPage) router.mainMenu();
+        this.#alerts.refuse(error);
+      },
+    );
   }
 
   /** A deal that takes long shows its progress. */

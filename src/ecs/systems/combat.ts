@@ -1,7 +1,7 @@
 // The countdown, and attacks: firing one, being warned of one, parrying it and suffering it.
+import { ATTACKS, liftBlindfold } from "#extra/ecs/attacks.ts";
 import type { Attack, Strike } from "../../model/combat.ts";
 import { isShielded, WARNING_MS } from "../../model/combat.ts";
-import { ATTACKS, liftBlindfold } from "../attacks.ts";
 import { TICK_MS, type World } from "../world.ts";
 
 export const HITS_PER_ATTACK = 3;

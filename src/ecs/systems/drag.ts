@@ -5,7 +5,7 @@ import type { World } from "../world.ts";
 import type { ChosenMove } from "./selection.ts";
 
 export function dragSystem(world: World, { from, to, partner }: Drag): ChosenMove | null {
-  if (world.rules.rule !== "push" || !hasLooseTile(boardOf(world), placeOf(world, from))) return null;
+  if (!hasLooseTile(boardOf(world), placeOf(world, from))) return null;
   world.components.Clock[world.game].started = true;
   select(world, undefined);
   const line = partner && { from, to: partner, draggedTo: to };

@@ -1,5 +1,6 @@
 // Works out the hint, reshuffle or stage that a board is waiting for. Each depends only on the board and the seed.
 
+import { rearrangingWithGoals } from "#extra/rules/goals/deal.ts";
 import type { Deal, Stage } from "../../model/game.ts";
 import type { Answer } from "../../model/rulings.ts";
 import type { StatusState } from "../../model/snapshot.ts";
@@ -15,7 +16,6 @@ import {
   inCells,
   isInside,
   placeOf,
-  rearrangingWithGoals,
 } from "../../rules/index.ts";
 import type { Position } from "../board/position.ts";
 

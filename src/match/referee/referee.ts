@@ -1,12 +1,12 @@
 // The referee: the only source of rulings. It reads the boards, and leaves it to the match to apply what it decides.
 
+import { strikeOn, targetOf } from "#extra/match/referee/attacks.ts";
 import type { Attack } from "../../model/combat.ts";
 import type { Answer, Ruling } from "../../model/rulings.ts";
 import type { Job } from "../../rules/index.ts";
 import { finish } from "../../rules/index.ts";
 import type { BoardSimulation } from "../board/board-simulation.ts";
 import { answering } from "./answers.ts";
-import { strikeOn, targetOf } from "./attacks.ts";
 
 /** A ruling and the seat of the board that it is for. */
 export type SeatRuling = Readonly<{ seat: number; ruling: Ruling }>;

@@ -1,12 +1,12 @@
 // Where a board's inputs come from.
 
-import { createBot } from "../../bot/index.ts";
+import { createBot } from "#extra/bot/index.ts";
+import { ComputerPlayer } from "#extra/match/sources/computer-player.ts";
+import { RecordedPlayer } from "#extra/match/sources/recorded-player.ts";
 import type { Bot } from "../../model/bot.ts";
 import type { Player } from "../../model/players.ts";
 import type { Command } from "../../model/replay.ts";
 import { toTimed } from "../../model/replay.ts";
-import { ComputerPlayer } from "./computer-player.ts";
-import { RecordedPlayer } from "./recorded-player.ts";
 
 /** The next command of a source that plays by itself, and when it is due. The screen moves a cursor towards it. */
 export type Intention = Readonly<{ dueMs: number; command: Command }>;

@@ -15,6 +15,8 @@ export type Lock = Readonly<{ face: number; places: readonly number[]; open: boo
 /** `moves` is how many are left to link the pair with this face, that move included. */
 export type Fuse = Readonly<{ face: number; moves: number; state: "lit" | "burst" | "burnt" }>;
 
+export const GUESTS_AT_A_TABLE = 3;
+
 export type Order = Readonly<{ face: number; served: boolean }>;
 
 export type GoalStates = Readonly<{

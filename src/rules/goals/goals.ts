@@ -1,24 +1,12 @@
 // The list of goals, and the questions that are asked of all the goals of a board together.
+import { GOALS } from "#extra/rules/goals/table.ts";
 import { type Board, copyBoard, distanceBetween } from "../board.ts";
 import type { Move } from "../move.ts";
 import type { Shift } from "../shifts.ts";
-import { chain } from "./chain.ts";
-import { firecrackers } from "./firecrackers.ts";
 import type { Goal, GoalName, GoalStates, Goals, GoalVerdict, Prospects } from "./goal.ts";
-import { keys } from "./keys.ts";
-import { lanterns } from "./lanterns.ts";
-import { orders } from "./orders.ts";
 
 /** After a move the goals act in this order, so a lantern can rise through a lock that the move has opened. */
-const GOALS: { readonly [Name in GoalName]: (state: GoalStates[Name]) => Goal } = {
-  keys,
-  lanterns,
-  firecrackers,
-  orders,
-  chain,
-};
-
-export const GOAL_NAMES = Object.keys(GOALS) as readonly GoalName[];
+export const GOAL_NAMES: readonly GoalName[] = ["keys", "lanterns", "firecrackers", "orders", "chain"];
 
 export function goalNames(goals: Goals = {}): GoalName[] {
   return GOAL_NAMES.filter((name) => goals[name]);

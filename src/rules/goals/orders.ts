@@ -3,9 +3,7 @@
 import { type Board, cellAt, facesOn, placesByFace } from "../board.ts";
 import { legalMoves } from "../link/legality.ts";
 import { type Random, shuffled } from "../random.ts";
-import { GOAL_FACES, type Goal, type GoalStates } from "./goal.ts";
-
-export const GUESTS_AT_A_TABLE = 3;
+import { GOAL_FACES, type Goal, type GoalStates, GUESTS_AT_A_TABLE } from "./goal.ts";
 
 /** The board's faces at random, but first those that can't be linked yet, so that an order takes some digging. */
 function menuOf(board: Board, random: Random): number[] {
