@@ -6,7 +6,7 @@ import { comboWindowMs } from "../rules/index.ts";
 import { UiContext } from "./context.ts";
 import { followFocus } from "./focus.ts";
 import type { Lazy } from "./lazy.ts";
-import { componentFor, PAGES, REFUSAL_MESSAGE, ROOM_PARTS, VERSUS_SCREEN } from "./page-table.ts";
+import { componentFor, REFUSAL_MESSAGE, RESULT_PAGE, ROOM_PARTS, VERSUS_SCREEN } from "./page-table.ts";
 import { liveRound } from "./room-state.ts";
 import { Root } from "./root.tsx";
 import { type Actions, isResult, type Page, type UiState } from "./state.ts";
@@ -89,7 +89,7 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
   ignoreStrayClicks(root);
   // A result must appear as soon as its game ends, so it is fetched when the player first does anything.
   for (const type of ["pointerdown", "keydown", "gamepadconnected"])
-    addEventListener(type, () => void PAGES.won.load(), { once: true });
+    addEventListener(type, () => void RESULT_PAGE.load(), { once: true });
 
   return {
     show(state: UiState): void {
