@@ -2,6 +2,7 @@
 
 import { dragSystem } from "#extra/ecs/systems/drag.ts";
 import { headStartSystem } from "#extra/ecs/systems/head-start.ts";
+import { stageSystem } from "#extra/ecs/systems/stages.ts";
 import { twistSystem } from "#extra/ecs/systems/twists.ts";
 import type { BoardInput } from "../model/inputs.ts";
 import type { Ruling } from "../model/rulings.ts";
@@ -22,7 +23,6 @@ import { endGame, outcomeSystem } from "./systems/outcome.ts";
 import { overtimeSystem } from "./systems/overtime.ts";
 import { removalSystem } from "./systems/removal.ts";
 import { selectionSystem } from "./systems/selection.ts";
-import { stageSystem } from "./systems/stages.ts";
 import { inputIsLocked } from "./timers.ts";
 import { TICK_MS, type World } from "./world.ts";
 

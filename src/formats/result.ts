@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { DUELS } from "../content/campaign/duels.ts";
 import { CAMPAIGN } from "../content/campaign/index.ts";
-import { RIDDLES } from "../content/riddles.ts";
+import { RIDDLE_COUNT } from "../content/riddle-count.ts";
 import type { Result } from "../model/records.ts";
 import {
   countSchema,
@@ -39,7 +39,7 @@ export const RESULT: Format<Result> = {
     level: v.nullable(v.picklist(LEADERBOARDS.map(({ id }) => id))),
     challenge: v.nullable(v.object({ number: oneTo(CAMPAIGN.length), stars: countUpTo(3) })),
     versus: v.optional(versusSchema),
-    riddle: v.optional(oneTo(RIDDLES.length)),
+    riddle: v.optional(oneTo(RIDDLE_COUNT)),
     date: v.nullable(dateSchema),
     late: markSchema,
     timeOut: v.optional(timeOutSchema),

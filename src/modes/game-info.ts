@@ -8,11 +8,11 @@ import type { GameInfo } from "./mode.ts";
 /** The page asks on every refresh, and describing a game builds its plan. */
 const described = new WeakMap<GameRequest, GameInfo>();
 
+type Unplanned = Omit<GameInfo, "plan">;
+
 /** Adds what holds in every mode, so that no descriptor has to know of a request's options. */
-function withOptions({ retry, noFestival, toBeat }: GameRequest, game: GameInfo): GameInfo {
+function withOptions({ retry, noFestival, toBeat }: GameRequest, game: Unplanned): Unplanned {
   return {
-    // A rule other than the link rule has a lesson of its own name.
-    introduction: game.plan.rule,
     ...game,
     ...(retry && { practice: true }),
     ...(noFestival && { rules: { ...game.rules, festival: "none" } }),
@@ -37,7 +37,8 @@ function withOptions({ retry, noFestival, toBeat }: GameRequest, game: GameInfo)
 function describe(request: GameRequest): GameInfo {
   const kind = GAME_KINDS.find(({ name }) => name === request.mode);
   if (!kind) throw new Error(`There is no kind of game named “${request.mode}”.`);
-  return withOptions(request, {
+  const { plan, ...description } = kind.describe(request);
+  const game = withOptions(request, {
     modeName: kind.name,
     veils: "",
     rules: {},
@@ -63,8 +64,12 @@ function describe(request: GameRequest): GameInfo {
     withSettings: () => request,
     restarted: (seed) => ("seed" in request ? { ...request, seed } : request),
     nextRound: () => null,
-    ...kind.describe(request),
+    ...description,
   });
+  // Copying the description must not ask for a plan that has yet to be downloaded, so this getter is not enumerable.
+  if (typeof plan === "function") return Object.defineProperty(game, "plan", { get: plan }) as GameInfo;
+  // A rule other than the link rule has a lesson of its own name.
+  return { introduction: plan.rule, ...game, plan };
 }
 
 export function gameInfo(request: GameRequest): GameInfo {

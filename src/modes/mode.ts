@@ -83,8 +83,11 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
 }>;
 
 /** A descriptor gives these four, and whatever else differs from the defaults in game-info.ts. */
-export type GameDescription<Request extends GameRequest> = Pick<GameInfo, "plan" | "seed" | "music" | "link"> &
-  Partial<GameInfo<Request>>;
+export type GameDescription<Request extends GameRequest> = Pick<GameInfo, "seed" | "music" | "link"> &
+  Partial<Omit<GameInfo<Request>, "plan">> & {
+    /** A plan that is downloaded later is given as a function. */
+    plan: BoardPlan | (() => BoardPlan);
+  };
 
 /** A kind of game that can be played, saved and replayed. */
 export type GameKind<Request extends GameRequest = GameRequest> = Readonly<{

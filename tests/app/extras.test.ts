@@ -1,11 +1,13 @@
 // The parts of the simulation that a browser downloads only for some games.
+
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { isPlain } from "../../src/app/extras/needs.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
+import { RIDDLE_COUNT } from "../../src/content/riddle-count.ts";
+import { RIDDLES } from "../../src/content/riddles.ts";
 import { stamp } from "../../src/formats/format.ts";
 import { SAVE } from "../../src/formats/save.ts";
-import { gameInfo } from "../../src/modes/game-info.ts";
 import { MODE_NAMES } from "../../src/modes/index.ts";
 import { gameInLink } from "../../src/modes/links.ts";
 import { progressOf, start } from "../support/games.ts";
@@ -32,7 +34,6 @@ test("the games that a newcomer starts with are plain", () => {
   for (const mode of ["challenge", "classic", "daily"]) expect(isPlain(linked(`mode=${mode}`)), mode).toBe(true);
 });
 
-test("a game that counts when it is given up is plain, since giving it up does not wait for a download", () => {
-  const counting = REQUESTS.filter((request) => gameInfo(request).leaderboard?.countsLosses);
-  expect(new Set(counting.map((request) => isPlain(request)))).toEqual(new Set([true]));
+test("the count of riddles, which is known before they are downloaded, is right", () => {
+  expect(RIDDLE_COUNT).toBe(RIDDLES.length);
 });

@@ -270,3 +270,16 @@ test("a save whose extras fail to arrive is kept, and is resumed on the next try
   await vi.advanceTimersByTimeAsync(0);
   expect([router.topPage.name, router.session.boards.length]).toEqual(["paused", 2]);
 });
+
+test("a plain game that replaces a Marathon waits for the extras, which it takes to end that", async () => {
+  const first = openApp();
+  first.launcher.start({ mode: "marathon", seed: "s" });
+  move(first.own);
+  const extras = awaitedExtras();
+  const { launcher, router, store } = openApp(openTab(first.tab.shared), extras);
+  launcher.start(small());
+  expect(router.session).toBeNull();
+  extras.arrive();
+  await vi.advanceTimersByTimeAsync(0);
+  expect([router.session.live, store.records.summary.totals.games]).toEqual([true, 1]);
+});

@@ -78,8 +78,11 @@ function follow(parts: LinkParts, { query, replay, doubtfulEnd }: Address, revis
     else if (link) openShortLink(parts, link);
     else if (circle) router.replaceAll([{ name: "menu" }, { name: "circle", id: circle }]);
     else if (!request) router.mainMenu();
-    else if (request.toBeat) router.replaceAll([{ name: "invitation", request, friend: request.toBeat }]);
-    else {
+    else if (request.toBeat) {
+      const page = { name: "invitation", request, friend: request.toBeat } as const;
+      // The invitation shows the board's shape, which may be an extra.
+      launcher.withExtras(() => router.replaceAll([page]));
+    } else {
       openLinkedGame(parts, request);
       if (doubtfulEnd && gameInfo(request).seed === query.get("seed")) {
         alerts.raise({ kind: "input", problem: { code: "doubtfulSeed", end: excerpt(doubtfulEnd) } });

@@ -83,7 +83,7 @@ export class GameLauncher {
 
   /** The new game replaces the unfinished one that was on offer. A ranked game waits a moment for the server's seed. */
   start(request: GameRequest): void {
-    if (!this.#extras.loaded && !isPlain(request)) {
+    if (!this.#extras.loaded && (!isPlain(request) || this.#unfinishedGameCounts())) {
       this.withExtras(() => this.start(request));
       return;
     }
@@ -200,6 +200,12 @@ export class GameLauncher {
     }
     if (large) yield 1;
     return large;
+  }
+
+  /** Such a game is played to its end when another replaces it, which takes its rules. */
+  #unfinishedGameCounts(): boolean {
+    const saved = this.#saves.store.games.unfinishedGame();
+    return Boolean(saved && gameInfo(saved.replay.setup.request).leaderboard?.countsLosses);
   }
 
   /** Removes an unfinished game. One whose score counts however it ends, as a Marathon's does, leaves its result. */

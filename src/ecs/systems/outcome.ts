@@ -1,4 +1,5 @@
 // Decides what follows a change of the board: a win, a loss, a new stage, a reshuffle or a free link.
+import { stageIsDue } from "#extra/ecs/systems/stages.ts";
 import { standingOf, timeBonus } from "../../rules/index.ts";
 import { clearGuides } from "../effects.ts";
 import { boardOf, isStuck, select } from "../tiles.ts";
@@ -6,7 +7,6 @@ import type { World } from "../world.ts";
 import { isUnbroken } from "./combo.ts";
 import { endFestival, shineSystem } from "./festival.ts";
 import { sweepBoard, verdictOf } from "./goals.ts";
-import { stageIsDue } from "./stages.ts";
 
 export function endGame(world: World, outcome: "won" | "lost"): void {
   const { Status, Clock, Combo, Tally, Combat } = world.components;
@@ -35,7 +35,7 @@ export function updateStatus(world: World): void {
     endGame(world, verdict === "met" ? "won" : "lost");
     return;
   }
-  if (stageIsDue(world)) {
+  if (world.rules.stages.length > 0 && stageIsDue(world)) {
     Object.assign(status, { awaiting: "stage", freeLink: false });
     return;
   }

@@ -1,5 +1,7 @@
 // One board in play: inputs and rulings go in, and events and views come out. It knows nothing of the other boards.
 
+import { mayCompletePair, remember, undoOrRedo } from "#extra/match/board/history.ts";
+import { lookingAhead } from "#extra/match/board/outlook.ts";
 import { runInput, runRuling, runTicks } from "../../ecs/schedule.ts";
 import { dealWorld, loadWorld, snapshotOf } from "../../ecs/snapshot.ts";
 import { boardOf, pairsLeft } from "../../ecs/tiles.ts";
@@ -17,8 +19,6 @@ import type { Snapshot, StatusState } from "../../model/snapshot.ts";
 import type { BoardView, HudView, Outlook } from "../../model/view.ts";
 import type { Job, Ruleset } from "../../rules/index.ts";
 import type { UndoHistory } from "./history.ts";
-import { mayCompletePair, remember, undoOrRedo } from "./history.ts";
-import { lookingAhead } from "./outlook.ts";
 import type { Position } from "./position.ts";
 
 export class BoardSimulation {
@@ -101,7 +101,7 @@ export class BoardSimulation {
     if (!this.playing) return [];
     const world = this.#world;
     if (input.type === "undo" || input.type === "redo") {
-      return this.#change(false, () => undoOrRedo(world, this.#history, input.type));
+      return this.deal.rules.undo ? this.#change(false, () => undoOrRedo(world, this.#history, input.type)) : [];
     }
     const undoable = this.deal.rules.undo && mayCompletePair(world, input);
     return this.#change(undoable, () => runInput(world, input));

@@ -1,6 +1,7 @@
 // Works out the hint, reshuffle or stage that a board is waiting for. Each depends only on the board and the seed.
 
 import { rearrangingWithGoals } from "#extra/rules/goals/deal.ts";
+import { growing } from "#extra/rules/growth.ts";
 import type { Deal, Stage } from "../../model/game.ts";
 import type { Answer } from "../../model/rulings.ts";
 import type { StatusState } from "../../model/snapshot.ts";
@@ -12,7 +13,6 @@ import {
   findHint,
   findSafeMoveOf,
   formatBoard,
-  growing,
   inCells,
   isInside,
   placeOf,

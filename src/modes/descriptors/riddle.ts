@@ -1,14 +1,15 @@
 // Riddles: small fixed boards where the order of the moves matters. Nothing rescues a dead one but undo.
 
 import * as v from "valibot";
-import { RIDDLES } from "../../content/riddles.ts";
+import { RIDDLES } from "#extra/content/riddles.ts";
+import { RIDDLE_COUNT } from "../../content/riddle-count.ts";
 import { UNDO_ONLY_RULES } from "../../content/rules.ts";
 import { oneTo } from "../../model/schemas/basics.ts";
 import { nextRiddle } from "../../progress/riddles.ts";
 import { wholeNumber } from "../../rules/index.ts";
 import type { Mode } from "../mode.ts";
 
-const requestSchema = v.object({ mode: v.literal("riddle"), number: oneTo(RIDDLES.length) });
+const requestSchema = v.object({ mode: v.literal("riddle"), number: oneTo(RIDDLE_COUNT) });
 
 type RiddleRequest = v.InferOutput<typeof requestSchema>;
 
@@ -24,12 +25,14 @@ export const riddle: Mode<RiddleRequest> = {
     setupPage: { name: "riddles" },
     badge: ({ solvedRiddles }) => ({ solved: solvedRiddles.length }),
   },
-  fromLink: ({ query }) => riddleRequest(wholeNumber("level", query.get("level") || "1", 1, RIDDLES.length)),
+  fromLink: ({ query }) => riddleRequest(wholeNumber("level", query.get("level") || "1", 1, RIDDLE_COUNT)),
   fromMenu: ({ summary }) => riddleRequest(nextRiddle(summary.solvedRiddles) ?? 1),
   describe({ mode, number }) {
-    const { board, ice = "", shift = "none" } = RIDDLES[number - 1];
     return {
-      plan: { shape: board, ice, kinds: 1, time: 0, shift },
+      plan() {
+        const { board, ice = "", shift = "none" } = RIDDLES[number - 1];
+        return { shape: board, ice, kinds: 1, time: 0, shift };
+      },
       // Every face is given, so nothing is drawn from a seed.
       seed: "",
       rules: UNDO_ONLY_RULES,
