@@ -117,6 +117,10 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
     // This is no package, but the address of a module that another folder was allowed to import.
     packages: ["*?retry=*"],
   },
+  extras: {
+    purpose: "Lists the parts of the simulation that only some games need, and downloads them for those.",
+    folders: ["rules", "model", "content", "modes", "ecs", "bot", "match", "download"],
+  },
   tasks: {
     purpose: "Splits long work into short tasks.",
     folders: [],
@@ -188,6 +192,7 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
       "match",
       "net",
       "download",
+      "extras",
       "tasks",
       "storage",
       "vocabulary",

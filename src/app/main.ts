@@ -2,12 +2,12 @@
 // A part calls those above it directly, and reaches those below it only through the events that they subscribe to.
 
 import { createSound } from "../audio/index.ts";
+import { createExtras } from "../extras/download.ts";
 import { Store } from "../storage/store.ts";
 import { CommunityLoader } from "./community/community-loader.ts";
 import { SeedSupply } from "./community/seed-supply.ts";
 import { createActions } from "./controls/actions.ts";
 import { connectControls } from "./controls/controls.ts";
-import { createExtras } from "./extras/download.ts";
 import { LakesideLoader } from "./lakeside/lakeside-loader.ts";
 import { Alerts } from "./navigation/alerts.ts";
 import { openAddress } from "./navigation/open-link.ts";

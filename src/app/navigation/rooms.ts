@@ -1,7 +1,7 @@
 // The way into an online room. The code for a room is downloaded only when one is entered.
 import { createNanoEvents } from "nanoevents";
 import { retrying } from "../../download/retrying.ts";
-import type { Extras } from "../extras/download.ts";
+import type { Extras } from "../../extras/download.ts";
 import type { RoomVisit, VisitParts } from "../online/room-visit.ts";
 import type { Alerts } from "./alerts.ts";
 

@@ -2,6 +2,8 @@
 
 import { createNanoEvents } from "nanoevents";
 import { retrying } from "../../download/retrying.ts";
+import type { Extras } from "../../extras/download.ts";
+import { isPlain } from "../../extras/needs.ts";
 import { Match } from "../../match/match.ts";
 import { standingsOf } from "../../match/standings.ts";
 import { isGameEnd } from "../../model/events.ts";
@@ -16,8 +18,6 @@ import type { Job } from "../../rules/index.ts";
 import { finish } from "../../rules/index.ts";
 import type { Page } from "../../ui/state.ts";
 import type { SeedSupply } from "../community/seed-supply.ts";
-import type { Extras } from "../extras/download.ts";
-import { isPlain } from "../extras/needs.ts";
 import type { Alerts } from "../navigation/alerts.ts";
 import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";

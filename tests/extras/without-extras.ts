@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { pushRuleset } from "#extra/rules/push/ruleset.ts";
-import { isPlain } from "../../src/app/extras/needs.ts";
+import { isPlain } from "../../src/extras/needs.ts";
 import { open } from "../../src/formats/format.ts";
 import { SAVE } from "../../src/formats/save.ts";
 import { gameTitle } from "../../src/words/titles.ts";

@@ -2,10 +2,10 @@
 
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { isPlain } from "../../src/app/extras/needs.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { RIDDLE_COUNT } from "../../src/content/riddle-count.ts";
 import { RIDDLES } from "../../src/content/riddles.ts";
+import { isPlain } from "../../src/extras/needs.ts";
 import { stamp } from "../../src/formats/format.ts";
 import { SAVE } from "../../src/formats/save.ts";
 import { MODE_NAMES } from "../../src/modes/index.ts";
@@ -23,7 +23,7 @@ const REQUESTS = [
 
 test("without the extras every save passes its check, and every plain game can be played", () => {
   const saves = REQUESTS.map((request) => stamp(SAVE, { id: "game", at: 0, ...progressOf(start(request)) }));
-  const command = ["--conditions=browser", "--import=tsx", "tests/app/without-extras.ts"];
+  const command = ["--conditions=browser", "--import=tsx", "tests/extras/without-extras.ts"];
   const output = execFileSync(process.execPath, command, { input: JSON.stringify(saves), encoding: "utf8" });
   const { slotsAreEmpty, pairs } = JSON.parse(output);
   expect(slotsAreEmpty).toBe(true);

@@ -1,5 +1,5 @@
 // Downloads the extras that extras.ts lists.
-import { retrying } from "../../download/retrying.ts";
+import { retrying } from "../download/retrying.ts";
 import { fillSlots } from "./slots.ts";
 
 export type Extras = {

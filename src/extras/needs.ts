@@ -1,6 +1,6 @@
 // Which games need the extras that extras.ts lists.
-import type { GameRequest, Rules } from "../../model/game.ts";
-import { gameInfo } from "../../modes/game-info.ts";
+import type { GameRequest, Rules } from "../model/game.ts";
+import { gameInfo } from "../modes/game-info.ts";
 
 /**
  * A plain game is one person's, under the link rule, with no goal, twist, stage or undo, on a board that is all dealt
