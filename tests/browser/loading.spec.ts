@@ -31,6 +31,20 @@ test.describe("a newcomer's first board takes at most 175 kB, in the language wi
   }
 });
 
+test("the logo and a sign of progress are shown until the script has a screen, whose menu has the logo too", async ({
+  game,
+}) => {
+  const script = new Promise((hold) => void game.page.route(/index-.*\.js$/, hold));
+  await game.page.goto(game.site, { waitUntil: "commit" });
+  const [logo, progress] = ["img", "progressbar"].map((role) => game.page.getByRole(role));
+  await expect(logo).toBeVisible();
+  await expect(progress).toBeVisible();
+  await (await script).continue();
+  await game.expectScreen("menu");
+  await expect(progress).toBeHidden();
+  await expect(game.page.locator("h1 img")).toHaveAttribute("src", /^data:image\/svg/);
+});
+
 function slowLaying() {
   // As on a slow machine, where every step of laying uses up a slice.
   let ms = 0;

@@ -194,7 +194,7 @@ test("a link goes straight to its board, and fetches no other page or language",
   game.page.on("request", (request) => fetched.push(request.url()));
   await game.open("?mode=classic");
   expect(await game.screen()).toBe("playing");
-  const onDemand = ["logo", "settings-pages", "zh-Hans", "zh-Hant"];
+  const onDemand = ["settings-pages", "zh-Hans", "zh-Hant"];
   const loaded = () => onDemand.filter((name) => fetched.some((url) => url.includes(`/${name}`)));
   expect(loaded()).toEqual([]);
 

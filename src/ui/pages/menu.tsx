@@ -1,6 +1,5 @@
 // The main menu, and the pages that have nothing to choose.
 import type { JSX } from "preact";
-import logo from "../../../assets/logo.svg";
 import { gameTitle } from "../../words/titles.ts";
 import { useUi } from "../context.ts";
 import { pressStart } from "../first-minute.ts";
@@ -30,6 +29,8 @@ export function MenuPage(): JSX.Element {
   const ui = useUi();
   const { state, actions, t } = ui;
   const { unfinished } = state.library;
+  // index.html holds the logo for its first paint, so it need not be downloaded again.
+  const logo = document.querySelector<HTMLImageElement>(".opening img")?.src;
   return (
     <div class="menu">
       <h1>
