@@ -1,5 +1,7 @@
 // The production build on a loopback port, and one browser in which it and the baselines are opened.
+import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Browser, type BrowserContextOptions, type CDPSession, chromium, type Page } from "@playwright/test";
 import { build } from "vite";
@@ -26,7 +28,8 @@ const SOUND_CODE = /\/assets\/device-.*\.js/;
 
 const bundles = new Map<string, string>();
 
-async function bundle(name: string): Promise<string> {
+/** The code of a file of page/. */
+export async function bundle(name: string): Promise<string> {
   const known = bundles.get(name);
   if (known) return known;
   const entry = fileURLToPath(new URL(`page/${name}.ts`, import.meta.url));
@@ -41,11 +44,11 @@ async function bundle(name: string): Promise<string> {
 }
 
 export class Lab {
-  readonly #site: Site;
+  readonly #site: Site & { folder: string };
   readonly #session: CDPSession;
   readonly browser: Browser;
 
-  private constructor(site: Site, browser: Browser, session: CDPSession) {
+  private constructor(site: Site & { folder: string }, browser: Browser, session: CDPSession) {
     this.#site = site;
     this.#session = session;
     this.browser = browser;
@@ -59,6 +62,11 @@ export class Lab {
 
   get url(): string {
     return this.#site.url;
+  }
+
+  /** Adds a file to the site, beside the game. */
+  publish(name: string, text: string): void {
+    writeFileSync(join(this.#site.folder, name), text);
   }
 
   async describe(): Promise<string> {

@@ -10,6 +10,7 @@ import { entities } from "./rows/entities.ts";
 import { heap } from "./rows/heap.ts";
 import { leaderboards } from "./rows/leaderboards.ts";
 import { moves } from "./rows/moves.ts";
+import { opening } from "./rows/opening.ts";
 import { press } from "./rows/press.ts";
 import { records } from "./rows/records.ts";
 import { rooms } from "./rows/rooms.ts";
@@ -24,6 +25,7 @@ const ROWS: Record<string, Row> = {
   press,
   stillness,
   bytes,
+  opening,
   moves,
   deals,
   stalls,

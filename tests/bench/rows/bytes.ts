@@ -6,10 +6,18 @@ import { THEME_NAMES } from "../../../src/content/themes.ts";
 import { CLASSIC } from "../combo.ts";
 import { type Figure, rounded } from "../figures.ts";
 import type { Lab } from "../lab.ts";
+import type { Subject } from "../subject.ts";
 
-/** No key or pointer is pressed, since the first press fetches the sound, which play does not wait for. */
-async function fetched(lab: Lab, query: string, buttons: string[]): Promise<Omit<Figure, "what">> {
-  const game = await lab.visit({ sound: true });
+/**
+ * The gzipped bytes of each address that is fetched. No key or pointer is pressed, since the first press fetches the
+ * sound, which play does not wait for.
+ */
+export async function downloadsOf(
+  lab: Lab,
+  game: Subject,
+  query: string,
+  buttons: string[],
+): Promise<Map<string, number>> {
   const responses = new Map<string, Response>();
   game.page.on("response", (response) => {
     if (response.url().startsWith(lab.url)) responses.set(response.url(), response);
@@ -18,10 +26,16 @@ async function fetched(lab: Lab, query: string, buttons: string[]): Promise<Omit
   await game.press(...buttons);
   await game.dealt();
   await game.page.waitForTimeout(1000);
+  const sizes = new Map<string, number>();
+  for (const [url, response] of responses) sizes.set(url, gzipSync(await response.body()).length);
+  return sizes;
+}
+
+async function fetched(lab: Lab, query: string, buttons: string[]): Promise<Omit<Figure, "what">> {
   const kinds = new Map<string, number>();
-  for (const [url, response] of responses) {
+  for (const [url, size] of await downloadsOf(lab, await lab.visit({ sound: true }), query, buttons)) {
     const kind = new URL(url).pathname.match(/\.(\w+)$/)?.[1] ?? "html";
-    kinds.set(kind, (kinds.get(kind) ?? 0) + gzipSync(await response.body()).length / 1000);
+    kinds.set(kind, (kinds.get(kind) ?? 0) + size / 1000);
   }
   await lab.closePages();
   const value = [...kinds.values()].reduce((sum, size) => sum + size, 0);
