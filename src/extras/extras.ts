@@ -7,7 +7,7 @@ export { dragSystem } from "../ecs/systems/drag.ts";
 export { headStartSystem } from "../ecs/systems/head-start.ts";
 export { stageIsDue, stageSystem } from "../ecs/systems/stages.ts";
 export { twistSystem } from "../ecs/systems/twists.ts";
-export { mayCompletePair, remember, undoOrRedo } from "../match/board/history.ts";
+export { joinHistories, mayCompletePair, remember, undoOrRedo } from "../match/board/history.ts";
 export { lookingAhead } from "../match/board/outlook.ts";
 export { raceAgainst } from "../match/race.ts";
 export { strikeOn, targetOf } from "../match/referee/attacks.ts";

@@ -13,6 +13,7 @@ export let goalRuleset: typeof Code.goalRuleset;
 export let GOALS: typeof Code.GOALS;
 export let growing: typeof Code.growing;
 export let headStartSystem: typeof Code.headStartSystem;
+export let joinHistories: typeof Code.joined;
 export let judging: typeof Code.judging;
 export let liftBlindfold: typeof Code.liftBlindfold;
 export let lookingAhead: typeof Code.lookingAhead;
@@ -43,6 +44,7 @@ export function fillSlots(code: typeof Code): void {
     GOALS,
     growing,
     headStartSystem,
+    joinHistories,
     judging,
     liftBlindfold,
     lookingAhead,

@@ -78,12 +78,16 @@ function extent(span: Span, size: number): [start: number, count: number] {
 function packLine(draft: Draft, start: number, stride: number, count: number): boolean {
   const { board, origins } = draft;
   let moved = false;
+  const { cells } = board;
+  const end = start + count * stride;
+  // Nothing before the first gap can move.
   let target = start;
-  for (let index = 0, place = start; index < count; index++, place += stride) {
-    if (board.cells[place] === EMPTY) continue;
-    if (!hasLooseTile(board, place) && board.cells[place] !== LANTERN) target = place;
+  while (target !== end && cells[target] !== EMPTY) target += stride;
+  for (let place = target; place !== end; place += stride) {
+    if (cells[place] === EMPTY) continue;
+    if (!hasLooseTile(board, place) && cells[place] !== LANTERN) target = place;
     if (target !== place) {
-      board.cells[target] = board.cells[place];
+      cells[target] = cells[place];
       origins.set(target, origins.get(place) ?? place);
       origins.delete(place);
       vacate(draft, place);
@@ -118,10 +122,10 @@ export function pullsOn(board: Board, { row, col }: Cell, shift: Shift): Directi
 }
 
 export function slide(draft: Draft, shift: Shift): void {
-  for (let moving = true; moving; ) {
-    moving = false;
-    for (const pull of SHIFTS[shift]) if (applyPull(draft, pull)) moving = true;
-  }
+  const pulls: readonly Pull[] = SHIFTS[shift];
+  // The tiles are at rest once every pull in a row has moved nothing.
+  for (let turn = 0, still = 0; still < pulls.length; turn++)
+    still = applyPull(draft, pulls[turn % pulls.length]) ? 0 : still + 1;
 }
 
 /** Removes any tiles, thaws their neighbours and slides the rest. */

@@ -20,6 +20,8 @@ export type Visit = {
   sound?: boolean;
   /** A folder for a profile on the disk, in a browser that the caller must close. It takes no `settings`. */
   profile?: string;
+  /** The address of another build than the present one. */
+  site?: string;
 };
 
 const SMALL_SCREEN = { viewport: { width: 960, height: 540 } };
@@ -76,7 +78,14 @@ export class Lab {
   }
 
   /** A blank page in a profile of its own. */
-  async visit({ scripts = [], screen = SMALL_SCREEN, settings, sound, profile }: Visit): Promise<Subject> {
+  async visit({
+    scripts = [],
+    screen = SMALL_SCREEN,
+    settings,
+    sound,
+    profile,
+    site = this.url,
+  }: Visit): Promise<Subject> {
     const stored = JSON.stringify(stamp(SETTINGS, { ...DEFAULT_SETTINGS, guideSeen: true, ...settings }));
     const localStorage = [{ name: "lianliankan.settings.current", value: stored }];
     const storageState = settings && { cookies: [], origins: [{ origin: new URL(this.url).origin, localStorage }] };
@@ -90,7 +99,7 @@ export class Lab {
     page.on("pageerror", (error) => {
       throw error;
     });
-    return new Subject(page, await context.newCDPSession(page), this.url);
+    return new Subject(page, await context.newCDPSession(page), site);
   }
 
   /** The processor time of all of the browser's processes so far, in milliseconds. */

@@ -12,11 +12,13 @@ import { leaderboards } from "./rows/leaderboards.ts";
 import { moves } from "./rows/moves.ts";
 import { opening } from "./rows/opening.ts";
 import { press } from "./rows/press.ts";
+import { presses } from "./rows/presses.ts";
 import { records } from "./rows/records.ts";
 import { rooms } from "./rows/rooms.ts";
 import { script } from "./rows/script.ts";
 import { stalls } from "./rows/stalls.ts";
 import { stillness } from "./rows/stillness.ts";
+import { zen } from "./rows/zen.ts";
 
 const ROWS: Record<string, Row> = {
   script,
@@ -27,6 +29,8 @@ const ROWS: Record<string, Row> = {
   bytes,
   opening,
   moves,
+  zen,
+  presses,
   deals,
   stalls,
   heap,

@@ -97,3 +97,18 @@ test("the outlook tells how far back the board could still be cleared", () => {
   expect(finish(match.board.lookingAhead())).toEqual({ kind: "stuck", undos: 2 });
   expect(finish(zen("abcc/ba..").board.lookingAhead())).toEqual({ kind: "stuck", undos: 0 });
 });
+
+test("a move that is made before a resumed game's history is back is undone first, and then the earlier ones", () => {
+  const match = zen("aabbccdd");
+  link(match, 0, 0, 0, 1);
+  link(match, 0, 2, 0, 3);
+  match.send({ type: "undo" });
+  const resumed = reload(match);
+  link(resumed, 0, 6, 0, 7);
+  expect(resumed.board.historyIsReady).toBe(false);
+  const boards = ["redo", "undo", "undo"].map((type) => {
+    resumed.send({ type });
+    return textIn(resumed);
+  });
+  expect(boards).toEqual(["..bbcc..", "..bbccdd", "aabbccdd"]);
+});

@@ -33,6 +33,9 @@ type LoopParts = Readonly<{
 
 /** This long into a pause, the scene holds still and no further frame is drawn. */
 const SETTLE_MS = 1200;
+/** After this long with no input and no event in the game, frames are drawn this far apart, to spare the battery. */
+const IDLE_AFTER_MS = 30_000;
+const IDLE_FRAME_MS = 45;
 /** After this many exceptions in a row, the game is paused and the player is told. */
 const FAILURES_BORNE = 3;
 
@@ -55,6 +58,8 @@ export class FrameLoop {
   #frameRequest = 0;
   #lastFrameAt: number | null = null;
   #mayRestAt = 0;
+  #idleAt = 0;
+  #lastDrawAt = 0;
   #failuresInARow = 0;
   #preparationQueued = false;
 
@@ -74,6 +79,11 @@ export class FrameLoop {
       "unhandledrejection",
       () => void (router.session && !router.pictureReady && this.#tellOfFailure()),
     );
+    const stir = (): void => {
+      this.#idleAt = performance.now() + IDLE_AFTER_MS;
+    };
+    for (const type of ["pointermove", "pointerdown", "keydown", "wheel"]) addEventListener(type, stir);
+    this.#page.events.on("changed", stir);
     this.#page.events.on("refreshed", () => {
       this.#renewSettings();
       this.#wake();
@@ -146,13 +156,17 @@ export class FrameLoop {
   readonly #frame = (): void => {
     const { router, display, presenters } = this.#parts;
     const { hidden } = document;
-    this.#advance(!hidden);
-
     const now = performance.now();
+    const idle = now > this.#idleAt;
+    const draws = !hidden && (!idle || now >= this.#lastDrawAt + IDLE_FRAME_MS);
+    if (draws) this.#lastDrawAt = now;
+    this.#advance(draws);
+
     const nothingMoves = router.covered || !display.canDraw || router.topPage?.name === "farewell";
     const rests = hidden || this.#failuresInARow >= FAILURES_BORNE || (nothingMoves && now > this.#mayRestAt);
     if (this.#lastFrameAt !== null) display.governor.record(now - this.#lastFrameAt);
-    this.#lastFrameAt = rests ? null : now;
+    // Frames that draw nothing say nothing of how quick the device is.
+    this.#lastFrameAt = rests || idle ? null : now;
     if (rests) presenters.sceneClock.run(0);
     this.#frameRequest = rests ? 0 : requestAnimationFrame(this.#frame);
   };

@@ -38,7 +38,8 @@ type PageParts = Readonly<{
 const NO_FACES: UiState["faces"] = [];
 
 export class PagePresenter {
-  readonly events = createNanoEvents<{ refreshed(): void }>();
+  /** `changed` is raised for all but the passing of time. */
+  readonly events = createNanoEvents<{ changed(): void; refreshed(): void }>();
   readonly screens: Screens;
   readonly #parts: PageParts;
   #refreshQueued = false;
@@ -79,6 +80,7 @@ export class PagePresenter {
   requestRefresh(): void {
     if (this.#refreshQueued) return;
     this.#refreshQueued = true;
+    this.events.emit("changed");
     queueMicrotask(() => {
       this.#refreshQueued = false;
       this.#refresh();

@@ -76,7 +76,9 @@ export class LocalSession implements Session {
   screenState(): ReturnType<Session["screenState"]> {
     const [board] = this.boards;
     const outlook = this.#outlook?.revision === board.hud().status.revision ? this.#outlook.value : null;
-    const history = this.setup.rules.undo ? { undos: board.undos, redos: board.redos, outlook } : null;
+    // Until a resumed game's history is back, each pair that has gone stands for a move that can be undone.
+    const { undos, redos } = board.historyIsReady ? board : { undos: board.hud().tally.pairs, redos: 0 };
+    const history = this.setup.rules.undo ? { undos, redos, outlook } : null;
     return { history, playback: null };
   }
 
@@ -150,6 +152,9 @@ export class LocalSession implements Session {
       this.#outlook = { revision, value };
       this.#hooks.changed([]);
     };
-    this.#outlookSlot.run(board.lookingAhead(), show, { deferred: true });
+    // A short history is back within the first slice, and so before the page is drawn.
+    this.#outlookSlot.run(board.rebuildingHistory(), () =>
+      this.#outlookSlot.run(board.lookingAhead(), show, { deferred: true }),
+    );
   }
 }

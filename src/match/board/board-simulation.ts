@@ -1,6 +1,6 @@
 // One board in play: inputs and rulings go in, and events and views come out. It knows nothing of the other boards.
 
-import { mayCompletePair, remember, undoOrRedo } from "#extra/match/board/history.ts";
+import { joinHistories, mayCompletePair, remember, undoOrRedo } from "#extra/match/board/history.ts";
 import { lookingAhead } from "#extra/match/board/outlook.ts";
 import { runInput, runRuling, runTicks } from "../../ecs/schedule.ts";
 import { dealWorld, loadWorld, snapshotOf } from "../../ecs/snapshot.ts";
@@ -17,7 +17,7 @@ import type { Ruling } from "../../model/rulings.ts";
 import { isRuling } from "../../model/rulings.ts";
 import type { Snapshot, StatusState } from "../../model/snapshot.ts";
 import type { BoardView, HudView, Outlook } from "../../model/view.ts";
-import type { Job, Ruleset } from "../../rules/index.ts";
+import { finish, type Job, type Ruleset } from "../../rules/index.ts";
 import type { UndoHistory } from "./history.ts";
 import type { Position } from "./position.ts";
 
@@ -25,6 +25,7 @@ export class BoardSimulation {
   readonly deal: Deal;
   readonly #world: World;
   #history: UndoHistory = { past: [], future: [] };
+  #rebuilding: Job<void> | null = null;
   /** The views are built when they are first asked for, and are kept until they are out of date. */
   #view: BoardView | null = null;
   #pairsLeft: number | null = null;
@@ -39,20 +40,31 @@ export class BoardSimulation {
     return new BoardSimulation(deal, dealWorld(deal, options));
   }
 
-  /**
-   * The state comes from the snapshot alone. The undo history is too large to store, so it is rebuilt by playing
-   * the board's steps again, and is dropped if they no longer lead to the snapshot's board.
-   */
+  /** The state comes from the snapshot alone. `steps` serve only to rebuild the undo history, which is left for later. */
   static resume(deal: Deal, snapshot: Snapshot, steps: readonly TimedStep[]): BoardSimulation {
     const board = new BoardSimulation(deal, loadWorld(deal, snapshot));
-    if (!deal.rules.undo) return board;
-    const rerun = BoardSimulation.start(deal);
-    for (const { atMs, command } of steps) {
+    if (deal.rules.undo && steps.length > 0) board.#rebuilding = board.#rebuildHistory(snapshot, steps);
+    return board;
+  }
+
+  /**
+   * The undo history is too large to store, so the board's steps are played again. It is dropped if they no longer
+   * lead to the saved board.
+   */
+  *#rebuildHistory(saved: Snapshot, steps: readonly TimedStep[]): Job<void> {
+    const rerun = BoardSimulation.start(this.deal);
+    for (const [index, { atMs, command }] of steps.entries()) {
       rerun.advanceTo(atMs);
       rerun.applyRecorded(command);
+      yield index / steps.length;
     }
-    if (rerun.snapshot().board === snapshot.board) board.#history = rerun.#history;
-    return board;
+    if (rerun.snapshot().board === saved.board) this.#history = joinHistories(rerun.#history, this.#history);
+    this.#rebuilding = null;
+  }
+
+  /** Works on the undo history of a resumed board. Anything that needs it does at once whatever work is left. */
+  *rebuildingHistory(): Job<void> {
+    while (this.#rebuilding) yield this.#rebuilding.next().value ?? 1;
   }
 
   get nowMs(): number {
@@ -82,12 +94,16 @@ export class BoardSimulation {
     return this.#world.ruleset;
   }
 
+  get historyIsReady(): boolean {
+    return this.#rebuilding === null;
+  }
+
   get undos(): number {
-    return this.#history.past.length;
+    return this.#wholeHistory().past.length;
   }
 
   get redos(): number {
-    return this.#history.future.length;
+    return this.#wholeHistory().future.length;
   }
 
   advanceTo(timeMs: number): GameEvent[] {
@@ -101,7 +117,7 @@ export class BoardSimulation {
     if (!this.playing) return [];
     const world = this.#world;
     if (input.type === "undo" || input.type === "redo") {
-      return this.deal.rules.undo ? this.#change(false, () => undoOrRedo(world, this.#history, input.type)) : [];
+      return this.deal.rules.undo ? this.#change(false, () => undoOrRedo(world, this.#wholeHistory(), input.type)) : [];
     }
     const undoable = this.deal.rules.undo && mayCompletePair(world, input);
     return this.#change(undoable, () => runInput(world, input));
@@ -124,7 +140,7 @@ export class BoardSimulation {
 
   /** Works out whether the board can still be cleared without a reshuffle. */
   lookingAhead(): Job<Outlook> {
-    return lookingAhead(this.position(), [...this.#history.past]);
+    return lookingAhead(this.position(), [...this.#wholeHistory().past]);
   }
 
   /** Returns the same object until something on the board changes. */
@@ -141,6 +157,11 @@ export class BoardSimulation {
 
   snapshot(): Snapshot {
     return snapshotOf(this.#world);
+  }
+
+  #wholeHistory(): UndoHistory {
+    finish(this.rebuildingHistory());
+    return this.#history;
   }
 
   /** A snapshot is costly, so one is taken only before a change that the player may want to undo. */

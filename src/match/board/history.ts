@@ -17,6 +17,11 @@ export function mayCompletePair(world: World, input: PlayerInput): boolean {
   return isTile(world, first) && isTile(world, second) && Face[first] === Face[second];
 }
 
+/** The history from before a game was saved, followed by the moves that have been made since. */
+export function joinHistories(earlier: UndoHistory, since: UndoHistory): UndoHistory {
+  return { past: [...earlier.past, ...since.past], future: since.past.length > 0 ? [] : earlier.future };
+}
+
 /** Keeps the state from before a move. A forced reshuffle is undone together with the move that caused it. */
 export function remember(history: UndoHistory, before: Snapshot): void {
   if (before.status.awaiting === "forcedShuffle") return;

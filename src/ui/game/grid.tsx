@@ -27,48 +27,73 @@ export function describeTile(ui: Ui, { view, camera }: BoardState, cell: Cell): 
   return ui.t("cell.at", { what: tile ? tileName(ui, tile) : ui.t("cell.empty"), row: row + 1, col: col + 1 });
 }
 
-/** Caches each row's element, because Preact does not compare an element again if it is the very same object. */
-function cachedRows(
-  ui: Ui,
-  view: BoardView,
-  camera: Camera,
-  covered: boolean,
-  prefix: string,
-): (row: number) => JSX.Element {
+type Content = TileView | "wall" | "empty";
+
+type DrawnRow = Readonly<{ contents: readonly Content[]; cells: readonly JSX.Element[]; element: JSX.Element }>;
+
+/** What goals add to a cell is not compared. */
+function saysTheSame(first: Content, second: Content): boolean {
+  if (typeof first === "string" || typeof second === "string") return first === second;
+  return (
+    first.face?.symbol === second.face?.symbol &&
+    first.face?.picture === second.face?.picture &&
+    first.frozen === second.frozen &&
+    first.veiled === second.veiled &&
+    first.selectedAtMs === second.selectedAtMs
+  );
+}
+
+type Drawing = Readonly<{ ui: Ui; view: BoardView; camera: Camera; covered: boolean; prefix: string }>;
+
+/** `at` is on screen. */
+function gridCell({ ui, view, camera, covered, prefix }: Drawing, at: Cell, content: Content): JSX.Element {
   const { t } = ui;
-  const tiles = new Map(view.tiles.map((tile) => [idOf(tile.cell), tile]));
-  const walls = new Set(view.walls.map((wall) => idOf(wall.cell)));
+  const cell = toBoardCell(camera, at);
+  const id = idOf(cell);
+  const [tile, ground] = typeof content === "string" ? [undefined, content] : [content, "empty" as const];
+  const ofGoals = view.goals && !covered ? GOAL_PARTS.get()?.describeGoalCell(ui, view, cell, tile) : undefined;
+  const what = ofGoals?.what ?? (!tile ? t(`cell.${ground}`) : covered ? t("cell.covered") : tileName(ui, tile));
+  return (
+    <div
+      key={id}
+      id={prefix + id}
+      role="gridcell"
+      aria-label={t("cell.at", { what, row: at.row + 1, col: at.col + 1 })}
+      aria-selected={tile !== undefined && tile.selectedAtMs !== null}
+      data-cell={!tile ? ground : tile.frozen ? "frozen" : tile.veiled ? "veiled" : "tile"}
+      data-face={covered ? undefined : tile?.face?.symbol}
+      {...ofGoals?.attributes}
+    />
+  );
+}
 
-  function gridCell(row: number, col: number): JSX.Element {
-    const cell = toBoardCell(camera, { row, col });
-    const id = idOf(cell);
-    const tile = tiles.get(id);
-    const ground = walls.has(id) ? "wall" : "empty";
-    const ofGoals = view.goals && !covered ? GOAL_PARTS.get()?.describeGoalCell(ui, view, cell, tile) : undefined;
-    const what = ofGoals?.what ?? (!tile ? t(`cell.${ground}`) : covered ? t("cell.covered") : tileName(ui, tile));
-    return (
-      <div
-        key={id}
-        id={prefix + id}
-        role="gridcell"
-        aria-label={t("cell.at", { what, row: row + 1, col: col + 1 })}
-        aria-selected={tile !== undefined && tile.selectedAtMs !== null}
-        data-cell={!tile ? ground : tile.frozen ? "frozen" : tile.veiled ? "veiled" : "tile"}
-        data-face={covered ? undefined : tile?.face?.symbol}
-        {...ofGoals?.attributes}
-      />
-    );
+/** What lies in each cell, by rows as they are on screen. */
+function contentsOf(view: BoardView, camera: Camera): Content[][] {
+  const { rows, cols } = screenGrid(camera);
+  const contents = Array.from({ length: rows }, () => new Array<Content>(cols).fill("empty"));
+  function put(cell: Cell, content: Content): void {
+    const { row, col } = toScreenCell(camera, cell);
+    contents[row][col] = content;
   }
+  for (const wall of view.walls) put(wall.cell, "wall");
+  for (const tile of view.tiles) put(tile.cell, tile);
+  return contents;
+}
 
-  const cache: JSX.Element[] = [];
-  return (row) => {
-    cache[row] ??= (
-      <div key={row} role="row">
-        {Array.from({ length: screenGrid(camera).cols }, (_, col) => gridCell(row, col))}
-      </div>
-    );
-    return cache[row];
-  };
+/** Preact does not compare an element again if it is the very same object, so only what has changed is made anew. */
+function updatedRow(drawing: Drawing, row: number, contents: readonly Content[], before?: DrawnRow): DrawnRow {
+  if (before?.contents === contents) return before;
+  const holds = (col: number): boolean => before !== undefined && saysTheSame(contents[col], before.contents[col]);
+  if (before && contents.every((_, col) => holds(col))) return { ...before, contents };
+  const cells = contents.map((content, col) =>
+    before && holds(col) ? before.cells[col] : gridCell(drawing, { row, col }, content),
+  );
+  const element = (
+    <div key={row} role="row">
+      {cells}
+    </div>
+  );
+  return { contents, cells, element };
 }
 
 function Grid({ board, camera }: { board: BoardState; camera: Camera }): JSX.Element {
@@ -77,12 +102,17 @@ function Grid({ board, camera }: { board: BoardState; camera: Camera }): JSX.Ele
   // A large grid is built in steps under the dealing page. Its cells get their faces at once, to save rendering them twice.
   const covered = board.covered && board.cellsLaid === null;
   const cellsLaid = board.cellsLaid ?? Infinity;
-  const { faces, language, pages } = ui.state;
+  const { game, faces, language, pages } = ui.state;
   const prefix = seat > 0 ? "rival-" : "";
-  const rowAt = useMemo(
-    () => cachedRows(ui, view, camera, covered, prefix),
-    [view, camera.turned, covered, faces, language, GOAL_PARTS.get()],
+  const contents = useMemo(() => contentsOf(view, camera), [view, camera.turned]);
+  const drawn = useMemo(
+    (): DrawnRow[] => [],
+    [game?.setup, view.goals && view, camera.turned, covered, faces, language, GOAL_PARTS.get()],
   );
+  function rowAt(row: number): JSX.Element {
+    drawn[row] = updatedRow({ ui, view, camera, covered, prefix }, row, contents[row], drawn[row]);
+    return drawn[row].element;
+  }
   const { rows, cols } = screenGrid(camera);
   const { x, y, width, height } = gridBox(camera);
   return (

@@ -17,7 +17,7 @@ export async function* deals(): AsyncGenerator<Figure> {
   for (const shift of SHIFT_NAMES) {
     const [small, large] = await interleaved(ROUNDS, [() => dealMs(9, 16, shift, 40), () => dealMs(40, 40, shift, 2)]);
     const detail = `${rounded(large)} ms against ${rounded(small)} ms, shift ${shift}`;
-    figures.push({ what: "Dealing 1,600 tiles beside 144", value: large / small, unit: "×", atMost: 60, detail });
+    figures.push({ what: "Dealing 1,600 tiles beside 144", value: large / small, unit: "×", atMost: 40, detail });
   }
   yield figures[0];
   const [worst] = figures.toSorted((first, second) => second.value - first.value);

@@ -2,6 +2,7 @@
 import { type Figure, median, rounded } from "../figures.ts";
 import type { Lab } from "../lab.ts";
 import type { Subject } from "../subject.ts";
+import { type Task, tasksDuring } from "../trace.ts";
 
 const ROUNDS = 3;
 /** After the work has ended: long enough for the pictures to be painted and for the tiles to land. */
@@ -9,23 +10,14 @@ const AFTERMATH_MS = 2000;
 /** The most faces, and the sliding that is dearest to work out. */
 const CUSTOM = { shape: "", rows: "40", cols: "40", kinds: "40", time: "0", shift: "inward" };
 
-/** Times are in microseconds. `tdur` is the thread's processor time. */
-type TraceEvent = { name: string; pid: number; tid: number; ts: number; dur?: number; tdur?: number };
-
 /** A frame is held up by its own task, and by the longest task that the page ran since the frame before. */
-function longestHoldMs(events: TraceEvent[]): number {
-  const frames = events.filter(({ name }) => name === "FireAnimationFrame");
-  const tasks = events
-    .filter(({ name, pid, tid }) => name === "RunTask" && pid === frames[0].pid && tid === frames[0].tid)
-    .sort((first, second) => first.ts - second.ts);
+function longestHoldMs(tasks: readonly Task[]): number {
   let [longest, before] = [0, 0];
-  for (const { ts, dur = 0, tdur = 0 } of tasks) {
-    const isFrame = frames.some((frame) => frame.ts >= ts && frame.ts <= ts + dur);
-    longest = Math.max(longest, isFrame ? before + tdur : tdur);
-    before = isFrame ? 0 : Math.max(before, tdur);
+  for (const { ms, isFrame } of tasks) {
+    longest = Math.max(longest, isFrame ? before + ms : ms);
+    before = isFrame ? 0 : Math.max(before, ms);
   }
-  if (longest === 0) throw new Error("The trace holds no task with a processor time.");
-  return longest / 1000;
+  return longest;
 }
 
 /** `done` is the selector of what shows when the button's work has ended. */
@@ -33,13 +25,12 @@ async function holdMs(lab: Lab, game: Subject, name: string, done: string): Prom
   // Finding a button takes script of Playwright's own, which must stay out of the trace.
   const box = await game.button(name).last().boundingBox();
   if (!box) throw new Error(`There is no button "${name}".`);
-  await lab.browser.startTracing(game.page, {
-    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+  const tasks = await tasksDuring(lab, game, async () => {
+    await game.page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    await game.page.waitForFunction((selector) => document.querySelector(selector) !== null, done, { polling: 200 });
+    await game.page.waitForTimeout(AFTERMATH_MS);
   });
-  await game.page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-  await game.page.waitForFunction((selector) => document.querySelector(selector) !== null, done, { polling: 200 });
-  await game.page.waitForTimeout(AFTERMATH_MS);
-  return longestHoldMs(JSON.parse(String(await lab.browser.stopTracing())).traceEvents);
+  return longestHoldMs(tasks);
 }
 
 export async function* stalls(lab: Lab): AsyncGenerator<Figure> {
@@ -60,4 +51,6 @@ export async function* stalls(lab: Lab): AsyncGenerator<Figure> {
     const detail = `the median of ${all.map(rounded).join(", ")}`;
     yield { what: `Longest hold of a frame, 40 × 40 ${work}`, value: median(all), unit: " ms", atMost: 50, detail };
   }
+  const value = median(holds.deal) / median(holds.hint);
+  yield { what: "The deal's hold beside the hint's", value, unit: "×", atMost: 1 };
 }

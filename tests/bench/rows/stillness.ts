@@ -1,4 +1,4 @@
-// Whether anything is drawn in a hidden tab, or once a pause has settled. This row runs in real time.
+// Whether anything is drawn in a hidden tab, or once a pause has settled, and how much on a board that nobody touches.
 import { CLASSIC } from "../combo.ts";
 import type { Figure } from "../figures.ts";
 import type { Lab } from "../lab.ts";
@@ -10,6 +10,21 @@ async function drawsSince(game: Subject, start: () => Promise<number>): Promise<
   const before = await start();
   await game.page.waitForTimeout(WATCH_MS);
   return (await game.page.evaluate(() => window.glCounts.draws)) - before;
+}
+
+async function idleFrames(lab: Lab): Promise<number> {
+  const game = await lab.visit({ scripts: ["clock", "gl-counts"] });
+  await game.open(CLASSIC);
+  await game.settle();
+  await game.skip(1, 30_000);
+  const draws = (): Promise<number> => game.page.evaluate(() => window.glCounts.draws);
+  let drawn = 0;
+  for (let frame = 0; frame < 60; frame++) {
+    const before = await draws();
+    await game.step(1);
+    if ((await draws()) > before) drawn++;
+  }
+  return drawn;
 }
 
 export async function* stillness(lab: Lab): AsyncGenerator<Figure> {
@@ -34,4 +49,5 @@ export async function* stillness(lab: Lab): AsyncGenerator<Figure> {
     }),
   );
   yield { what: "Draw calls in a hidden tab", value: hidden, atMost: 0 };
+  yield { what: "Frames drawn of 60, on a board untouched for 30 s", value: await idleFrames(lab), atMost: 20 };
 }
