@@ -13,7 +13,7 @@ export let goalRuleset: typeof Code.goalRuleset;
 export let GOALS: typeof Code.GOALS;
 export let growing: typeof Code.growing;
 export let headStartSystem: typeof Code.headStartSystem;
-export let joinHistories: typeof Code.joined;
+export let joinHistories: typeof Code.joinHistories;
 export let judging: typeof Code.judging;
 export let liftBlindfold: typeof Code.liftBlindfold;
 export let lookingAhead: typeof Code.lookingAhead;

@@ -7,15 +7,24 @@ import { removingPressesMs } from "../trace.ts";
 
 const PAIRS = 40;
 const ROUNDS = 3;
+/** The first press starts the sound, which has a row of its own. */
+const SOUND_START_MS = 4000;
 
 async function timesMs(lab: Lab, site: string): Promise<number[]> {
-  const game = await lab.visit({ scripts: ["clock"], screen: { viewport: { width: 390, height: 844 } }, site });
+  const game = await lab.visit({
+    scripts: ["clock"],
+    screen: { viewport: { width: 390, height: 844 } },
+    site,
+    sound: true,
+  });
   await game.open(CLASSIC);
   await game.settle();
+  await game.removePairs(1);
+  await game.page.waitForTimeout(SOUND_START_MS);
   const cells = (await game.plan()).slice(0, PAIRS).flat();
   await game.session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
   const times = await removingPressesMs(lab, game, cells);
-  if ((await game.hud("pairs")) !== 72 - PAIRS) throw new Error("A press has missed its tile.");
+  if ((await game.hud("pairs")) !== 71 - PAIRS) throw new Error("A press has missed its tile.");
   await lab.closePages();
   return times;
 }
