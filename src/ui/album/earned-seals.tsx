@@ -8,7 +8,7 @@ export function EarnedSeals({ resultId, label }: { resultId: string; label: stri
   const seals = useSeals().filter(({ earned }) => earned?.id === resultId);
   if (seals.length === 0) return null;
   return (
-    <div class={`earned-seals paper ${seals.length > 1 ? "several" : ""}`} role="status">
+    <div class={`earned-seals paper ${seals.length > 1 ? "several" : ""}`} aria-live="polite">
       {seals.map(({ name }) => (
         <button key={name} type="button" data-seal={name} onClick={() => actions.open({ name: "album", seal: name })}>
           <SealPrint name={name} />
