@@ -43,6 +43,8 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
   /** The leaderboard that is shown beside the game. The game counts for it unless it is `practice`. */
   leaderboard: Leaderboard | null;
   practice: boolean;
+  /** Set where a game counts although its seed came in a link. A server takes only the seeds that it gave the player. */
+  seedFromLink?: true;
   /** Whether the game is so short that Restart does not ask before it gives the game up. */
   restartsAtOnce: boolean;
   /** What a lone player is offered at time out, if anything. A game that takes it is not ranked. */

@@ -2,6 +2,7 @@
 
 import type { GameRequest } from "../model/game.ts";
 import type { Result } from "../model/records.ts";
+import type { Replay } from "../model/replay.ts";
 import type { Leaderboard } from "../progress/leaderboards.ts";
 import { SERVER_SEED } from "./address-text.ts";
 import { gameInfo } from "./game-info.ts";
@@ -50,5 +51,11 @@ export function postingOf(
   const game = gameInfo(request);
   const counts = game.leaderboard?.countsLosses ? score > 0 : won && !timeOut && score > 0;
   if (!counts || late || !publicLeaderboardFor(game)) return null;
-  return game.date || SERVER_SEED.test(game.seed) ? "possible" : "deviceOnly";
+  return game.date || (SERVER_SEED.test(game.seed) && !game.seedFromLink) ? "possible" : "deviceOnly";
+}
+
+/** A replay as it is posted. Strangers can read it, so a friend's name and result have no place in it. */
+export function forThePublic(replay: Replay): Replay {
+  const { toBeat: _, ...request } = replay.setup.request;
+  return { ...replay, setup: { ...replay.setup, request } };
 }

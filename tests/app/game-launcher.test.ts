@@ -15,6 +15,7 @@ import { REPLAY } from "../../src/formats/replay.ts";
 import { verifyReplay } from "../../src/match/verify.ts";
 import { customRequest } from "../../src/modes/descriptors/custom.ts";
 import { firstRound } from "../../src/modes/descriptors/versus.ts";
+import { gameInLink } from "../../src/modes/links.ts";
 import { readPlan } from "../../src/modes/plans.ts";
 import { move, press, typesOf } from "../support/games.ts";
 import { openTab } from "../support/records.ts";
@@ -85,6 +86,18 @@ test("a game is saved as it goes, and a win turns the save into a result and a r
     playedMs: 3000,
   });
   expect(preferences.settings.lastMode).toBe("custom");
+});
+
+test.each([
+  ["mode=challenge&level=1", false],
+  ["mode=challenge&level=2", true],
+  ["mode=versus&duel=1", true],
+])("Restart in a friend's %s starts nothing that is still closed", (link, closed) => {
+  const { launcher, router } = openApp();
+  launcher.start(gameInLink(new URLSearchParams(`${link}&seed=s&beat=9000`), { seed: "", date: "2026-01-01" }));
+  launcher.restart();
+  const { seed, toBeat } = router.session.setup.request;
+  expect([seed === "s", toBeat !== undefined]).toEqual([closed, closed]);
 });
 
 test("the clock stands still under a page, and a resumed game comes back paused where it was", () => {

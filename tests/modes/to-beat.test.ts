@@ -9,6 +9,7 @@ import { preparing } from "../../src/modes/dealing.ts";
 import { gameInfo, retried } from "../../src/modes/game-info.ts";
 import { MODES } from "../../src/modes/index.ts";
 import { gameInLink, queryFor } from "../../src/modes/links.ts";
+import { postingOf } from "../../src/modes/public-leaderboards.ts";
 import { outcomeAgainst } from "../../src/progress/against-friend.ts";
 import { EMPTY_SUMMARY } from "../../src/progress/summary.ts";
 import { finish } from "../../src/rules/index.ts";
@@ -68,6 +69,17 @@ test("a friend's level is open to anybody, and earns no stars", () => {
   const game = start(request);
   playOut(game, 100);
   expect(resultOf(game.match, "a", 1)).toMatchObject({ won: true, challenge: null });
+});
+
+test("a Marathon on the seed that the server gave a friend is not offered for posting, and the next one is", () => {
+  const [friends, own] = ["sabcdef-aaaaaa-aaaaaaaaaaaa", "sabcdef-bbbbbb-bbbbbbbbbbbb"];
+  const played = { won: false, score: 500 };
+  for (const toBeat of [MING, undefined]) {
+    const { match } = start(opened(queryFor({ mode: "marathon", seed: friends }, toBeat)));
+    const { request } = throughJson(SAVE, { id: "a", at: 1, ...match.state() }).replay.setup;
+    expect(postingOf(request, played)).toBe("deviceOnly");
+    expect(postingOf(gameInfo(request).restarted(own), played)).toBe("possible");
+  }
 });
 
 test("the link from a race is the raced game's own", () => {

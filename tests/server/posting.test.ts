@@ -55,6 +55,13 @@ describe("an honest game", () => {
     expect(unpackReplay((await playerAt(site.url).api.link(posted.id)).target)).toEqual(game.replay());
   });
 
+  test("is kept without the friend's name that it came with, which no filter has seen", async () => {
+    const player = await dealt();
+    const request = { mode: "classic", level: "normal", seed: player.seed, practice: false };
+    const { id } = await player.post(played({ ...request, toBeat: { name: "傻逼", score: 1, bestCombo: 1 } }).replay());
+    expect(unpackReplay((await player.api.link(id)).target).setup.request).toEqual(request);
+  });
+
   test("of Rush and a Marathon that was given up are ranked by score", async () => {
     const [slow, quick, runner] = [await dealt(), await dealt(), await dealt()];
     const rush = ({ seed }, msPerPair) => played({ mode: "rush", seed, practice: false }, { msPerPair }).replay();
@@ -195,6 +202,13 @@ describe("a short link", () => {
     }
     expect((await fetch(`${site.url}preview.jpg`)).headers.get("content-type")).toBe("image/jpeg");
     expect(unpackReplay((await api.link(id)).target)).toEqual(unpackReplay(link.target));
+  });
+
+  test("to a Rush gives its score, also where that was practice", async () => {
+    const game = played({ mode: "rush", seed: "any", practice: true }, { msPerPair: 20_000 });
+    const { id } = await playerAt(site.url).api.shorten({ target: packReplay(game.replay()), language: "en" });
+    const { title } = tagsOf(await (await fetch(`${site.url}s/${id}`)).text());
+    expect(title).toContain(`${game.hud().tally.score} points`);
   });
 
   test("claims no time for a replay that is not true", async () => {

@@ -1,10 +1,10 @@
 // Joins the server's API to the player's store, settings and screen.
 
+import { raceAgainst } from "#extra/match/race.ts";
 import { IDENTITY } from "../../formats/identity.ts";
 import { packReplay, unpackReplay } from "../../formats/replay-link.ts";
-import { raceAgainst } from "../../match/race.ts";
 import type { Replay } from "../../model/replay.ts";
-import { postingOf } from "../../modes/public-leaderboards.ts";
+import { forThePublic, postingOf } from "../../modes/public-leaderboards.ts";
 import { type Circle, Refused, refusalIn } from "../../net/api.ts";
 import { ApiClient } from "../../net/api-client.ts";
 import { hasServer, serverAddress } from "../../net/server-address.ts";
@@ -33,9 +33,7 @@ export function createCommunity(parts: GameParts, changed: () => void): Communit
     let target: string;
     try {
       if (!replay) throw new Refused("unreadable");
-      // A posted replay is public, and a friend's name and result have no place in it.
-      const { toBeat: _, ...request } = replay.setup.request;
-      target = packReplay({ ...replay, setup: { ...replay.setup, request } });
+      target = packReplay(forThePublic(replay));
     } catch (error) {
       queue.show(id, { state: "refused", refusal: error instanceof Refused ? error.refusal : "tooLarge" });
       return;
@@ -81,7 +79,7 @@ export function createCommunity(parts: GameParts, changed: () => void): Communit
       if (postingOf(replay.setup.request, result) === "possible") await post(id, replay);
     },
     watch: (id) => follow(id, (replay) => launcher.watch(replay)),
-    race: (id) => follow(id, (replay) => openLinkedGame(parts, raceAgainst(replay))),
+    race: (id) => follow(id, (replay) => launcher.withExtras(() => openLinkedGame(parts, raceAgainst(replay)))),
     async shorten(link) {
       const { id } = await api().shorten({ target: link.slice(link.search(/[?#]/)), language: language() });
       return new URL(SHORT_LINK_PATH + id, serverAddress()).href;

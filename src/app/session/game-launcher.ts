@@ -94,9 +94,13 @@ export class GameLauncher {
     else void ranked.then((seeded) => void (this.#router.pages === pages && this.#deal(seeded)));
   }
 
+  /** A friend's link opens only its own deal of a level that is still closed, so there Restart plays that deal again. */
   restart(): void {
-    const { session } = this.#router;
-    if (session) this.start(gameInfo(session.setup.request).restarted(this.seeds.fresh()));
+    const request = this.#router.session?.setup.request;
+    if (!request) return;
+    const fresh = gameInfo(request).restarted(this.seeds.fresh());
+    const closed = request.toBeat && gameInfo(fresh).lockedBecause(this.#saves.library.summary);
+    this.start(closed ? retried(request) : fresh);
   }
 
   retry(): void {

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { USUAL_RULES } from "../../content/rules.ts";
 import type { Rules } from "../../model/game.ts";
-import { seedSchema } from "../../model/schemas/basics.ts";
+import { markSchema, seedSchema } from "../../model/schemas/basics.ts";
 import type { Leaderboard } from "../../progress/leaderboards.ts";
 import type { Shift } from "../../rules/index.ts";
 import { rectangle } from "../../rules/index.ts";
@@ -38,21 +38,23 @@ const RULES: Partial<Rules> = {
 
 const LEADERBOARD: Leaderboard = { id: "marathon", modeName: "marathon", rankings: ["score"], countsLosses: true };
 
-const requestSchema = v.object({ mode: v.literal("marathon"), seed: seedSchema });
+const requestSchema = v.object({ mode: v.literal("marathon"), seed: seedSchema, seedFromLink: markSchema });
 
 export const marathon: Mode<v.InferOutput<typeof requestSchema>> = {
   name: "marathon",
   requestSchema,
   card: { icon: "M5 22V3M5 4c5-3 9 3 15 0v10c-6 3-10-3-15 0" },
   leaderboards: [LEADERBOARD],
-  fromLink: ({ seed }) => ({ mode: "marathon", seed }),
+  fromLink: ({ query, seed }) => ({ mode: "marathon", seed, ...(query.get("seed") && { seedFromLink: true }) }),
   fromMenu: ({ seed }) => ({ mode: "marathon", seed }),
-  describe: ({ mode, seed }) => ({
+  describe: ({ mode, seed, seedFromLink }) => ({
     plan: { ...BOARD, ice: "", time: SECONDS, shift: SHIFT_ORDER[0] },
     seed,
     rules: RULES,
     music: "marathon",
     link: { mode },
     leaderboard: LEADERBOARD,
+    seedFromLink,
+    restarted: (newSeed) => ({ mode, seed: newSeed }),
   }),
 };

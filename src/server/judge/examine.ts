@@ -10,7 +10,7 @@ import type { Replay } from "../../model/replay.ts";
 import { readAddress } from "../../modes/address-text.ts";
 import { gameInfo } from "../../modes/game-info.ts";
 import { gameInLink } from "../../modes/links.ts";
-import { postingOf, publicLeaderboardFor } from "../../modes/public-leaderboards.ts";
+import { forThePublic, postingOf, publicLeaderboardFor } from "../../modes/public-leaderboards.ts";
 import { Refused } from "../../net/api.ts";
 import { isTooFast } from "../../progress/human-pace.ts";
 import { InputError } from "../../rules/index.ts";
@@ -42,7 +42,7 @@ function fingerprintOf({ setup, steps, boards }: Match): string {
 }
 
 function post({ target, language }: Submission): VerifiedGame {
-  const replay = unpackReplay(target);
+  const replay = forThePublic(unpackReplay(target));
   const game = gameInfo(replay.setup.request);
   const leaderboard = publicLeaderboardFor(game);
   if (!leaderboard) throw new Refused("notRanked");

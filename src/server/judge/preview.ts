@@ -4,7 +4,7 @@ import type { GameRequest } from "../../model/game.ts";
 import type { Language } from "../../model/languages.ts";
 import type { Result } from "../../model/records.ts";
 import type { Replay } from "../../model/replay.ts";
-import { leaderboardOf } from "../../modes/index.ts";
+import { gameInfo } from "../../modes/game-info.ts";
 import { queryFor } from "../../modes/links.ts";
 import { preciseTime } from "../../words/figures.ts";
 import { gameTitle } from "../../words/titles.ts";
@@ -17,7 +17,7 @@ export type LinkContent = Pick<LinkRow, "target" | "language" | "title" | "descr
 
 function replayTitle(t: Translate, request: GameRequest, result: Result | null): string {
   const game = gameTitle(t, request);
-  if (result && leaderboardOf(result)?.rankings[0] === "score")
+  if (result && gameInfo(request).leaderboard?.rankings[0] === "score")
     return t("community.preview.scored", { game, score: result.score });
   return result?.won ? t("community.preview.cleared", { game, time: preciseTime(result.rankedMs) }) : game;
 }
