@@ -1,6 +1,7 @@
 // The entry point of drawing, and the owner of the WebGL context. Everything on the GPU can be rebuilt from a frame, so
 // recovering from a lost context only means creating the painters again.
 import { BoardPainter } from "./board/board-painter.ts";
+import { ChangeDetector } from "./change-detector.ts";
 import type { Art, Frame, RenderSettings } from "./frame.ts";
 import { FrameUniforms } from "./frame-uniforms.ts";
 import { ScenePainter } from "./scene/scene-painter.ts";
@@ -10,6 +11,8 @@ export type Renderer = {
   /** True when the browser emulates WebGL on the CPU. */
   inSoftware: boolean;
   draw(frame: Frame): void;
+  /** Compiles the shaders and starts painting the frame's textures, but leaves the canvas as it is. */
+  prepare(frame: Frame): void;
   /** The first frame that has a board and a theme starts painting the faces, and a lost context takes them away. */
   hasFaces(art: Art | null): boolean;
 };
@@ -45,6 +48,7 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) return null;
   let painters: Painters | null = null;
+  const preparedSettings = new ChangeDetector();
 
   canvas.addEventListener("webglcontextlost", (event) => {
     // Without this the browser never restores the context.
@@ -63,6 +67,13 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
   return {
     inSoftware: /swiftshader|llvmpipe|basic render/i.test(gl.getParameter(driver)),
     hasFaces: (art) => painters?.board.hasFaces(art) === true,
+    prepare(frame: Frame): void {
+      if (gl.isContextLost()) return;
+      painters ??= createPainters(gl, onTexturePainted);
+      painters.scene.requestMountains(frame.settings);
+      painters.board.prepare(frame, preparedSettings.changed(frame.settings, painters));
+      painters.settings = null;
+    },
     draw(frame: Frame): void {
       if (gl.isContextLost()) return;
       painters ??= createPainters(gl, onTexturePainted);

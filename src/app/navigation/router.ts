@@ -60,6 +60,11 @@ export class Router {
     return this.pages === PREPARING;
   }
 
+  /** Whether the player has nothing to do but wait: for the first screen, for a link's deal, or for the faces. */
+  get waiting(): boolean {
+    return this.preparing || (!this.session && this.pages.every(({ name }) => name === "dealing"));
+  }
+
   get pictureReady(): boolean {
     return this.#pictureReady;
   }

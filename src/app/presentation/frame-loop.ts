@@ -62,6 +62,7 @@ export class FrameLoop {
   #lastDrawAt = 0;
   #failuresInARow = 0;
   #preparationQueued = false;
+  #hasNewTexture = false;
 
   constructor(page: PagePresenter, parts: LoopParts) {
     this.#page = page;
@@ -73,7 +74,10 @@ export class FrameLoop {
     const { router, display } = this.#parts;
     router.setPictureReady(false);
     display.events.on("contextLost", () => this.#losePicture());
-    display.events.on("redraw", () => this.#wake());
+    display.events.on("redraw", () => {
+      this.#hasNewTexture = true;
+      this.#wake();
+    });
     // The faces are painted asynchronously, and a game must not wait in silence for a painting that has failed.
     addEventListener(
       "unhandledrejection",
@@ -88,6 +92,8 @@ export class FrameLoop {
       this.#renewSettings();
       this.#wake();
     });
+    // The shaders and the mountains are made while the words and the faces are still on their way.
+    this.#wake();
   }
 
   #wake(): void {
@@ -178,7 +184,12 @@ export class FrameLoop {
     const boards = presenter?.frames(router.covered, router.inPlay !== null, settings.reducedMotion) ?? [];
     const celebration = presenter && isCelebrated(presenter.session) ? presenter.endedSeconds : null;
     for (let seat = 0; seat < boards.length; seat++) this.#page.screens.setGauge(seat, boards[seat].hud.combo);
-    display.renderer?.draw({ settings, seconds: presenters.sceneClock.ms / 1000, boards, celebration });
+    const frame = { settings, seconds: presenters.sceneClock.ms / 1000, boards, celebration };
+    // The scenery holds still while the player waits for the faces, so that a slow device spends its time on those.
+    const holdsStill = router.waiting && !this.#hasNewTexture && !display.renderer?.hasFaces(settings.art);
+    if (holdsStill) display.renderer?.prepare(frame);
+    else display.renderer?.draw(frame);
+    this.#hasNewTexture = false;
     if (!router.pictureReady && this.#hasDownloads() && display.renderer?.hasFaces(settings.art))
       router.setPictureReady(true);
   }

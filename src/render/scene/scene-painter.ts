@@ -124,10 +124,14 @@ export class ScenePainter {
     this.#skyObjects.drawQuads(STARS_AND_MOON + LANTERNS + (scenery.weather && !reducedMotion ? FLAKES : 0));
   }
 
-  #updateTextures(settings: RenderSettings): void {
-    const { width, height, scenery, sights, quality } = settings;
+  requestMountains({ width, height, scenery, sights }: RenderSettings): void {
     const detail = Math.min(1, Math.sqrt(MAX_PAINTED_PIXELS / (width * height)));
     this.#mountains.request(Math.ceil(width * detail), Math.ceil(height * detail), scenery.land, sights);
+  }
+
+  #updateTextures(settings: RenderSettings): void {
+    const { width, height, quality } = settings;
+    this.requestMountains(settings);
     const { sceneryScale } = QUALITY_LEVELS[quality];
     this.#backgroundRows = Math.ceil(height * sceneryScale);
     this.#background.resize(
