@@ -16,6 +16,7 @@ import { presses } from "./rows/presses.ts";
 import { records } from "./rows/records.ts";
 import { rooms } from "./rows/rooms.ts";
 import { script } from "./rows/script.ts";
+import { sound } from "./rows/sound.ts";
 import { stalls } from "./rows/stalls.ts";
 import { stillness } from "./rows/stillness.ts";
 import { zen } from "./rows/zen.ts";
@@ -25,6 +26,7 @@ const ROWS: Record<string, Row> = {
   cpu,
   draws,
   press,
+  sound,
   stillness,
   bytes,
   opening,

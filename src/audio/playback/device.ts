@@ -23,7 +23,7 @@ export async function openDevice(): Promise<Device> {
   const samples = await createSamples(context);
   const isRunning = (): boolean => context.state === "running";
   return {
-    engine: createEngine(context, samples, isRunning),
+    engine: await createEngine(context, samples, isRunning),
     resume() {
       // A refusal leaves the output stopped, and the next gesture asks again.
       if (!isRunning()) context.resume().catch(() => {});

@@ -2,12 +2,13 @@
 import { PIECES } from "../../content/pieces/index.ts";
 import type { GameEvent } from "../../model/events.ts";
 import type { PieceName } from "../../model/preferences.ts";
+import { nextTask } from "../../tasks/time-slicing.ts";
 import { eventNotes, type InterfaceCue, interfaceNotes } from "../compose/cues.ts";
 import type { Note } from "../compose/note.ts";
 import type { Key } from "../compose/scale.ts";
 import { CALM, type Mood } from "../mood.ts";
 import { DEFAULT_SETTINGS, levelsFor, type Settings } from "../settings.ts";
-import { createMixer } from "./mixer.ts";
+import { createMixer, createReverb } from "./mixer.ts";
 import { createMusicPlayer } from "./music-player.ts";
 import { createSampler } from "./sampler.ts";
 import type { SampleSet } from "./samples.ts";
@@ -26,14 +27,22 @@ const HIT_DUCK = { depth: 0.7, seconds: 0.1 } as const;
 /** The music stays ducked for as long as the win and loss cues last. */
 const ENDING_DUCK = { depth: 0.1, seconds: 3 } as const;
 
+const inOwnTask = <Part>(build: () => Part): Promise<Part> => nextTask().then(build);
+
 /**
  * The engine is silent until the first `apply`. Cues are dropped while `isRunning` is false, or they would all sound at
  * once when the output starts again.
  */
-export function createEngine(context: BaseContext, samples: SampleSet, isRunning: () => boolean): Engine {
-  const mixer = createMixer(context);
-  const musicPlayer = createMusicPlayer(samples, mixer.music);
-  const effects = createSampler(samples, mixer.effects);
+export async function createEngine(
+  context: BaseContext,
+  samples: SampleSet,
+  isRunning: () => boolean,
+): Promise<Engine> {
+  // Each part is built in a task of its own, because the player is making the first pairs meanwhile.
+  const reverb = await inOwnTask(() => createReverb(context, samples.reverb));
+  const mixer = await inOwnTask(() => createMixer(context, reverb));
+  const musicPlayer = await inOwnTask(() => createMusicPlayer(samples, mixer.music));
+  const effects = await inOwnTask(() => createSampler(samples, mixer.effects));
   let settings = DEFAULT_SETTINGS;
   let pieceName: PieceName | null = null;
   let key: Key = PIECES.menu;
@@ -60,8 +69,6 @@ export function createEngine(context: BaseContext, samples: SampleSet, isRunning
     apply(next) {
       settings = next;
       mixer.setLevels(levelsFor(settings));
-      // Otherwise the first hit would wait for them.
-      if (settings.lead) samples(settings.lead);
     },
     setPiece(name, from = 0) {
       mood = CALM;

@@ -1,6 +1,6 @@
 // A bamboo flute, made of one continuous oscillator and filtered noise for the breath, so that its notes join smoothly.
 import { hertz, type Note } from "../compose/note.ts";
-import { BiquadFilter, Gain, limitAutomationHistory, Noise, Oscillator, type Param } from "./tone.ts";
+import { BiquadFilter, Gain, limitAutomationHistory, ToneBufferSource, ToneOscillatorNode } from "./tone.ts";
 
 export type Flute = {
   /** Notes must come in order. `origin` is the time on the audio clock from which `at` counts. */
@@ -27,25 +27,21 @@ const TIME_CONSTANTS = {
 /** A note stops this long before the next, as when a player tongues them. */
 const NOTE_GAP_SECONDS = 0.035;
 
-export function createFlute(output: Gain): Flute {
+export function createFlute(output: Gain, whiteNoise: AudioBuffer): Flute {
   const { context } = output;
   const envelope = new Gain({ context, gain: 0 }).connect(output);
   const tremolo = new Gain({ context }).connect(envelope);
-  const oscillator = new Oscillator({ context, type: "custom", partials: PARTIALS }).connect(tremolo);
+  // Tone's Oscillator would pad the partials to 2,048, and the browser takes ten times as long over such a wave.
+  const wave = context.createPeriodicWave(new Float32Array(1 + PARTIALS.length), Float32Array.of(0, ...PARTIALS));
+  const oscillator = new ToneOscillatorNode({ context }).setPeriodicWave(wave).connect(tremolo);
   const breath = new Gain({ context, gain: 0 }).connect(tremolo);
   const breathFilter = new BiquadFilter({ context, type: "bandpass", Q: 1.6 }).connect(breath);
   const vibrato = new Gain({ context, gain: 0 }).fan(oscillator.detune);
   vibrato.chain(new Gain({ context, gain: TREMOLO_PER_CENT }), tremolo.gain);
-  const vibratoOscillator = new Oscillator({ context, frequency: VIBRATO_HZ }).connect(vibrato);
-  const noise = new Noise({ context, type: "white" }).connect(breathFilter);
+  const vibratoOscillator = new ToneOscillatorNode({ context, frequency: VIBRATO_HZ }).connect(vibrato);
+  const noise = new ToneBufferSource({ context, url: whiteNoise, loop: true }).connect(breathFilter);
   for (const source of [oscillator, vibratoOscillator, noise]) source.start(context.immediate());
-  const automated = [
-    oscillator.frequency.input as Param<"frequency">,
-    breathFilter.frequency,
-    breath.gain,
-    vibrato.gain,
-    envelope.gain,
-  ];
+  const automated = [oscillator.frequency, breathFilter.frequency, breath.gain, vibrato.gain, envelope.gain];
   limitAutomationHistory(...automated);
 
   return {

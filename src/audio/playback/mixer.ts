@@ -1,6 +1,5 @@
 // The signal path: music and effects through their volumes, one shared reverb, a limiter and the master volume.
 import type { Levels } from "../settings.ts";
-import { reverbImpulse } from "../synthesis/reverb.ts";
 import { type BaseContext, BiquadFilter, Compressor, Gain, limitAutomationHistory } from "./tone.ts";
 
 export type Mixer = {
@@ -22,11 +21,11 @@ const OUTPUT_TRIM = 0.92;
 const GLIDE_SECONDS = 0.03;
 const RECOVERY_SECONDS = 0.4;
 
-export function createMixer(context: BaseContext): Mixer {
+export function createMixer(context: BaseContext, convolver: ConvolverNode): Mixer {
   const master = new Gain({ context, gain: 0 }).connect(context.rawContext.destination);
   const limiter = new Compressor({ context, ...LIMITER }).connect(master);
   const reverb = new BiquadFilter({ context, type: "highpass", frequency: REVERB_FROM_HZ });
-  reverb.chain(createReverb(context), limiter);
+  reverb.chain(convolver, limiter);
 
   const createBus = (send: number): Gain =>
     new Gain({ context, gain: 0 }).fan(limiter, new Gain({ context, gain: send }).connect(reverb));
@@ -59,10 +58,7 @@ export function createMixer(context: BaseContext): Mixer {
 }
 
 /** Uses a plain ConvolverNode, because Tone's Convolver cannot turn normalisation off before it takes its buffer. */
-function createReverb(context: BaseContext): ConvolverNode {
-  const channels = [1, 2].map((seed) => reverbImpulse(context.sampleRate, seed));
-  const response = context.createBuffer(channels.length, channels[0].length, context.sampleRate);
-  for (const [channel, samples] of channels.entries()) response.copyToChannel(samples, channel);
+export function createReverb(context: BaseContext, response: AudioBuffer): ConvolverNode {
   const reverb = context.createConvolver();
   reverb.normalize = false;
   reverb.buffer = response;

@@ -25,7 +25,7 @@ const LEAD_IN_SECONDS = 0.2;
 export function createMusicPlayer(samples: SampleSet, output: Gain): MusicPlayer {
   const { context } = output;
   const sampler = createSampler(samples, output);
-  const flute = createFlute(output);
+  const flute = createFlute(output, samples.breath);
   let sequencer: Sequencer | null = null;
   /** When the first loop began, on the audio clock. */
   let origin = 0;

@@ -1,38 +1,50 @@
-// Synthesises the samples of each plucked or struck instrument once, so that a note costs only its playback.
+// Has a worker compute the waves, and turns them into audio buffers, so that a note costs only its playback.
+import { nextTask } from "../../tasks/time-slicing.ts";
 import type { Note, StruckInstrument } from "../compose/note.ts";
-import { hertz } from "../compose/note.ts";
 import { INSTRUMENTS } from "../synthesis/instruments.ts";
-import { SAMPLE_RATE, synthesise } from "../synthesis/modal.ts";
+import { SAMPLE_RATE } from "../synthesis/modal.ts";
+import type { Wave, Waves } from "../synthesis/waves.ts";
 import { type BaseContext, ToneAudioBuffer } from "./tone.ts";
 
 export type Sample = Readonly<{ pitch: number; buffer: ToneAudioBuffer }>;
 
-/** The samples of an instrument that has to be earned are made at the first call for them. */
-export type SampleSet = (instrument: StruckInstrument) => readonly Sample[];
+export type SampleSet = Readonly<{
+  instruments: Readonly<Record<StruckInstrument, readonly Sample[]>>;
+  reverb: AudioBuffer;
+  breath: AudioBuffer;
+}>;
 
-export async function createSamples(context: BaseContext): Promise<SampleSet> {
-  const made: Partial<Record<StruckInstrument, Sample[]>> = {};
-  function samplesOf(instrument: StruckInstrument): Sample[] {
-    const { pitches, timbre } = INSTRUMENTS[instrument];
-    made[instrument] ??= pitches.map((pitch) => {
-      const wave = synthesise(timbre(hertz(pitch)));
-      const buffer = context.createBuffer(1, wave.length, SAMPLE_RATE);
-      buffer.copyToChannel(wave, 0);
-      return { pitch, buffer: new ToneAudioBuffer(buffer) };
-    });
-    return made[instrument];
-  }
-  for (const instrument of Object.keys(INSTRUMENTS) as StruckInstrument[]) {
-    if (INSTRUMENTS[instrument].earned) continue;
-    samplesOf(instrument);
-    // Yields to the browser between instruments, so that frames and input are not held up.
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-  return samplesOf;
+function wavesFromWorker(outputRate: number): Promise<Waves> {
+  const worker = new Worker(new URL("./wave-worker.ts", import.meta.url), { type: "module" });
+  return new Promise<Waves>((resolve, reject) => {
+    worker.onmessage = ({ data }): void => resolve(data);
+    worker.onerror = (cause): void => reject(new Error("The waves could not be computed.", { cause }));
+    worker.postMessage(outputRate);
+  }).finally(() => worker.terminate());
 }
 
-export function nearestSample(samples: SampleSet, { instrument, pitch }: Note): Sample {
-  return samples(instrument).reduce((best, sample) =>
+export async function createSamples(context: BaseContext): Promise<SampleSet> {
+  /** Each is copied in a task of its own, so that frames and input are not held up. */
+  async function bufferOf(channels: readonly Wave[], sampleRate: number): Promise<AudioBuffer> {
+    await nextTask();
+    const buffer = context.createBuffer(channels.length, channels[0].length, sampleRate);
+    for (const [channel, wave] of channels.entries()) buffer.copyToChannel(wave, channel);
+    return buffer;
+  }
+
+  const computed = await wavesFromWorker(context.sampleRate);
+  const instruments = {} as Record<StruckInstrument, Sample[]>;
+  for (const { name, waves } of computed.instruments) {
+    instruments[name] = [];
+    for (const [index, pitch] of INSTRUMENTS[name].pitches.entries())
+      instruments[name].push({ pitch, buffer: new ToneAudioBuffer(await bufferOf([waves[index]], SAMPLE_RATE)) });
+  }
+  const reverb = await bufferOf(computed.reverb, context.sampleRate);
+  return { instruments, reverb, breath: await bufferOf(computed.breath, context.sampleRate) };
+}
+
+export function nearestSample({ instruments }: SampleSet, { instrument, pitch }: Note): Sample {
+  return instruments[instrument].reduce((best, sample) =>
     Math.abs(sample.pitch - pitch) < Math.abs(best.pitch - pitch) ? sample : best,
   );
 }

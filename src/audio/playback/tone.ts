@@ -10,8 +10,7 @@ export { Gain } from "tone/build/esm/core/context/Gain.js";
 export { setContext } from "tone/build/esm/core/context/GlobalContext.js";
 export { ToneAudioBuffer } from "tone/build/esm/core/context/ToneAudioBuffer.js";
 export { ToneBufferSource } from "tone/build/esm/source/buffer/ToneBufferSource.js";
-export { Noise } from "tone/build/esm/source/Noise.js";
-export { Oscillator } from "tone/build/esm/source/oscillator/Oscillator.js";
+export { ToneOscillatorNode } from "tone/build/esm/source/oscillator/ToneOscillatorNode.js";
 
 /** This is more changes than are ever scheduled ahead on one parameter. */
 const HISTORY_LENGTH = 32;

@@ -10,8 +10,6 @@ export type Instrument = Readonly<{
   /** How long a bent note takes to reach its pitch. */
   bendSeconds: number;
   timbre(hz: number): Timbre;
-  /** It is heard only as a lead that the player has to earn, so most visits never compute it. */
-  earned?: true;
 }>;
 
 type StringModel = Readonly<{
@@ -149,7 +147,6 @@ export const INSTRUMENTS: Readonly<Record<StruckInstrument, Instrument>> = {
     }),
   },
   dizi: {
-    earned: true,
     pitches: [66, 77, 88],
     releaseSeconds: 0.16,
     bendSeconds: 0.05,
@@ -166,14 +163,12 @@ export const INSTRUMENTS: Readonly<Record<StruckInstrument, Instrument>> = {
     }),
   },
   guqin: {
-    earned: true,
     pitches: [53, 66, 80],
     releaseSeconds: 0.35,
     bendSeconds: 0.11,
     timbre: (hz) => ({ seconds: 2, modes: stringModes(hz, GUQIN), contact: { hz: 1200, gain: 0.25, decay: 0.008 } }),
   },
   bells: {
-    earned: true,
     pitches: [66, 77, 88],
     releaseSeconds: 0.5,
     bendSeconds: 0.1,

@@ -128,12 +128,14 @@ test("with no audio device nothing throws", async ({ page }) => {
   expect(seen.errors).toEqual([]);
 });
 
-test("a failed download is tried again on the next gesture", async ({ page }) => {
-  const seen = await openGame(page);
-  await page.route("**/device.js", (route) => route.abort(), { times: 1 });
-  await page.click("button");
-  await expect.poll(() => seen.warnings).toHaveLength(1);
-  await page.click("button");
-  await outputPeak(page).toBeGreaterThan(0.02);
-  expect(seen.errors).toEqual([]);
-});
+for (const file of ["device", "wave-worker"]) {
+  test(`a failed download of ${file} is tried again on the next gesture`, async ({ page }) => {
+    const seen = await openGame(page);
+    await page.route(`**/${file}*.js`, (route) => route.abort(), { times: 1 });
+    await page.click("button");
+    await expect.poll(() => seen.warnings).toHaveLength(1);
+    await page.click("button");
+    await outputPeak(page).toBeGreaterThan(0.02);
+    expect(seen.errors).toEqual([]);
+  });
+}

@@ -6,15 +6,16 @@ import { DEFAULT_SETTINGS } from "../../../src/audio/settings.ts";
 
 const BLOCK = 128;
 
-let bank = null;
+/** By sample rate. */
+const banks = {};
 
 export async function renderOffline({ seconds, sampleRate, tickSeconds, calls }) {
   const native = new OfflineAudioContext(2, Math.round(seconds * sampleRate), sampleRate);
   const sources = watchSources(native);
   const context = new Context({ context: native, clockSource: "offline" });
   setContext(context);
-  bank ??= createSamples(context);
-  const engine = createEngine(context, await bank, () => true);
+  banks[sampleRate] ??= createSamples(context);
+  const engine = await createEngine(context, await banks[sampleRate], () => true);
   engine.apply(DEFAULT_SETTINGS);
 
   const stops = new Map();

@@ -31,7 +31,7 @@ async function bundleHarness() {
       },
     },
   });
-  return new Map(output.map((chunk) => [`/${chunk.fileName}`, chunk.code]));
+  return new Map(output.map((file) => [`/${file.fileName}`, file.code ?? file.source]));
 }
 
 export async function openStudio(page) {
