@@ -1,42 +1,14 @@
 // The server's leaderboards, circles and short links, as a player meets them.
 import { readFileSync } from "node:fs";
-import { played, playerAt } from "../server/players.ts";
+import { playerAt } from "../server/players.ts";
 import type { Tester } from "./game.ts";
-import { axeViolations, faultsAtEverySize, prepareForAxe } from "./inspection.ts";
-import { expect, test } from "./rooms.ts";
-
-async function playRush(server, player: Tester, msPerPair = 600) {
-  await player.expectScreen("playing");
-  for (let pair = 0; pair < 3; pair++) {
-    await player.removePairs(1);
-    await server.pass(msPerPair);
-  }
-  await server.pass(90_000);
-  await player.expectScreen("won");
-  await server.pass(5000);
-}
-
-async function postRivals(server, count: number) {
-  const rivals = Array.from({ length: count }, () => playerAt(server.url));
-  const seeds = await Promise.all(rivals.map(({ seed }) => seed()));
-  await server.pass(120_000);
-  for (const [index, seed] of seeds.entries()) {
-    const game = played({ mode: "rush", seed, practice: false }, { msPerPair: index === 0 ? 40_000 : 5000 });
-    await rivals[index].post(game.replay(), index === 1 ? "<i>Wolfeschlegel</i>" : "");
-  }
-}
+import { expect, playRush, postRivals, test } from "./rooms.ts";
 
 const rows = (player: Tester) => player.dialog.getByRole("listitem");
 
 test("a game is posted when the network is back, and is then listed, watched, raced and shared", async ({ server }) => {
   await postRivals(server, 3);
   const player = await server.person();
-  const faults = [];
-  await prepareForAxe(player.page);
-  async function inspect(screen: string) {
-    const found = [...(await faultsAtEverySize(player.page, "en")), ...(await axeViolations(player.page))];
-    faults.push(...found.map((fault) => `${screen}: ${fault}`));
-  }
   await player.open("?mode=rush");
   await playRush(server, player);
   await player.page.route("**/api/results", (route) => route.abort());
@@ -45,7 +17,6 @@ test("a game is posted when the network is back, and is then listed, watched, ra
   await player.page.unroute("**/api/results");
   await server.pass(5000);
   await expect(player.dialog).toContainText("No. 3 of 4 Higher than 33%");
-  await inspect("posted");
 
   await player.press("Share");
   await player.until(async () => (await player.button("Shorten").count()) === 2);
@@ -57,7 +28,6 @@ test("a game is posted when the network is back, and is then listed, watched, ra
   await player.press("Back", "Leaderboards");
   await expect(rows(player)).toHaveCount(4);
   await expect(rows(player).nth(2)).toHaveAttribute("aria-current", "true");
-  await inspect("leaderboards");
   await player.press("Watch <i>Wolfeschlegel</i>");
   await expect(player.page.getByRole("slider")).toBeVisible();
   await player.press("Back", "Race <i>Wolfeschlegel</i>");
@@ -65,7 +35,6 @@ test("a game is posted when the network is back, and is then listed, watched, ra
 
   await player.page.goto(`${link}。`);
   await player.expectScreen("replay");
-  expect(faults).toEqual([]);
 });
 
 test("a circle is joined by its link, an identity moves with a backup, and its data can be deleted", async ({
@@ -76,7 +45,6 @@ test("a circle is joined by its link, an identity moves with a backup, and its d
   await teacher.page.getByRole("textbox").fill("三年二班");
   await teacher.press("Create");
   const link = await teacher.page.getByRole("textbox", { name: "Link to the circle" }).inputValue();
-  expect(await faultsAtEverySize(teacher.page, "en")).toEqual([]);
 
   const pupil = await server.arrive(`${new URL(link).search.toUpperCase()}。`, "circle");
   await pupil.page.getByRole("textbox").fill("小明");
@@ -84,7 +52,6 @@ test("a circle is joined by its link, an identity moves with a backup, and its d
   await expect(rows(pupil)).toHaveCount(2);
   await pupil.press("Back", "Play online", "Profile");
   await pupil.page.getByRole("checkbox", { name: "Always post" }).check();
-  expect(await faultsAtEverySize(pupil.page, "en")).toEqual([]);
   await pupil.open("?mode=rush");
   await playRush(server, pupil);
   await expect(pupil.dialog).toContainText("Posted as 小明");

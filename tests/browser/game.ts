@@ -36,7 +36,7 @@ export class Tester extends Player {
   /** Waits for the download of a page, or of the screen for two boards. */
   async loaded() {
     await this.page
-      .locator("main:has(.game, .page):not(:has(.page:empty, .strip:empty, .preparing))")
+      .locator("main:has(.game, .page):not(:has(.page:empty, .strip:empty, .lesson p:empty, .preparing))")
       .waitFor({ state: "attached" });
   }
 
@@ -59,6 +59,11 @@ export class Tester extends Player {
       await this.button(name).click();
       await this.prepared();
     }
+  }
+
+  /** Through the page's own click, since waiting for each button to hold still would treble a tour's time. */
+  async pressAtOnce(...names: string[]) {
+    for (const name of names) await this.button(name).first().dispatchEvent("click");
   }
 
   expectScreen(name: string) {

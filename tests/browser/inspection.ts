@@ -1,11 +1,14 @@
 // What must hold on every screen: a sound layout at every size, and no fault that axe can find.
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { type CDPSession, expect, type Page } from "@playwright/test";
 import { LANGUAGES } from "../../scripts/locales.ts";
 import { PSEUDO_LANGUAGE } from "../../scripts/pseudo-language.ts";
 
 /** Each tour takes a minute, so `npm test` lets the pseudo-language stand in for the languages with long words. */
 export const TOURED_LANGUAGES = process.env.EVERY_LANGUAGE ? LANGUAGES : ["en", "zh-Hans", PSEUDO_LANGUAGE];
+
+/** The size at which the tours are played. */
+const OWN_SIZE = [960, 540];
 
 const SIZES = [
   [360, 640],
@@ -84,15 +87,16 @@ export async function layoutFaults() {
   }
 
   // Each of these is a layer of its own, which may pass over the others.
-  const scroller = ({ element }) =>
-    element.closest(".panel-body, .notice, .callout, .threat, .brushes > div, .chapter h3");
+  const layers = ".panel-body, .notice, .callout, .threat, .brushes > div, .chapter h3";
+  // The sign of the connection is written in a panel's body, but stands still beside its title.
+  const scroller = ({ element }) => (element.closest("[data-connection]") ? null : element.closest(layers));
   const holds = (first, second) => (first.element.closest("label, button") ?? first.element).contains(second.element);
   pieces.forEach((first, index) => {
     for (const second of pieces.slice(index + 1)) {
-      if (scroller(first) !== scroller(second) || holds(first, second) || holds(second, first)) continue;
       const across = Math.min(first.box.right, second.box.right) - Math.max(first.box.left, second.box.left);
       const down = Math.min(first.box.bottom, second.box.bottom) - Math.max(first.box.top, second.box.top);
-      if (across > 1 && down > 1) faults.push(`overlap: ${first.name} and ${second.name}`);
+      if (across <= 1 || down <= 1 || holds(first, second) || holds(second, first)) continue;
+      if (scroller(first) === scroller(second)) faults.push(`overlap: ${first.name} and ${second.name}`);
     }
   });
   return [...new Set(faults)];
@@ -103,38 +107,58 @@ function sizesFor(language: string) {
   return language.startsWith("zh") ? SIZES : SIZES.slice(0, 1);
 }
 
-/** The faults of the page's screen, at its own 960×540 and at every other size. */
+/** A window keeps the size that a session gave it only while that session lasts, so each page keeps one. */
+const sessions = new WeakMap<Page, CDPSession>();
+
+async function resize(page: Page, [width, height]: number[]) {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  // At an eighth of the pixels the layout is the same, and the canvas needs far less memory.
+  const deviceScaleFactor = width === OWN_SIZE[0] ? 1 : 0.35;
+  const metrics = { width, height, deviceScaleFactor, mobile: false };
+  await sessions.get(page).send("Emulation.setDeviceMetricsOverride", metrics);
+  expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+}
+
+/** Ends at the page's own size. */
 export async function faultsAtEverySize(page: Page, language: string) {
-  const session = await page.context().newCDPSession(page);
-  const faults = (await page.evaluate(layoutFaults)).map((fault) => `at 960×540: ${fault}`);
-  for (const [width, height] of sizesFor(language)) {
-    // At an eighth of the pixels the layout is the same, and the browser has far less to paint.
-    await session.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 0.35, mobile: false });
-    expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
-    for (const fault of await page.evaluate(layoutFaults)) faults.push(`at ${width}×${height}: ${fault}`);
+  const faults = [];
+  // A transparent page is laid out as before, but not painted.
+  await page.evaluate(() => document.documentElement.style.setProperty("opacity", "0"));
+  for (const size of [...sizesFor(language), OWN_SIZE]) {
+    await resize(page, size);
+    for (const fault of await page.evaluate(layoutFaults)) faults.push(`at ${size.join("×")}: ${fault}`);
   }
-  await session.detach();
-  await page.setViewportSize({ width: 961, height: 540 });
-  await page.setViewportSize({ width: 960, height: 540 });
+  await page.evaluate(() => document.documentElement.style.removeProperty("opacity"));
   return faults;
 }
 
-/** Call before the page is opened. axe waits on timers of its own, which the held clock would never fire. */
-export function prepareForAxe(page: Page) {
+/** Call before the page is opened. */
+export function prepareForInspection(page: Page) {
   return page.addInitScript(() => {
+    // axe waits on timers of its own, which the held clock would never fire.
     const held = window.setTimeout;
     window.setTimeout = (run, ms, ...rest) =>
       window.axe && !ms ? queueMicrotask(() => run(...rest)) : held(run, ms, ...rest);
+    // No check here looks at the canvas, and without a GPU its pixels are much of a tour's work.
+    for (const name of ["drawArrays", "drawArraysInstanced", "drawElementsInstanced"])
+      WebGL2RenderingContext.prototype[name] = () => {};
   });
 }
 
 /** The serious and the critical ones. */
 export async function axeViolations(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
+  // The builder would send and start the whole of axe again for every screen.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
     .options({ resultTypes: ["violations"], preload: false })
     .analyze();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
+}
+
+/** All that is wrong with the screen. The markup is the same in every language, so axe reads only the English. */
+export async function faultsOf(page: Page, language: string) {
+  return [...(await faultsAtEverySize(page, language)), ...(language === "en" ? await axeViolations(page) : [])];
 }

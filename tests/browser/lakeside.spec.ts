@@ -36,6 +36,21 @@ test("the first game brings the boat, with one ceremony, and the menu tells what
   await game.until(() => ceremony(game).isVisible(), 500);
   await expect(ceremony(game)).toContainText("8 lanterns lit Fishing boat");
   await game.expectScreen("won");
+  const { width, height } = game.page.viewportSize();
+  for (const size of [
+    { width: 360, height: 640 },
+    { width: 844, height: 390 },
+    { width, height },
+  ]) {
+    await game.page.setViewportSize(size);
+    const card = await ceremony(game).boundingBox();
+    const title = await game.dialog.getByRole("heading", { level: 2 }).evaluate((heading) => {
+      const letters = new Range();
+      letters.selectNodeContents(heading);
+      return letters.getBoundingClientRect().toJSON();
+    });
+    expect(title.top >= card.y + card.height || title.right <= card.x, `at ${size.width}×${size.height}`).toBe(true);
+  }
 
   await game.open();
   await expect(game.page.locator("[data-lanterns]")).toHaveAttribute("data-lanterns", "8");

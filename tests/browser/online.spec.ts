@@ -1,7 +1,5 @@
-import { translatorFor } from "../../scripts/locales.ts";
 import { clearByCursor, controlsOutOfReach, gamepadOf, keyboardOf, tap } from "./devices.ts";
-import { axeViolations, faultsAtEverySize, prepareForAxe, TOURED_LANGUAGES } from "./inspection.ts";
-import { codeOf, expect, pairsSeenBy, test } from "./rooms.ts";
+import { codeOf, expect, pairsSeenBy, seats, test } from "./rooms.ts";
 
 /** The others' last seconds after a clear, and the lag that the server allows. */
 const CLOSING_MS = 12_000;
@@ -13,8 +11,6 @@ async function chooseQuietGame(host) {
   await host.page.getByRole("checkbox", { name: "Attacks" }).dispatchEvent("click");
   await expect(host.page.getByRole("checkbox", { name: "Attacks" })).not.toBeChecked();
 }
-
-const seats = (person) => person.page.locator(".seats [data-member]");
 
 test("three friends meet through a link, one reloads, a fourth watches, and all play a rematch", async ({ server }) => {
   const host = await server.arrive("", "menu");
@@ -194,44 +190,3 @@ test("with no server, the online choices say so in one line", async ({ game }) =
   await game.press("New room");
   await expect(game.alert).toHaveText("This copy of the game has no server, so it can't be played online.");
 });
-
-for (const language of TOURED_LANGUAGES) {
-  test(`a room's screens are whole at every size, in ${language} @languages`, async ({ server }) => {
-    const t = translatorFor(language);
-    const options = { viewport: { width: 960, height: 540 } };
-    const [host, late] = [await server.person(options), await server.person(options)];
-    const faults = [];
-    async function inspect(person, screen) {
-      await person.expectScreen(screen);
-      await person.loaded();
-      const found = await faultsAtEverySize(person.page, language);
-      if (language === "en") found.push(...(await axeViolations(person.page)));
-      faults.push(...found.map((fault) => `${screen} ${fault}`));
-    }
-    for (const { page } of [host, late]) await prepareForAxe(page);
-
-    await host.open(`?lang=${language}&room=none`);
-    await inspect(host, "roomTrouble");
-    await host.press(t("buttons.mainMenu"), t("online.play"));
-    await inspect(host, "online");
-    await host.press(t("room.new"), t("room.rename"));
-    await host.page.keyboard.type("Wolfeschlegelsteinha\n");
-    for (let count = 2; count <= 6; count++) {
-      await host.press(t("room.addComputer"));
-      await expect(seats(host)).toHaveCount(count);
-    }
-    await host.page.locator(".member-buttons button").first().click();
-    await inspect(host, "lobby");
-    const code = await codeOf(host);
-    await host.press(t("room.ready"));
-    await server.countDown(host);
-    await inspect(host, "playing");
-    await host.page.keyboard.press("Escape");
-    await inspect(host, "paused");
-    await late.open(`?lang=${language}&room=${code}`);
-    await inspect(late, "watching");
-    await server.pass(400_000);
-    await inspect(host, "lost");
-    expect(faults).toEqual([]);
-  });
-}

@@ -1,6 +1,7 @@
 // A real server for one test, and people who come to it. Its clock and theirs move only in `pass`, so nobody is
 // ever out for being slow, however busy the machine is.
 import { serveWithRooms } from "../../scripts/serve.ts";
+import { played, playerAt } from "../server/players.ts";
 import { test as base, expect, NOON, Tester } from "./game.ts";
 
 export { expect };
@@ -14,6 +15,29 @@ export const codeOf = (person: Tester) => person.page.locator("[data-room]").get
 /** The pairs left on each board, the large one first. */
 export const pairsSeenBy = (person: Tester) =>
   person.page.locator("[data-player]").evaluateAll((all) => all.map(({ dataset }) => Number(dataset.value)));
+
+export const seats = (person: Tester) => person.page.locator(".seats [data-member]");
+
+export async function playRush(server, player: Tester, msPerPair = 600) {
+  await player.expectScreen("playing");
+  for (let pair = 0; pair < 3; pair++) {
+    await player.removePairs(1);
+    await server.pass(msPerPair);
+  }
+  await server.pass(90_000);
+  await player.expectScreen("won");
+  await server.pass(5000);
+}
+
+export async function postRivals(server, count: number) {
+  const rivals = Array.from({ length: count }, () => playerAt(server.url));
+  const seeds = await Promise.all(rivals.map(({ seed }) => seed()));
+  await server.pass(120_000);
+  for (const [index, seed] of seeds.entries()) {
+    const game = played({ mode: "rush", seed, practice: false }, { msPerPair: index === 0 ? 40_000 : 5000 });
+    await rivals[index].post(game.replay(), index === 1 ? "<i>Wolfeschlegel</i>" : "");
+  }
+}
 
 export const test = base.extend({
   server: async ({ build, browser }, use) => {

@@ -1,22 +1,30 @@
-import { expect, test } from "./game.ts";
 import {
   axeViolations,
-  faultsAtEverySize,
+  faultsOf,
   LOW_SIZES,
   layoutFaults,
-  prepareForAxe,
+  prepareForInspection,
   TOURED_LANGUAGES,
 } from "./inspection.ts";
+import { onlineTour } from "./online-tour.ts";
+import { expect, test } from "./rooms.ts";
 import { tour } from "./tour.ts";
 
 for (const language of TOURED_LANGUAGES) {
-  test(`no text or button is clipped, overlapping, off screen or too small, in ${language} @languages`, async ({
-    game,
-  }) => {
-    test.setTimeout(240_000);
+  test(`every screen is whole at every size, and accessible, in ${language} @languages`, async ({ game }) => {
+    test.setTimeout(360_000);
     const faults = [];
     await tour(game, language, async (screen) => {
-      for (const fault of await faultsAtEverySize(game.page, language)) faults.push(`${screen} ${fault}`);
+      for (const fault of await faultsOf(game.page, language)) faults.push(`${screen} ${fault}`);
+    });
+    expect(faults).toEqual([]);
+  });
+
+  test(`every online screen is whole at every size, and accessible, in ${language} @languages`, async ({ server }) => {
+    test.setTimeout(240_000);
+    const faults = [];
+    await onlineTour(server, language, async (screen, { page }) => {
+      for (const fault of await faultsOf(page, language)) faults.push(`${screen} ${fault}`);
     });
     expect(faults).toEqual([]);
   });
@@ -60,12 +68,10 @@ test("the layout check finds each kind of fault", async ({ game }) => {
   expect(new Set(kinds)).toEqual(new Set(["small", "tiny text", "clipped", "off screen", "overlap"]));
 });
 
-test("axe finds no serious or critical violation on any screen", async ({ game }) => {
-  test.setTimeout(240_000);
-  await prepareForAxe(game.page);
-  const found = [];
-  await tour(game, "en", async (screen) => {
-    for (const violation of await axeViolations(game.page)) found.push(`${screen}: ${violation}`);
-  });
-  expect(found).toEqual([]);
+test("axe finds a fault that has come since its last look at a page", async ({ game }) => {
+  await prepareForInspection(game.page);
+  await game.open();
+  expect(await axeViolations(game.page)).toEqual([]);
+  await game.page.locator(".menu img").evaluate((logo) => logo.removeAttribute("alt"));
+  expect(await axeViolations(game.page)).toContainEqual(expect.stringMatching(/^image-alt/));
 });

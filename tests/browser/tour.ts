@@ -4,22 +4,23 @@ import { translatorFor } from "../../scripts/locales.ts";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import type { Language } from "../../src/model/languages.ts";
 import type { Tester } from "./game.ts";
+import { prepareForInspection } from "./inspection.ts";
 
-export async function tour(game: Tester, language: Language, inspect: (screen: string) => Promise<void>) {
+export async function tour(game: Tester, language: Language, check: (screen: string) => Promise<void>) {
   const t = translatorFor(language);
   const open = (query: string) => game.open(`?lang=${language}&${query}`);
-  // Through the page's own click, since waiting for each button to hold still would treble the time.
-  async function press(...names: string[]) {
-    for (const name of names) await game.button(name).first().dispatchEvent("click");
+  const press = (...names: string[]) => game.pressAtOnce(...names);
+  async function inspect(screen: string) {
+    await game.loaded();
+    await check(screen);
   }
   async function visit(...names: string[]) {
     await press(...names);
     await game.loaded();
-    await inspect(`${await game.screen()} (${names.at(-1)})`);
+    await check(`${await game.screen()} (${names.at(-1)})`);
   }
   async function expectAndInspect(screen: string) {
     await game.expectScreen(screen);
-    await game.loaded();
     await inspect(screen);
   }
   /** A real score of six digits takes hundreds of moves, so its text is written into the page. */
@@ -31,6 +32,7 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   }
   const back = `${t("buttons.back")}$`;
 
+  await prepareForInspection(game.page);
   await game.passLevels(29);
   await open("mode=custom&rows=0");
   await inspect("menu with an alert");
@@ -68,7 +70,8 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await press(t("result.enter"), t("replay.share"));
   await game.until(() => game.button(t("card.save")).isVisible());
   await inspect("a result card");
-  await visit(back, t("replay.watch"));
+  await press(back, t("replay.watch"));
+  await expectAndInspect("replay");
   await visit(back, t("buttons.mainMenu"), t("records.title"));
   await visit(t("album.title"));
   await visit(back, t("daily.calendar"));
@@ -87,11 +90,9 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await open("mode=zen&shift=down");
   await inspect("Zen");
   await open("mode=push");
-  await game.loaded();
   await inspect("Push");
   await visit(t("buttons.pause"), t("buttons.howToPlay"));
   await open("mode=shisen&seed=tour");
-  await game.loaded();
   await inspect("Shisen-Sho");
   await open("mode=marathon");
   await inspect("Marathon");
@@ -103,6 +104,11 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await open("mode=versus&duel=4");
   await game.wait(3000);
   await inspect("a duel");
+  await game.wait(3600_000);
+  await game.until(() => game.button(t("replay.watch")).isVisible());
+  await inspect("a duel's result");
+  await press(t("replay.watch"));
+  await expectAndInspect("replay");
   await open("mode=versus&opponent=human&rounds=3");
   await game.wait(3000);
   await game.removePairs(1);
@@ -110,7 +116,8 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await inspect("an attack");
   await game.wait(200_000);
   await expectAndInspect("round");
-  await visit(t("replay.watch"));
+  await press(t("replay.watch"));
+  await expectAndInspect("replay");
   await open("mode=versus&opponent=hard&rivals=5&rounds=3&seed=tour");
   await press(t("unfinishedGame.playLink"));
   await game.expectScreen("countdown");
@@ -121,5 +128,6 @@ export async function tour(game: Tester, language: Language, inspect: (screen: s
   await inspect("six players, under attack");
   await game.wait(200_000);
   await expectAndInspect("round");
-  await visit(t("replay.watch"));
+  await press(t("replay.watch"));
+  await expectAndInspect("replay");
 }

@@ -13,7 +13,7 @@ const DEVICES: Readonly<Record<Medal, string>> = {
 
 export function MedalPicture({ medal }: { medal: Medal }): JSX.Element {
   return (
-    <svg class={`medal ${medal}`} viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={`daily-medal ${medal}`} viewBox="0 0 24 24" aria-hidden="true">
       <circle cx="12" cy="12" r="9.3" />
       <path d={DEVICES[medal]} />
     </svg>

@@ -1,6 +1,7 @@
 // The strips for what only some games have: a target score, stages, lives, sliding tiles and a lesson.
 
 import type { JSX } from "preact";
+import { LESSONS } from "../../content/lessons.ts";
 import { useUi } from "../context.ts";
 import { offersSkip } from "../first-minute.ts";
 import { Button } from "../parts/button.tsx";
@@ -64,14 +65,21 @@ export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
   );
 }
 
+export function longest(texts: readonly string[]): string {
+  return texts.reduce((held, text) => (text.length > held.length ? text : held));
+}
+
 export function LessonStrip({ lesson }: { lesson: NonNullable<GameState["lesson"]> }): JSX.Element {
   const { state, actions, t } = useUi();
   const isFirst = lesson.name === "links";
   const later = useLaterParts(!isFirst);
+  const lines = Array.from({ length: LESSONS[lesson.name].length + 1 }, (_, step) =>
+    isFirst ? t(`lessons.links.${step}`) : (later?.lessonLine(t, { ...lesson, step }) ?? ""),
+  );
   return (
     <div class="strip lesson">
-      <div role="note" aria-live="polite">
-        <p key={lesson.step}>{isFirst ? t(`lessons.links.${lesson.step}`) : later?.lessonLine(t, lesson)}</p>
+      <div role="note" aria-live="polite" data-longest={longest(lines)}>
+        <p key={lesson.step}>{lines[lesson.step]}</p>
       </div>
       {offersSkip(state) && <Button onClick={actions.skipGame}>{t("buttons.skip")}</Button>}
     </div>

@@ -40,7 +40,7 @@ function Card({ rewards }: { rewards: readonly Reward[] }): JSX.Element {
 export function Ceremony(): JSX.Element {
   const rewards = useUi().state.lakeside?.arriving ?? [];
   return (
-    <div aria-live="polite">
+    <div class={rewards.length > 0 ? "ceremony under-way" : "ceremony"} aria-live="polite">
       {rewards.map(
         ({ kind, name }) =>
           kind === "sight" && (

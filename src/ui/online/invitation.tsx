@@ -14,7 +14,7 @@ export function Invitation({ room: { view, link } }: { room: RoomState }): JSX.E
   // Closing the system's share sheet rejects the promise, and is no fault.
   const share = (): void => void navigator.share({ title: t("app.title"), url: link }).catch(() => {});
   return (
-    <section class="invitation" aria-label={t("room.code")}>
+    <section class="room-invitation" aria-label={t("room.code")}>
       <QrCode link={link} label={t("room.qr")} />
       <div>
         <h3>{t("room.code")}</h3>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { keyFor } from "../../input/key-bindings.ts";
 import { useUi } from "../context.ts";
+import { longest } from "../game/facts.tsx";
 import { keyName } from "../key-name.ts";
 import { PathIcon } from "../parts/icon.tsx";
 import type { GameState } from "../state.ts";
@@ -55,10 +56,13 @@ export function AimTip({ game }: { game: GameState }): JSX.Element | null {
     if (learnt) actions.changeSettings({ aimTipSeen: true });
   }, [learnt]);
   if (!shown) return null;
+  const [tip, tipAgain] = [t("versus.aimTip"), t("versus.aimTipAgain")];
   return (
     <div class="strip lesson aim-tip" role="note">
       <Crosshair />
-      <p>{aimed ? t("versus.aimTipAgain") : t("versus.aimTip")}</p>
+      <div data-longest={longest([tip, tipAgain])}>
+        <p>{aimed ? tipAgain : tip}</p>
+      </div>
       {!aimed && <kbd>{keyName({ state, t }, keyFor(settings, "aim"))}</kbd>}
     </div>
   );

@@ -22,7 +22,7 @@ export function MatchFrame({ game, layout, children }: Props & { layout: "solo" 
   const { rows, cols } = game.view;
   const longToShort = (Math.max(rows, cols) + 2 * MARGIN) / (Math.min(rows, cols) + 2 * MARGIN);
   return (
-    <div class={`game versus ${layout}`} style={{ "--upright": longToShort }}>
+    <div class={`game versus ${layout} ${game.playback ? "replaying" : ""}`} style={{ "--upright": longToShort }}>
       <h1 class="visually-hidden">{gameTitle(t, game.setup.request)}</h1>
       {children}
       {room && <room.Overlay game={game} />}
