@@ -156,7 +156,7 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
   },
   audio: {
     purpose: "Composes and plays the music and the sound effects.",
-    folders: ["rules", "model", "content", "download"],
+    folders: ["rules", "model", "content", "download", "tasks"],
     packages: ["tone"],
   },
   ui: {
