@@ -30,6 +30,15 @@ float easeOut(float progress) {
   return 1.0 - rest * rest * rest;
 }
 
+// How far a sliding tile still is from its place, in pixels. `slide` holds how far it was at first, and the slide's age
+// and duration. This is the curve of src/layout/motion.ts, which finds the tile under a finger.
+vec2 leftToSlide(float board, vec4 slide) {
+  if (slide.w == 0.0) return vec2(0.0);
+  float rest = progressAt(ageNow(board, slide.z), 0.0, slide.w) - 1.0;
+  float bounce = 1.6 / sqrt(max(1.0, length(slide.xy) / cellSize(board)));
+  return -slide.xy * rest * rest * ((bounce + 1.0) * rest + bounce);
+}
+
 // A wave's radius in cells (x), and its strength from 0 to 1 (y).
 vec2 waveAt(float ageMs, float durationMs, float reach) {
   float spread = progressAt(ageMs, 40.0, durationMs);

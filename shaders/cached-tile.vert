@@ -7,6 +7,8 @@ uniform vec2 u_cacheSize;
 
 // The tile's centre and side in pixels, and its rotation in radians.
 in vec4 a_pose;
+// For leftToSlide in board.glsl, or all 0.
+in vec4 a_slide;
 // The atlas slot, opacity, dimming and board index.
 in vec4 a_tile;
 
@@ -28,6 +30,7 @@ void main() {
   v_uv = vec2(uv.x, 1.0 - uv.y);
   v_opacity = a_tile.y;
   v_dim = a_tile.z;
-  vec2 centre = a_tile.x == WALL ? a_pose.xy : liftedByWaves(a_tile.w, a_pose.xy);
+  vec2 centre = a_pose.xy + leftToSlide(a_tile.w, a_slide);
+  if (a_tile.x != WALL) centre = liftedByWaves(a_tile.w, centre);
   gl_Position = boardToClip(a_tile.w, centre + rotate(point, a_pose.w) * a_pose.z);
 }

@@ -2,6 +2,8 @@
 
 // The tile's centre and side in pixels, and its rotation in radians.
 in vec4 a_pose;
+// For leftToSlide in board.glsl, or all 0.
+in vec4 a_slide;
 // The atlas slot, opacity, lift in cells, and what covers the face:
 // ice from 0 to 1, or a veil drawn down from 0 to -1.
 in vec4 a_body;
@@ -9,7 +11,8 @@ in vec4 a_body;
 in vec4 a_state;
 // The colour and strength of a highlight.
 in vec4 a_glow;
-// The board index and, for a tile that has been removed, its age and the time that it takes to vanish, in milliseconds.
+// The board index, an age in milliseconds, the time that a removed tile takes to vanish, and 1 if the highlight pulses.
+// The age is that of the removal or of the pulse.
 in vec4 a_life;
 
 // In cells from the tile's centre.
@@ -32,7 +35,9 @@ void main() {
   v_body.y *= min(1.0, 2.0 - 2.0 * gone);
   v_state = vec4(a_state.xyz, 0.8 * moved);
   v_glow = a_glow;
+  v_glow.a *= mix(1.0, 0.8 + 0.2 * cos(ageNow(a_life.x, a_life.y) / 130.0), a_life.w);
   v_pixel = 1.0 / side;
-  vec2 centre = linked || a_body.x == WALL ? a_pose.xy : liftedByWaves(a_life.x, a_pose.xy);
+  vec2 centre = a_pose.xy + leftToSlide(a_life.x, a_slide);
+  if (!linked && a_body.x != WALL) centre = liftedByWaves(a_life.x, centre);
   gl_Position = boardToClip(a_life.x, centre + rotate(v_point, a_pose.w) * side);
 }

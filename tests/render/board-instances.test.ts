@@ -4,7 +4,20 @@ import { expect, test } from "vitest";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { BoardInstances } from "../../src/render/board/board-instances.ts";
 import { rectangle } from "../../src/rules/index.ts";
-import { act, actions, classic, custom, move, requests, rigged, start, startSetup, wait } from "../support/games.ts";
+import {
+  act,
+  actions,
+  classic,
+  custom,
+  link,
+  move,
+  requests,
+  rigged,
+  start,
+  startSetup,
+  use,
+  wait,
+} from "../support/games.ts";
 import { check } from "../support/property.ts";
 import { boardOf, frameOf, LARGE, SMALL } from "./frames.ts";
 
@@ -16,10 +29,15 @@ function built(frame, boardIndex = 0) {
   return instances;
 }
 
-/** Hits are left out, and so are the ribbons, because their instances hold an age that the shaders advance. */
+const withoutColumns = ({ floats }, width, columns) => ({
+  floats: floats.filter((_, at) => !columns.includes(at % width)),
+});
+
+/** Hits, ribbons, and the ages of slides and pulses are left out, because the shaders advance those. */
 function timelessInstancesOf(board) {
   const { lists } = built(frameOf([{ ...board, view: { ...board.view, hits: [] } }]));
-  return [lists.rings, lists.cachedTiles, lists.shadedTiles, lists.sprites].map((list) => list.floats.join());
+  const tiles = [withoutColumns(lists.cachedTiles, 12, [6]), withoutColumns(lists.shadedTiles, 24, [6, 21])];
+  return [lists.rings, ...tiles, lists.sprites].map((list) => list.floats.join());
 }
 
 test("kept instances equal new ones, and are kept for much of a game", () => {
@@ -64,6 +82,26 @@ test("the panel's glow ends with the hourglass, though no event says so", () => 
   wait(match, 2000);
   expect(timelessInstancesOf(boardOf(match, LARGE))).not.toEqual(timelessInstancesOf(standing));
   expect(instances.update(frameOf([boardOf(match, LARGE)]), TEXTURES)).toBe("everything");
+});
+
+test("a slide and a hint play with no rebuilding, but a slide on top of another does not", () => {
+  const match = custom("bccb/adda/effe", { shift: "down" });
+  const nextFrames = () => {
+    const instances = built(frameOf([boardOf(match, LARGE)]));
+    wait(match, 30);
+    return instances.update(frameOf([boardOf(match, LARGE)]), TEXTURES);
+  };
+  const remove = (row) => link(match, row, 1, row, 2);
+  wait(match, 3000);
+  remove(2);
+  expect(match.view().tiles.filter(({ movements }) => movements.length === 1)).toHaveLength(4);
+  expect(nextFrames()).toBe("nothing");
+  remove(2);
+  expect(nextFrames()).toBe("everything");
+  wait(match, 3000);
+  use(match, "hint");
+  expect(match.view().paths).toMatchObject([{ kind: "hint" }]);
+  expect(nextFrames()).toBe("nothing");
 });
 
 function inCombo() {

@@ -87,6 +87,6 @@ export class BoardInstances {
       putOverlays(lists.sprites, scene);
     }
     this.hasMovingTiles = hasMovingTiles(scene.view);
-    this.#outdated = this.hasMovingTiles || this.#hover.moving || isAnimating(scene) || !textures.cacheReady;
+    this.#outdated = this.#hover.moving || isAnimating(scene) || !textures.cacheReady;
   }
 }

@@ -38,8 +38,8 @@ function createPasses(gl: WebGL2RenderingContext): Record<Layer, Pass> {
     new Pass(gl, { vertex, fragment, attributes, mesh });
   return {
     rings: pass(ringVertex, ringFragment, ["a_box", "a_ring", "a_colour", "a_life"], { stripVertices: RING_VERTICES }),
-    cachedTiles: pass(cachedTileVertex, cachedTileFragment, ["a_pose", "a_tile"]),
-    shadedTiles: pass(tileVertex, tileFragment, ["a_pose", "a_body", "a_state", "a_glow", "a_life"]),
+    cachedTiles: pass(cachedTileVertex, cachedTileFragment, ["a_pose", "a_slide", "a_tile"]),
+    shadedTiles: pass(tileVertex, tileFragment, ["a_pose", "a_slide", "a_body", "a_state", "a_glow", "a_life"]),
     particles: pass(particleVertex, particleFragment, ["a_burst", "a_style", "a_board"], { quads: MAX_PARTICLES }),
     ribbons: pass(ribbonVertex, ribbonFragment, ["a_from", "a_to", "a_stroke", "a_colour", "a_head", "a_life"]),
     sprites: pass(spriteVertex, spriteFragment, ["a_box", "a_shape", "a_colour"]),

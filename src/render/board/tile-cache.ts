@@ -23,6 +23,7 @@ function putSection(list: InstanceList, kinds: number, cell: number, top: number
     const [x, y] = [(slot % SLOTS_ACROSS) + 0.5, Math.floor(slot / SLOTS_ACROSS) + 0.5];
     list
       .put(x * size, top + y * size, cell, 0)
+      .put(0, 0, 0, 0)
       .put(slot - BLANK_KINDS, 1, 0, 0)
       .put(0, 0, 0, 0)
       .put(0, 0, 0, 0)

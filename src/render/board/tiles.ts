@@ -1,7 +1,7 @@
 // Builds the instances of the two tile passes: walls, tiles with their highlights, and pairs that are vanishing.
 import { centreOf } from "../../layout/camera.ts";
 import { type Pose, poseOf, spring } from "../../layout/motion.ts";
-import type { Cell, TileView } from "../../model/view.ts";
+import type { Cell, Movement, Piece, TileView } from "../../model/view.ts";
 import { GOLD, HINT, RED, type Rgb, rgb } from "../colours.ts";
 import { ramp } from "../easing.ts";
 import type { InstanceList } from "../instance-list.ts";
@@ -22,12 +22,12 @@ const GHOST_OPACITY = 0.66;
 
 /** `cover` is ice from 0 to 1, or a veil from 0 to -1. `vanishMs` is the time since the tile was removed. */
 type Look = { slot: number; cover: number; selected: number; hover: number; dim: number; vanishMs: number | null };
-/** `frost` fades from 1 to 0 after the ice on a tile has broken. */
-type Highlight = { colour: Rgb; glow: number; shake: number; frost: number };
+/** `frost` fades from 1 to 0 after the ice on a tile has broken. A glow that pulses has done so for `pulseMs`. */
+type Highlight = { colour: Rgb; glow: number; pulseMs: number | null; shake: number; frost: number };
 
 const plainLook = (slot: number): Look => ({ slot, cover: 0, selected: 0, hover: 0, dim: 0, vanishMs: null });
-const UNLIT: Highlight = { colour: GOLD, glow: 0, shake: 0, frost: 0 };
-const VANISHING: Highlight = { colour: GOLD, glow: 1, shake: 0, frost: 0 };
+const UNLIT: Highlight = { colour: GOLD, glow: 0, pulseMs: null, shake: 0, frost: 0 };
+const VANISHING: Highlight = { ...UNLIT, glow: 1 };
 
 /** How much of a tile its veil covers, from 0 to 1, while the player is allowed to see its face. */
 function veilOf({ veiled, selectedAtMs, glimpseEndsMs }: TileView, nowMs: number): number {
@@ -37,7 +37,17 @@ function veilOf({ veiled, selectedAtMs, glimpseEndsMs }: TileView, nowMs: number
   return 0.13 + 0.87 * drawn;
 }
 
-const pulse = (ageMs: number): number => 0.8 + 0.2 * Math.cos(ageMs / 130);
+/** Most moving tiles have one slide and nothing else. The shaders animate that, so that their board need not be rebuilt. */
+export function loneSlideOf({ movements }: Piece): Movement | null {
+  if (movements.length !== 1) return null;
+  const [movement] = movements;
+  // A tile in the player's hand has a slide that never starts, and a shader can't count on infinite ages.
+  return movement.kind === "slide" && movement.startMs < Infinity ? movement : null;
+}
+
+function glowing(colour: Rgb, glow: number, pulseMs: number | null = null): Partial<Highlight> {
+  return { colour, glow, pulseMs };
+}
 
 /** The highlights by cell index (row × columns + column), and how far the tiles without one are dimmed. */
 function highlightsOf({ view, nowMs, reducedMotion }: BoardScene): { lit: Map<number, Highlight>; dim: number } {
@@ -48,18 +58,17 @@ function highlightsOf({ view, nowMs, reducedMotion }: BoardScene): { lit: Map<nu
       lit.set(row * view.cols + col, { ...UNLIT, ...lit.get(row * view.cols + col), ...change });
   }
   for (const { kind, points, bornMs } of view.paths) {
-    const glow = pulse(nowMs - bornMs);
-    if (kind === "hint") light([points[0], points[points.length - 1]], { colour: HINT, glow });
+    if (kind === "hint") light([points[0], points[points.length - 1]], glowing(HINT, 1, nowMs - bornMs));
   }
   for (const { kind, cells, bornMs, durationMs } of view.marks) {
     const age = nowMs - bornMs;
     const left = 1 - ramp(age - durationMs, -300, 0);
     if (kind === "shake")
-      light(cells, reducedMotion ? { colour: RED, glow: left } : { shake: Math.sin(age / 16) * 0.06 * left });
+      light(cells, reducedMotion ? glowing(RED, left) : { shake: Math.sin(age / 16) * 0.06 * left });
     else if (kind === "thaw") light(cells, { frost: 1 - ramp(age, 0, 260) });
-    else if (kind === "shine") light(cells, { colour: SHINE, glow: 1 });
-    else if (kind === "point") light(cells, { colour: HINT, glow: pulse(age) });
-    else light(cells, { colour: kind === "fence" ? RED : GOLD, glow: left });
+    else if (kind === "shine") light(cells, glowing(SHINE, 1));
+    else if (kind === "point") light(cells, glowing(HINT, 1, age));
+    else light(cells, glowing(kind === "fence" ? RED : GOLD, left));
     if (kind === "spot") dim = 0.5 * left * ramp(age, -30, 120);
   }
   return { lit, dim };
@@ -76,24 +85,36 @@ export function putTiles(lists: TileLists, scene: BoardScene, hover: Hover, text
   const icePickable = scene.hud.status.freeLink || scene.hud.status.bombArmed;
   const boardOpacity = scene.ghost ? GHOST_OPACITY : 1;
 
-  function put(pose: Pose, look: Look, { colour, glow, shake }: Highlight): void {
+  const poseFor = (piece: Piece): Pose =>
+    poseOf(loneSlideOf(piece) ? { cell: piece.cell, movements: [] } : piece, nowMs, reducedMotion);
+
+  function put(pose: Pose, slide: Movement | null, look: Look, { colour, glow, pulseMs, shake }: Highlight): void {
     const { x, y } = centreOf(camera, pose);
     const plain = textures.cacheReady && glow + look.hover === 0 && look.cover === 0;
     const list = plain ? lists.cachedTiles : lists.shadedTiles;
     const opacity = pose.opacity * boardOpacity;
     list.put(x + shake * camera.cell, y - Math.round(pose.lift * camera.cell), pose.scale * camera.cell, pose.spin);
+    if (slide) {
+      const start = centreOf(camera, { row: pose.row + slide.rows, col: pose.col + slide.cols });
+      list.put(start.x - x, start.y - y, nowMs - slide.startMs, slide.durationMs);
+    } else list.put(0, 0, 0, 0);
     if (plain) list.put(look.slot, opacity, look.dim, boardIndex);
     else {
       list
         .put(look.slot, opacity, pose.lift, look.cover)
         .put(look.selected, look.hover, look.dim, 0)
         .put(colour[0], colour[1], colour[2], glow)
-        .put(boardIndex, look.vanishMs ?? 0, look.vanishMs === null ? 0 : VANISH_MS, 0);
+        .put(
+          boardIndex,
+          look.vanishMs ?? pulseMs ?? 0,
+          look.vanishMs === null ? 0 : VANISH_MS,
+          Number(pulseMs !== null),
+        );
     }
   }
 
   function putTile(tile: TileView): void {
-    const pose = poseOf(tile, nowMs, reducedMotion);
+    const pose = poseFor(tile);
     let highlight = highlightAt(tile.cell);
     const faceShown = tile.face !== null && !scene.covered;
     const iced = tile.frozen && !scene.goalLook?.isLocked(view, tile);
@@ -107,14 +128,14 @@ export function putTiles(lists: TileLists, scene: BoardScene, hover: Hover, text
       pose.lift += 0.07 * pressed;
       pose.scale *= 0.9 + 0.1 * pressed;
       look.selected = 1;
-      highlight = { colour: RED, glow: 1, shake: highlight.shake, frost: highlight.frost };
+      highlight = { ...highlight, ...glowing(RED, 1) };
     } else pose.lift += 0.035 * look.hover;
-    put(pose, look, highlight);
+    put(pose, loneSlideOf(tile), look, highlight);
   }
 
   const lanterns = scene.goalLook?.lanternsIn(view);
   for (const wall of view.walls.filter((piece) => !lanterns?.includes(piece)))
-    put(poseOf(wall, nowMs, reducedMotion), plainLook(BLANK_SLOTS.wall), highlightAt(wall.cell));
+    put(poseFor(wall), loneSlideOf(wall), plainLook(BLANK_SLOTS.wall), highlightAt(wall.cell));
   // The selected tile is drawn last, so that it lies over its neighbours.
   for (const tile of view.tiles) if (tile.selectedAtMs === null) putTile(tile);
   for (const tile of view.tiles) if (tile.selectedAtMs !== null) putTile(tile);
@@ -124,7 +145,7 @@ export function putTiles(lists: TileLists, scene: BoardScene, hover: Hover, text
     for (const [end, cell] of [from, to].entries()) {
       const look = plainLook(slotOf(pictures[end]));
       look.vanishMs = nowMs - bornMs;
-      put(poseOf({ cell, movements: [] }, nowMs, reducedMotion), look, VANISHING);
+      put(poseFor({ cell, movements: [] }), null, look, VANISHING);
     }
   }
 }

@@ -2,7 +2,7 @@
 import { Container, Particle, ParticleContainer, Rectangle, Sprite, Texture, Ticker, WebGLRenderer } from "pixi.js";
 import { FACES, registerBaseline } from "./scene.ts";
 
-registerBaseline(async ({ canvas, backdrop, sheet, tiles, particles, tileSide, particleSide }) => {
+registerBaseline(async ({ canvas, backdrop, sheet, tiles, moving, particles, tileSide, particleSide }) => {
   const renderer = new WebGLRenderer();
   const { width, height } = canvas;
   await renderer.init({ canvas, width, height, antialias: false, clearBeforeRender: false, gcActive: false });
@@ -23,7 +23,7 @@ registerBaseline(async ({ canvas, backdrop, sheet, tiles, particles, tileSide, p
   const stage = new Container({ children: [new Sprite(Texture.from(backdrop)), ...sprites, burst] });
 
   return ({ seconds, flown, fallen, lift }) => {
-    for (let index = 0; index < sprites.length; index++) sprites[index].y = tiles[index].y - lift;
+    for (let index = 0; index < moving; index++) sprites[index].y = tiles[index].y - lift;
     for (let index = 0; index < flying.length; index++) {
       const { x, y, reachX, reachY, spin } = particles[index];
       const particle = flying[index];

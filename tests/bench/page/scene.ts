@@ -1,7 +1,7 @@
 // Runs in the page. What both baselines draw: a picture over the whole canvas, tiles that bob, and bursts of particles.
 
-/** `cell` is in device pixels. */
-export type Load = { cell: number; cols: number; tiles: number; bursts: number; particlesEach: number };
+/** `cell` is in device pixels. `moving` is how many of the tiles bob. */
+export type Load = { cell: number; cols: number; tiles: number; moving: number; bursts: number; particlesEach: number };
 
 declare global {
   interface Window {
@@ -21,6 +21,7 @@ export type Scene = {
   /** One row of square slots, each as large as a tile. The last holds the particle. */
   sheet: HTMLCanvasElement;
   tiles: Tile[];
+  moving: number;
   particles: Particle[];
   /** Sides in device pixels. */
   tileSide: number;
@@ -44,7 +45,7 @@ function painted(width: number, height: number, paint: (context: CanvasRendering
   return canvas;
 }
 
-function sceneOf({ cell, cols, tiles: count, bursts, particlesEach }: Load): Scene {
+function sceneOf({ cell, cols, tiles: count, moving, bursts, particlesEach }: Load): Scene {
   const [width, height] = [innerWidth * devicePixelRatio, innerHeight * devicePixelRatio];
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.style.cssText = "position: fixed; width: 100vw; height: 100vh";
@@ -75,7 +76,7 @@ function sceneOf({ cell, cols, tiles: count, bursts, particlesEach }: Load): Sce
     const [spin, colour] = [14 * (Math.random() - 0.5), 0xff0000 + Math.floor(Math.random() * 0xffff)];
     return { x, y, reachX: Math.cos(heading) * reach, reachY: Math.sin(heading) * reach, spin, colour };
   });
-  return { canvas, backdrop, sheet, tiles, particles, tileSide: side, particleSide: cell * PARTICLE_SPAN };
+  return { canvas, backdrop, sheet, tiles, moving, particles, tileSide: side, particleSide: cell * PARTICLE_SPAN };
 }
 
 /** `build` returns the function that draws a frame. */

@@ -3,9 +3,9 @@ import { gzipSync } from "node:zlib";
 import type { Response } from "@playwright/test";
 import { LANGUAGES, translatorFor } from "../../../scripts/locales.ts";
 import { THEME_NAMES } from "../../../src/content/themes.ts";
-import { CLASSIC } from "../combo.ts";
 import { type Figure, rounded } from "../figures.ts";
 import type { Lab } from "../lab.ts";
+import { CLASSIC } from "../scenes.ts";
 import type { Subject } from "../subject.ts";
 
 /**

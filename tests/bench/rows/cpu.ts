@@ -1,7 +1,8 @@
-// The processor time of the whole browser for a frame of the busy scene, beside a minimal renderer.
-import { BUSY_FRAMES, baselineScene, CLASSIC, gameScene, type Scene } from "../combo.ts";
+// The processor time of the whole browser for a frame of a combo and of a Festival, beside a minimal renderer.
+
 import { type Figure, interleaved, rounded } from "../figures.ts";
 import type { Lab } from "../lab.ts";
+import { baselineScene, COMBO, FESTIVAL, gameScene, type Scene } from "../scenes.ts";
 
 /** In software, a round at 4K takes half a minute. */
 const SCREENS = [
@@ -24,30 +25,29 @@ async function restedMs(lab: Lab): Promise<number> {
   throw new Error("The browser does not come to rest between frames.");
 }
 
-async function frameMs(lab: Lab, { subject, arm }: Scene): Promise<number> {
+async function frameMs(lab: Lab, { subject, frames, arm }: Scene): Promise<number> {
   await arm();
   const before = await restedMs(lab);
-  await subject.step(BUSY_FRAMES);
-  return ((await restedMs(lab)) - before) / BUSY_FRAMES;
+  await subject.step(frames);
+  return ((await restedMs(lab)) - before) / frames;
 }
 
 export async function* cpu(lab: Lab): AsyncGenerator<Figure> {
   for (const { name, deviceScaleFactor, rounds } of SCREENS) {
     const screen = { viewport: { width: 1920, height: 1080 }, deviceScaleFactor };
-    const game = await gameScene(lab, CLASSIC, screen);
-    const scenes = [game, await baselineScene(lab, "twgl", game.subject, screen)];
-    const [gameMs, minimalMs] = await interleaved(
+    const [combo, festival] = [await gameScene(lab, COMBO, screen), await gameScene(lab, FESTIVAL, screen)];
+    const scenes = [combo, festival, await baselineScene(lab, "twgl", combo, COMBO, screen)];
+    const [comboMs, festivalMs, minimalMs] = await interleaved(
       rounds,
       scenes.map((scene) => () => frameMs(lab, scene)),
     );
-    const detail = `${rounded(gameMs)} ms against ${rounded(minimalMs)} ms`;
-    yield {
-      what: `Browser CPU a frame at ${name}, beside twgl`,
-      value: gameMs / minimalMs,
+    const beside = (ms: number): Pick<Figure, "value" | "unit" | "detail"> => ({
+      value: ms / minimalMs,
       unit: "×",
-      atMost: 2,
-      detail,
-    };
+      detail: `${rounded(ms)} ms against ${rounded(minimalMs)} ms`,
+    });
+    yield { what: `Browser CPU a frame at ${name}, beside twgl`, ...beside(comboMs), atMost: 2 };
+    yield { what: "The same in a Festival", ...beside(festivalMs), atMost: 2.5 };
     await lab.closePages();
   }
 }

@@ -1,8 +1,8 @@
 // The most draw calls in any one frame: from the first, through a combo and a change of the window's size.
 import type { Quality } from "../../../src/model/preferences.ts";
-import { FESTIVE_CLASSIC } from "../combo.ts";
 import type { Figure } from "../figures.ts";
 import type { Lab } from "../lab.ts";
+import { FESTIVE_CLASSIC } from "../scenes.ts";
 import type { Subject } from "../subject.ts";
 
 const LINKS = [

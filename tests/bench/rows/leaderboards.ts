@@ -21,6 +21,7 @@ const SIZES = [100_000, 1_000_000];
 const LIST = listOf("classic-easy", "all", 0);
 const PAGES = 300;
 const POSTS = 100;
+const RUSH = 200;
 
 const playerNumber = (number: number): string => `p${10_000_000 + number}`;
 
@@ -75,6 +76,11 @@ async function* measure(kind: string, places: readonly DatabasePlace[]): AsyncGe
       (round) => elapsedMs(() => store(dbs[1], `new ${round}`, 60_000 + 700 * round)),
     ]);
     yield { what: `Storing a result among a million: ${kind}`, value, unit: " ms" };
+    const rush = Array.from({ length: RUSH }, (_, number) => number);
+    const rushMs = await elapsedMs(() =>
+      Promise.all(rush.map((number) => store(dbs[1], `rush ${number}`, 60_000 + 300 * number))),
+    );
+    yield { what: `Results stored a second, ${RUSH} at once: ${kind}`, value: (1000 * RUSH) / rushMs };
   } finally {
     for (const db of dbs) await db.destroy();
   }

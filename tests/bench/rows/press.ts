@@ -1,8 +1,8 @@
 // How many frames are drawn before a press shows on the canvas.
 import type { Cell } from "../../../src/rules/index.ts";
-import { CLASSIC } from "../combo.ts";
 import type { Figure } from "../figures.ts";
 import type { Lab } from "../lab.ts";
+import { CLASSIC } from "../scenes.ts";
 import { FRAME_MS, type Subject } from "../subject.ts";
 
 const MOST_FRAMES = 10;

@@ -1,8 +1,9 @@
 // A press that removes a pair on the slow phone, beside the first release on the same Classic deal.
-import { CLASSIC } from "../combo.ts";
+
 import { type Figure, median, rounded } from "../figures.ts";
 import { serveFirstRelease } from "../first-release.ts";
 import type { Lab } from "../lab.ts";
+import { CLASSIC } from "../scenes.ts";
 import { removingPressesMs } from "../trace.ts";
 
 const PAIRS = 40;

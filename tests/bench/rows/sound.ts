@@ -1,8 +1,8 @@
 // The slow phone's longest task from the first press until the sound is playing, beside the longest in the pairs after.
 import type { Move } from "../../../scripts/player.ts";
-import { FESTIVE_CLASSIC } from "../combo.ts";
 import { type Figure, median, rounded } from "../figures.ts";
 import type { Lab } from "../lab.ts";
+import { FESTIVE_CLASSIC } from "../scenes.ts";
 import { slowPhone } from "../slow-phone.ts";
 import type { Subject } from "../subject.ts";
 import { tasksDuring } from "../trace.ts";

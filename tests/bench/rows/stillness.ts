@@ -1,7 +1,8 @@
 // Whether anything is drawn in a hidden tab, or once a pause has settled, and how much on a board that nobody touches.
-import { CLASSIC } from "../combo.ts";
+
 import type { Figure } from "../figures.ts";
 import type { Lab } from "../lab.ts";
+import { CLASSIC } from "../scenes.ts";
 import type { Subject } from "../subject.ts";
 
 const WATCH_MS = 2000;
