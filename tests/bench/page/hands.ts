@@ -15,10 +15,11 @@ const PATIENCE_MS = 30_000;
 const POLL_MS = 10;
 
 function controlNamed(name: string): HTMLElement | undefined {
-  return [...document.querySelectorAll<HTMLElement>("button, label")].findLast(
-    (control) =>
-      (control.ariaLabel ?? control.textContent).trim().startsWith(name) && !control.closest("[aria-hidden=true]"),
+  const nameOf = (control: HTMLElement): string => (control.ariaLabel ?? control.textContent).trim();
+  const controls = [...document.querySelectorAll<HTMLElement>("button, label")].filter(
+    (control) => nameOf(control).startsWith(name) && !control.closest("[aria-hidden=true]"),
   );
+  return controls.findLast((control) => nameOf(control) === name) ?? controls.at(-1);
 }
 
 window.pressButtons = async (names): Promise<void> => {
