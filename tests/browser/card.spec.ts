@@ -2,6 +2,8 @@
 import decodeQR from "qr/decode.js";
 import { expect, type Tester, test } from "./game.ts";
 
+test.use({ picture: true });
+
 /** The address in the QR code, read from the card at half its size, as a chat would show it. */
 async function scan(game: Tester): Promise<string> {
   const card = game.page.getByRole("img", { name: /^Result card/ });

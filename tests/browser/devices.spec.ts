@@ -201,7 +201,7 @@ test("a simulated gamepad goes through the menus and a game, and unplugging it p
   await game.wait(20);
   await game.page.evaluate(() => window.pad.axes.fill(0));
   await game.wait(20);
-  await expect(game.button("Play online")).toBeFocused();
+  await expect(game.button("Daily")).toBeFocused();
   for (const intent of ["down", "select", "back", "up", "up", "select"]) await send(intent);
   await climbTo(game, send, "Challenge");
   for (const screen of ["map", "level", "playing"]) {

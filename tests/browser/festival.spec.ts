@@ -2,6 +2,8 @@
 import { expect, test } from "./game.ts";
 import { facesShown, look } from "./pixels.ts";
 
+test.use({ picture: true });
+
 const isLantern = ([red, green, blue]) => red > 235 && green > 60 && green < 190 && blue < 70;
 
 for (const reducedMotion of ["no-preference", "reduce"] as const) {

@@ -1,5 +1,5 @@
 // The browser tests' fixtures: the built game, and a player in front of it.
-import { test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { Player } from "../../scripts/player.ts";
 import { serveBuild } from "../../scripts/serve.ts";
 import { stamp } from "../../src/formats/format.ts";
@@ -106,11 +106,22 @@ export class Tester extends Player {
 
 export const at = (row: number, col: number) => ({ row, col });
 
+/** The renderer runs as usual, but the canvas stays blank. Without a GPU, its pixels are most of a test's work. */
+export function dropDrawCalls(context: BrowserContext) {
+  return context.addInitScript(() => {
+    window.dropsDrawCalls = true;
+    for (const name of ["drawArrays", "drawArraysInstanced", "drawElementsInstanced"])
+      WebGL2RenderingContext.prototype[name] = () => {};
+  });
+}
+
 export const test = base.extend<
-  { realTime: boolean; newcomer: boolean; game: Tester; stranger: (now?: Date) => Promise<Tester> },
+  { realTime: boolean; picture: boolean; newcomer: boolean; game: Tester; stranger: (now?: Date) => Promise<Tester> },
   { build: { url: string; folder: string }; site: string }
 >({
   realTime: [false, { option: true }],
+  // A test that looks at the canvas asks for its picture.
+  picture: [false, { option: true }],
   // Start takes a newcomer to the first level. In most tests the player has been there, and gets the choice of modes.
   newcomer: [false, { option: true }],
   storageState: async ({ site, newcomer }, use) => {
@@ -130,25 +141,27 @@ export const test = base.extend<
     { scope: "worker" },
   ],
   site: [({ build }, use) => use(build.url), { scope: "worker" }],
-  game: async ({ page, context, site, realTime }, use) => {
+  game: async ({ page, context, site, realTime, picture }, use) => {
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error().stack)));
     context.on("request", (request) => {
       if (/^http/.test(request.url()) && !request.url().startsWith(site)) faults.push(`Asked for ${request.url()}`);
     });
+    if (!picture) await dropDrawCalls(context);
     const game = new Tester(page, site);
     if (!realTime) await game.holdTime();
     await use(game);
     expect(faults).toEqual([]);
   },
   /** Someone with a fresh profile. */
-  stranger: async ({ browser, site, viewport }, use) => {
+  stranger: async ({ browser, site, viewport, picture }, use) => {
     const context = await browser.newContext({
       viewport,
       reducedMotion: "reduce",
       serviceWorkers: "block",
       storageState: undefined,
     });
+    if (!picture) await dropDrawCalls(context);
     await use(async (now) => {
       const other = new Tester(await context.newPage(), site);
       await other.holdTime(now);

@@ -139,9 +139,6 @@ export function prepareForInspection(page: Page) {
     const held = window.setTimeout;
     window.setTimeout = (run, ms, ...rest) =>
       window.axe && !ms ? queueMicrotask(() => run(...rest)) : held(run, ms, ...rest);
-    // No check here looks at the canvas, and without a GPU its pixels are much of a tour's work.
-    for (const name of ["drawArrays", "drawArraysInstanced", "drawElementsInstanced"])
-      WebGL2RenderingContext.prototype[name] = () => {};
   });
 }
 

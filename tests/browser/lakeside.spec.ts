@@ -5,6 +5,8 @@ import { countDraws } from "./draw-calls.ts";
 import { at, expect, test } from "./game.ts";
 import { brightness, facesShown, look } from "./pixels.ts";
 
+test.use({ picture: true });
+
 const ceremony = (game) => game.page.locator(".ceremony-card");
 
 /** The part of the box's pixels that pass the test. */

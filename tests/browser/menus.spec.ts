@@ -174,7 +174,7 @@ test("a language chosen in Settings outlives the link's, and following a link ag
   await game.open(link);
   await game.expectScreen("playing");
   await game.press("暫停", "遊戲設定");
-  await game.page.getByRole("radio", { name: "English" }).click();
+  await game.page.getByRole("radio", { name: "English", exact: true }).click();
   await game.page.reload();
   await expect(game.button("Resume")).toBeVisible();
 });

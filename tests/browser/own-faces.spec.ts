@@ -4,6 +4,8 @@ import { claimingSize, filledWith, heldSideways } from "../support/picture-files
 import { apart, facesShown, look } from "./pixels.ts";
 import { expect, test } from "./rooms.ts";
 
+test.use({ picture: true });
+
 const [RED, BLUE, GREEN, PURPLE, TEAL] = [
   [220, 30, 30],
   [30, 30, 220],

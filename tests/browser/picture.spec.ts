@@ -2,7 +2,7 @@ import { countDraws } from "./draw-calls.ts";
 import { at, expect, test } from "./game.ts";
 import { apart, brightness, facesShown, isIvory, look } from "./pixels.ts";
 
-test.use({ reducedMotion: "no-preference" });
+test.use({ reducedMotion: "no-preference", picture: true });
 
 const isRed = ([red, green, blue]) => red > 200 && green < 70 && blue < 70;
 

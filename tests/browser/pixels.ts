@@ -5,6 +5,7 @@ import type { Tester } from "./game.ts";
 export type Colour = [number, number, number];
 
 export async function look(game: Tester, clip?: { x: number; y: number; width: number; height: number }) {
+  if (await game.page.evaluate(() => window.dropsDrawCalls)) throw new Error("Set `picture: true` for this test.");
   const png = PNG.sync.read(await game.page.screenshot({ clip, animations: "disabled" }));
   const pixel = ({ x, y }: { x: number; y: number }): Colour => {
     const start = (Math.floor(y) * png.width + Math.floor(x)) * 4;

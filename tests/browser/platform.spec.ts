@@ -38,29 +38,33 @@ test("with no theme at all the game says why it waits, and starts when one arriv
   await expect(game.alert).toHaveCount(0);
 });
 
-test("one failed frame is passed over, and a run of them pauses with a word", async ({ stranger }) => {
-  const game = await stranger();
-  const failFrames = (count) =>
-    game.page.evaluate((left) => {
-      const gl = document.querySelector("canvas").getContext("webgl2");
-      gl.isContextLost = () => {
-        if (left-- > 0) throw new Error("A fault in a frame.");
-        return false;
-      };
-    }, count);
-  await game.openBoard("aabb");
-  await failFrames(1);
-  await facesShown(game);
-  expect(await game.screen()).toBe("playing");
+test.describe("with the picture", () => {
+  test.use({ picture: true });
 
-  await failFrames(1000);
-  await game.until(async () => (await game.screen()) === "paused");
-  await expect(game.alert).toContainText("could not draw");
-  await game.button("Resume").click();
-  await game.expectScreen("preparing");
-  await failFrames(0);
-  await game.press("Close");
-  await game.expectScreen("playing");
+  test("one failed frame is passed over, and a run of them pauses with a word", async ({ stranger }) => {
+    const game = await stranger();
+    const failFrames = (count) =>
+      game.page.evaluate((left) => {
+        const gl = document.querySelector("canvas").getContext("webgl2");
+        gl.isContextLost = () => {
+          if (left-- > 0) throw new Error("A fault in a frame.");
+          return false;
+        };
+      }, count);
+    await game.openBoard("aabb");
+    await failFrames(1);
+    await facesShown(game);
+    expect(await game.screen()).toBe("playing");
+
+    await failFrames(1000);
+    await game.until(async () => (await game.screen()) === "paused");
+    await expect(game.alert).toContainText("could not draw");
+    await game.button("Resume").click();
+    await game.expectScreen("preparing");
+    await failFrames(0);
+    await game.press("Close");
+    await game.expectScreen("playing");
+  });
 });
 
 test("flat varyings come from the first vertex where the browser offers that", async ({ game }) => {
@@ -91,7 +95,7 @@ test("the page says in English and Chinese that the game did not load, or the br
 
 test("with no language at all the page says that it did not load", async ({ stranger }) => {
   const game = await stranger();
-  await game.page.route(/assets\/(en|zh)-/, (route) => route.abort());
+  await game.page.route(/assets\/(en|zh-Hans)\.words/, (route) => route.abort());
   await game.open();
   await expect(game.alert).toHaveText(/could not be loaded.*加载失败/);
 });

@@ -1,6 +1,8 @@
 import { at, expect, test } from "./game.ts";
 import { brightness, facesShown, look } from "./pixels.ts";
 
+test.use({ picture: true });
+
 const canvasSize = (game) => game.page.locator("canvas").evaluate(({ width, height }) => [width, height]);
 const cellSize = async (game) => (await game.cell(at(0, 0)).boundingBox()).width;
 

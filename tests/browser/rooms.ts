@@ -2,7 +2,7 @@
 // ever out for being slow, however busy the machine is.
 import { serveWithRooms } from "../../scripts/serve.ts";
 import { played, playerAt } from "../server/players.ts";
-import { test as base, expect, NOON, Tester } from "./game.ts";
+import { test as base, dropDrawCalls, expect, NOON, Tester } from "./game.ts";
 
 export { expect };
 
@@ -40,7 +40,7 @@ export async function postRivals(server, count: number) {
 }
 
 export const test = base.extend({
-  server: async ({ build, browser }, use) => {
+  server: async ({ build, browser, picture }, use) => {
     let nowMs = 0;
     const site = await serveWithRooms(build.folder, { now: () => nowMs, date: () => NOON.getTime() + nowMs });
     const people: Tester[] = [];
@@ -53,6 +53,7 @@ export const test = base.extend({
       context.on("console", (message) => {
         if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
       });
+      if (!picture) await dropDrawCalls(context);
       const tester = new Tester(await context.newPage(), site.url);
       await tester.holdTime();
       people.push(tester);

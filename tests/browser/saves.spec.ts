@@ -108,7 +108,7 @@ test("a replay link opens in a fresh profile, with pause, speed and seek", async
   await game.until(() => linkField.isVisible());
   const link = await linkField.inputValue();
   const boardLink = await game.page.getByRole("textbox", { name: "Link to the board" }).inputValue();
-  const [download] = await Promise.all([game.page.waitForEvent("download"), game.press("Save")]);
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.press("Save the replay")]);
 
   const friend = await stranger();
   await friend.page.goto(link);

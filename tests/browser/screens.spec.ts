@@ -62,7 +62,7 @@ test("the layout check finds each kind of fault", async ({ game }) => {
   await game.open();
   await game.page.addStyleTag({
     content: `.tagline { translate: 900px; font-size: 9px !important } .stack > :nth-child(2) { translate: 0 -30px }
-      .stack > :last-child { width: 30px; padding: 0; font-size: 40px }`,
+      .stack > :last-child { flex: none !important; width: 30px; min-width: 0; padding: 0; font-size: 40px }`,
   });
   const kinds = (await game.page.evaluate(layoutFaults)).map((fault) => fault.split(":")[0]);
   expect(new Set(kinds)).toEqual(new Set(["small", "tiny text", "clipped", "off screen", "overlap"]));

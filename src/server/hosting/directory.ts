@@ -106,7 +106,9 @@ export class Directory {
     const queue = await this.#queue();
     // A dead process's notes stand for a while, and nobody should be sent after those.
     const processes = [...new Set(queue.map(({ process }) => process))];
-    const alive = await Promise.all(processes.map((process) => process === null || this.#parts.cluster.isAlive(process)));
+    const alive = await Promise.all(
+      processes.map((process) => process === null || this.#parts.cluster.isAlive(process)),
+    );
     const living = queue.filter(({ process }) => alive[processes.indexOf(process)]);
     for (const own of this.#rooms.gatherings()) {
       if (shouldMove(own, living, this.#parts.date())) this.#rooms.requeue(own.code);
