@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./scripts/chromium.ts";
 
@@ -7,8 +8,9 @@ process.env.PSEUDO_LANGUAGE = "1";
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.ts",
-  // Without a GPU one browser fills more than a core.
-  workers: 2,
+  globalSetup: fileURLToPath(new URL("tests/browser/build-site.ts", import.meta.url)),
+  // A test often waits for its browser, so three keep two cores busy.
+  workers: 3,
   retries: 0,
   forbidOnly: true,
   timeout: 120_000,

@@ -7,6 +7,7 @@ const field = (game, name) => game.page.getByLabel(name, { exact: true });
 async function openEditor(game, board) {
   await game.open();
   await game.press("Start", "Board editor");
+  await game.expectScreen("editor");
   if (board) await boardText(game).fill(board);
 }
 

@@ -1,7 +1,6 @@
 // The browser tests' fixtures: the built game, and a player in front of it.
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { Player } from "../../scripts/player.ts";
-import { serveBuild } from "../../scripts/serve.ts";
 import { stamp } from "../../src/formats/format.ts";
 import { DEFAULT_SETTINGS, SETTINGS } from "../../src/formats/settings.ts";
 
@@ -117,7 +116,7 @@ export function dropDrawCalls(context: BrowserContext) {
 
 export const test = base.extend<
   { realTime: boolean; picture: boolean; newcomer: boolean; game: Tester; stranger: (now?: Date) => Promise<Tester> },
-  { build: { url: string; folder: string }; site: string }
+  { site: string }
 >({
   realTime: [false, { option: true }],
   // A test that looks at the canvas asks for its picture.
@@ -131,16 +130,7 @@ export const test = base.extend<
   },
   // Animated panels make every click wait. The tests of the picture turn motion on again.
   reducedMotion: "reduce",
-  build: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const build = await serveBuild();
-      await use(build);
-      await build.close();
-    },
-    { scope: "worker" },
-  ],
-  site: [({ build }, use) => use(build.url), { scope: "worker" }],
+  site: [process.env.SITE_URL ?? "", { scope: "worker" }],
   game: async ({ page, context, site, realTime, picture }, use) => {
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error().stack)));

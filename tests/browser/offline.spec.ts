@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { THEME_NAMES } from "../../src/content/themes.ts";
 import { startHost } from "../install/host.ts";
-import { test as base, expect, Tester } from "./game.ts";
+import { test as base, dropDrawCalls, expect, Tester } from "./game.ts";
 
 const test = base.extend<{ host: Awaited<ReturnType<typeof startHost>> }>({
   host: async ({ site }, use) => {
@@ -16,6 +16,7 @@ const test = base.extend<{ host: Awaited<ReturnType<typeof startHost>> }>({
     context.on("request", (request) => {
       if (/^http/.test(request.url()) && !request.url().startsWith(host.url)) faults.push(`Asked for ${request.url()}`);
     });
+    await dropDrawCalls(context);
     const game = new Tester(page, host.url);
     await game.holdTime();
     await use(game);

@@ -40,9 +40,12 @@ export async function postRivals(server, count: number) {
 }
 
 export const test = base.extend({
-  server: async ({ build, browser, picture }, use) => {
+  server: async ({ browser, picture }, use) => {
     let nowMs = 0;
-    const site = await serveWithRooms(build.folder, { now: () => nowMs, date: () => NOON.getTime() + nowMs });
+    const site = await serveWithRooms(process.env.SITE_FOLDER, {
+      now: () => nowMs,
+      date: () => NOON.getTime() + nowMs,
+    });
     const people: Tester[] = [];
     const faults: string[] = [];
 

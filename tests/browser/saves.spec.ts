@@ -131,6 +131,8 @@ test("a replay link opens in a fresh profile, with pause, speed and seek", async
   await friend.press("Try this board");
   expect(await friend.board()).toBe(dealt);
   await friend.page.goto(boardLink);
+  await friend.expectScreen("invitation");
+  await friend.press("Start");
   await friend.expectScreen("playing");
   expect(await friend.board()).toBe(dealt);
 
