@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import type { CampaignLevel } from "../../src/content/campaign/level.ts";
-import { campaignLevel } from "../../src/progress/campaign.ts";
+import { campaignLevel } from "../../src/modes/campaign-level.ts";
 
 export type Options = Readonly<{ levels: readonly CampaignLevel[]; seedsFor: (level: CampaignLevel) => string[] }>;
 

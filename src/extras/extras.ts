@@ -1,6 +1,7 @@
 // The extras: the parts of the simulation that a plain game never runs, and that are downloaded for the other games.
 // Each is imported as `#extra/PATH` where it is used. In Node that is simply `src/PATH`, and in a browser it is slots.ts.
 export { createBot } from "../bot/index.ts";
+export { CAMPAIGN } from "../content/campaign/index.ts";
 export { RIDDLES } from "../content/riddles.ts";
 export { ATTACKS, liftBlindfold } from "../ecs/attacks.ts";
 export { dragSystem } from "../ecs/systems/drag.ts";

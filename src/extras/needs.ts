@@ -1,5 +1,6 @@
 // Which games need the extras that extras.ts lists.
 import type { GameRequest, Rules } from "../model/game.ts";
+import { isInFirstChapter } from "../modes/campaign-level.ts";
 import { gameInfo } from "../modes/game-info.ts";
 
 /**
@@ -8,9 +9,10 @@ import { gameInfo } from "../modes/game-info.ts";
  */
 export function isPlain(request: GameRequest, savedRules?: Rules): boolean {
   const game = gameInfo(request);
+  // The board of a riddle or a later level is itself an extra, so it must not be read.
+  if (game.riddle || (game.level && !isInFirstChapter(game.level.number))) return false;
   const { goals, twist, stages, undo } = savedRules ?? game.rules;
-  // A riddle's plan is itself an extra, so it must not be read.
-  if (game.players.length > 1 || game.riddle || game.fullSet || goals || twist || stages?.length || undo) return false;
+  if (game.players.length > 1 || game.fullSet || goals || twist || stages?.length || undo) return false;
   const { rule, shape } = game.plan;
   return !(rule || savedRules?.rule || (shape.includes("?") && /\w/.test(shape)));
 }

@@ -4,6 +4,7 @@ import type * as Code from "./extras.ts";
 
 export let arrangeAroundPainted: typeof Code.arrangeAroundPainted;
 export let ATTACKS: typeof Code.ATTACKS;
+export let CAMPAIGN: typeof Code.CAMPAIGN;
 export let ComputerPlayer: typeof Code.ComputerPlayer;
 export let createBot: typeof Code.createBot;
 export let dealingFullSet: typeof Code.dealingFullSet;
@@ -35,6 +36,7 @@ export function fillSlots(code: typeof Code): void {
   ({
     arrangeAroundPainted,
     ATTACKS,
+    CAMPAIGN,
     ComputerPlayer,
     createBot,
     dealingFullSet,

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { DUELS } from "../content/campaign/duels.ts";
-import { CAMPAIGN } from "../content/campaign/index.ts";
+import { OUTLINE } from "../content/campaign/outline.ts";
 import { RIDDLE_COUNT } from "../content/riddle-count.ts";
 import type { Result } from "../model/records.ts";
 import {
@@ -37,7 +37,7 @@ export const RESULT: Format<Result> = {
     at: momentSchema,
     mode: v.picklist(MODE_NAMES),
     level: v.nullable(v.picklist(LEADERBOARDS.map(({ id }) => id))),
-    challenge: v.nullable(v.object({ number: oneTo(CAMPAIGN.length), stars: countUpTo(3) })),
+    challenge: v.nullable(v.object({ number: oneTo(OUTLINE.length), stars: countUpTo(3) })),
     versus: v.optional(versusSchema),
     riddle: v.optional(oneTo(RIDDLE_COUNT)),
     date: v.nullable(dateSchema),

@@ -2,6 +2,7 @@
 
 import { rankedMsOf } from "../model/ranked-time.ts";
 import type { Result } from "../model/records.ts";
+import { campaignLevel } from "../modes/campaign-level.ts";
 import { gameInfo } from "../modes/game-info.ts";
 import { starsEarned } from "../progress/campaign.ts";
 import { isOverEverywhere } from "../progress/daily.ts";
@@ -35,7 +36,7 @@ export function resultOf({ setup, boards }: Pick<Match, "setup" | "boards">, id:
       level && inCampaign
         ? {
             number: level.number,
-            stars: won ? starsEarned(level, tally.score, pace, timeOut !== null) : 0,
+            stars: won ? starsEarned(campaignLevel(level.number), tally.score, pace, timeOut !== null) : 0,
           }
         : null,
     ...(timeOut && { timeOut }),

@@ -3,19 +3,21 @@
 import type { GameRequest } from "../model/game.ts";
 import { PERSON } from "../model/players.ts";
 import { GAME_KINDS } from "./index.ts";
-import type { GameInfo } from "./mode.ts";
+import type { GameBoard, GameInfo } from "./mode.ts";
 
 /** The page asks on every refresh, and describing a game builds its plan. */
 const described = new WeakMap<GameRequest, GameInfo>();
 
 type Unplanned = Omit<GameInfo, "plan">;
 
+const rulesFor = ({ noFestival }: GameRequest, { rules }: Pick<GameBoard, "rules">): GameBoard["rules"] =>
+  noFestival ? { ...rules, festival: "none" } : rules;
+
 /** Adds what holds in every mode, so that no descriptor has to know of a request's options. */
-function withOptions({ retry, noFestival, toBeat }: GameRequest, game: Unplanned): Unplanned {
+function withOptions({ retry, toBeat }: GameRequest, game: Unplanned): Unplanned {
   return {
     ...game,
     ...(retry && { practice: true }),
-    ...(noFestival && { rules: { ...game.rules, festival: "none" } }),
     // A friend may be further along in the campaign. Their level can be played, and `resultOf` gives it no stars.
     ...(toBeat && { lockedBecause: () => null }),
     withSettings(settings) {
@@ -37,7 +39,7 @@ function withOptions({ retry, noFestival, toBeat }: GameRequest, game: Unplanned
 function describe(request: GameRequest): GameInfo {
   const kind = GAME_KINDS.find(({ name }) => name === request.mode);
   if (!kind) throw new Error(`There is no kind of game named “${request.mode}”.`);
-  const { plan, ...description } = kind.describe(request);
+  const description = kind.describe(request);
   const game = withOptions(request, {
     modeName: kind.name,
     veils: "",
@@ -66,10 +68,17 @@ function describe(request: GameRequest): GameInfo {
     nextRound: () => null,
     ...description,
   });
-  // Copying the description must not ask for a plan that has yet to be downloaded, so this getter is not enumerable.
-  if (typeof plan === "function") return Object.defineProperty(game, "plan", { get: plan }) as GameInfo;
-  // A rule other than the link rule has a lesson of its own name.
-  return { introduction: plan.rule, ...game, plan };
+  if (!("downloaded" in description)) {
+    // A rule other than the link rule has a lesson of its own name.
+    return { introduction: description.plan.rule, ...game, plan: description.plan, rules: rulesFor(request, game) };
+  }
+  // Copying the description must not ask for a board that has yet to be downloaded, so these are not enumerable.
+  const { downloaded } = description;
+  return Object.defineProperties(game, {
+    plan: { enumerable: false, get: () => downloaded().plan },
+    veils: { enumerable: false, get: () => downloaded().veils },
+    rules: { enumerable: false, get: () => rulesFor(request, downloaded()) },
+  }) as GameInfo;
 }
 
 export function gameInfo(request: GameRequest): GameInfo {

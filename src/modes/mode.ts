@@ -2,7 +2,8 @@
 
 import type * as v from "valibot";
 import type { Duel } from "../content/campaign/duels.ts";
-import type { CampaignLevel, LessonName } from "../content/campaign/level.ts";
+import type { LessonName } from "../content/campaign/level.ts";
+import type { LevelPlace } from "../content/campaign/outline.ts";
 import type { BoardPlan, Deal, Difficulty, GameRequest, LevelPace, Rules } from "../model/game.ts";
 import type { Overtime } from "../model/overtime.ts";
 import type { Placing } from "../model/placings.ts";
@@ -58,7 +59,7 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
   /** Whether that date was over when the game was asked for. */
   late: boolean;
   /** The level of the campaign that it is, if any. */
-  level: CampaignLevel | null;
+  level: LevelPlace | null;
   duel: Duel | null;
   /** The number of the riddle that it is, if any. */
   riddle: number | null;
@@ -84,12 +85,16 @@ export type GameInfo<Request extends GameRequest = GameRequest> = Readonly<{
   nextRound(placings: readonly Placing[]): Request | null;
 }>;
 
-/** A descriptor gives these four, and whatever else differs from the defaults in game-info.ts. */
+/** What a game is dealt from. */
+export type GameBoard = Pick<GameInfo, "plan" | "veils" | "rules">;
+
+/**
+ * A descriptor gives a seed, music, a link and a plan, and whatever else differs from the defaults in game-info.ts.
+ * Where the board is one of the extras, `downloaded` gives it in place of the plan.
+ */
 export type GameDescription<Request extends GameRequest> = Pick<GameInfo, "seed" | "music" | "link"> &
-  Partial<Omit<GameInfo<Request>, "plan">> & {
-    /** A plan that is downloaded later is given as a function. */
-    plan: BoardPlan | (() => BoardPlan);
-  };
+  Partial<GameInfo<Request>> &
+  (Pick<GameInfo, "plan"> | { downloaded(): GameBoard });
 
 /** A kind of game that can be played, saved and replayed. */
 export type GameKind<Request extends GameRequest = GameRequest> = Readonly<{

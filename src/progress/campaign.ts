@@ -2,39 +2,39 @@
 
 import type { Duel } from "../content/campaign/duels.ts";
 import { DUELS } from "../content/campaign/duels.ts";
-import { CAMPAIGN } from "../content/campaign/index.ts";
 import type { CampaignLevel } from "../content/campaign/level.ts";
+import { type LevelPlace, OUTLINE } from "../content/campaign/outline.ts";
 import type { LevelPace } from "../model/game.ts";
 import type { ChapterName } from "../model/preferences.ts";
 import type { Result } from "../model/records.ts";
 import { InputError } from "../rules/index.ts";
 import { greatestFirst } from "./order.ts";
 
-export type LevelProgress = Readonly<{ level: CampaignLevel; open: boolean; stars: number; best: number }>;
+export type LevelProgress = Readonly<{ level: LevelPlace; open: boolean; stars: number; best: number }>;
 
-export function isOnMainRoad({ side, hidden }: CampaignLevel): boolean {
+export function isOnMainRoad({ side, hidden }: LevelPlace): boolean {
   return !side && !hidden;
 }
 
 /** A chapter's side levels, in the order they are played. The path forks from the first one's `side.after`. */
-export function sidePath(chapter: ChapterName): CampaignLevel[] {
-  return CAMPAIGN.filter((level) => level.side && level.chapter === chapter);
+export function sidePath(chapter: ChapterName): LevelPlace[] {
+  return OUTLINE.filter((level) => level.side && level.chapter === chapter);
 }
 
 /** The levels of the main road, in the order they are played. */
-const MAIN_LEVELS = CAMPAIGN.filter(isOnMainRoad).map(({ number }) => number);
+const MAIN_LEVELS = OUTLINE.filter(isOnMainRoad).map(({ number }) => number);
 
 export const LAST_LEVEL = MAIN_LEVELS[MAIN_LEVELS.length - 1];
 
-export function campaignLevel(number: number): CampaignLevel {
-  const level = CAMPAIGN.find((candidate) => candidate.number === number);
+export function levelPlace(number: number): LevelPlace {
+  const level = OUTLINE.find((candidate) => candidate.number === number);
   if (level) return level;
-  throw new InputError({ code: "outOfRange", field: "level", value: String(number), min: 1, max: CAMPAIGN.length });
+  throw new InputError({ code: "outOfRange", field: "level", value: String(number), min: 1, max: OUTLINE.length });
 }
 
 /** The next level on the same road or path, unless this one is its last. */
 export function levelAfter(number: number): number | undefined {
-  const { side, chapter } = campaignLevel(number);
+  const { side, chapter } = levelPlace(number);
   const way = side ? sidePath(chapter).map((level) => level.number) : MAIN_LEVELS;
   return way.includes(number) ? way.at(way.indexOf(number) + 1) : undefined;
 }
@@ -70,7 +70,7 @@ export function campaignProgress(results: readonly Result[]): LevelProgress[] {
     bests.set(challenge.number, { stars: Math.max(stars, challenge.stars), best: Math.max(best, score) });
   }
   const starsOn = (number: number): number => bests.get(number)?.stars ?? 0;
-  return CAMPAIGN.map((level) => {
+  return OUTLINE.map((level) => {
     const { number, hidden, side } = level;
     const earned = hidden
       ? starsOn(hidden.after) === 3

@@ -3,7 +3,7 @@ import type { SealName } from "../content/seals.ts";
 import { outcomeFor } from "../model/placings.ts";
 import { computerRank } from "../model/players.ts";
 import type { Result } from "../model/records.ts";
-import { campaignLevel } from "./campaign.ts";
+import { levelPlace } from "./campaign.ts";
 import { dailyParMs } from "./medals.ts";
 
 type Goal = Readonly<{
@@ -114,7 +114,7 @@ export const SEAL_RULES: Readonly<Record<SealName, SealRule>> = {
   ),
   hidden: inMode(
     "challenge",
-    feat(({ won, challenge }) => won && challenge && campaignLevel(challenge.number).hidden),
+    feat(({ won, challenge }) => won && challenge && levelPlace(challenge.number).hidden),
   ),
   everyMode: collection(8, ({ mode }) => mode),
 

@@ -1,5 +1,5 @@
 // What modes, games and leaderboards are called.
-import type { CampaignLevel } from "../content/campaign/level.ts";
+import type { LevelPlace } from "../content/campaign/outline.ts";
 import type { GameRequest } from "../model/game.ts";
 import type { Opposition } from "../model/players.ts";
 import { rankOf } from "../model/ranks.ts";
@@ -7,7 +7,7 @@ import type { Result } from "../model/records.ts";
 import { gameInfo } from "../modes/game-info.ts";
 import { leaderboardOf, modeNamed } from "../modes/index.ts";
 import type { GameInfo } from "../modes/mode.ts";
-import { campaignLevel } from "../progress/campaign.ts";
+import { levelPlace } from "../progress/campaign.ts";
 import type { Leaderboard } from "../progress/leaderboards.ts";
 import type { Translate } from "./translate.ts";
 
@@ -15,7 +15,7 @@ export function modeTitle(t: Translate, name: string): string {
   return t(`modes.${modeNamed(name).name}.name`);
 }
 
-export function levelTitle(t: Translate, level: CampaignLevel): string {
+export function levelTitle(t: Translate, level: LevelPlace): string {
   return level.hidden ? t("campaign.hidden") : t("campaign.level", { number: level.number });
 }
 
@@ -63,7 +63,7 @@ export function resultTitle(t: Translate, result: Result): string {
     modeName: mode,
     difficulty: leaderboardOf(result)?.difficulty ?? null,
     date,
-    level: challenge && campaignLevel(challenge.number),
+    level: challenge && levelPlace(challenge.number),
     riddle: result.riddle ?? null,
     opponent: versus?.opponent ?? null,
     duel: versus?.duel ?? null,

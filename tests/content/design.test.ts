@@ -6,7 +6,7 @@ import { CAMPAIGN } from "../../src/content/campaign/index.ts";
 import { SHAPES } from "../../src/content/shapes.ts";
 import { levelGoals } from "../../src/modes/level-goals.ts";
 import { levelPlan, levelRules } from "../../src/modes/level-maps.ts";
-import { isOnMainRoad, sidePath } from "../../src/progress/campaign.ts";
+import { isOnMainRoad } from "../../src/progress/campaign.ts";
 import { findLinks, formatBoard, goalNames, parseBoard, settle, withIce } from "../../src/rules/index.ts";
 
 const CHAPTERS = ["blossom", "gorge", "snow", "mist", "festival"];
@@ -14,6 +14,7 @@ const MAIN = CAMPAIGN.filter(isOnMainRoad);
 const SIDE = CAMPAIGN.filter((level) => level.side);
 const HIDDEN = CAMPAIGN.filter((level) => level.hidden);
 
+const sidePath = (chapter) => CAMPAIGN.filter((level) => level.side && level.chapter === chapter);
 const drawn = (pattern) => (level) => pattern.test(level.map.join(""));
 const offers = (item) => (level) => levelRules(level).stock[item] > 0 || levelRules(level).rewards.includes(item);
 const OBSTACLES = {

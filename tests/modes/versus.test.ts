@@ -6,7 +6,7 @@ import { outcomeFor, overallPlacings, rankSeats } from "../../src/model/placings
 import { firstRound } from "../../src/modes/descriptors/versus.ts";
 import { gameInfo } from "../../src/modes/game-info.ts";
 import { gameInLink, queryFor } from "../../src/modes/links.ts";
-import { campaignLevel, campaignProgress, duelProgress } from "../../src/progress/campaign.ts";
+import { campaignProgress, duelProgress, levelPlace } from "../../src/progress/campaign.ts";
 import { result } from "../support/records.ts";
 
 const placingsOf = (places) => rankSeats(places, (first, second) => first - second);
@@ -58,7 +58,7 @@ test.each([
 });
 
 test("each chapter has a duel, and they bring in the attacks one at a time", () => {
-  expect(DUELS.map(({ after }) => campaignLevel(after).chapter)).toEqual(CHAPTER_NAMES);
+  expect(DUELS.map(({ after }) => levelPlace(after).chapter)).toEqual(CHAPTER_NAMES);
   expect(DUELS.map(({ chapter }) => chapter)).toEqual(CHAPTER_NAMES);
   for (const [index, { attacks, lesson }] of DUELS.entries()) {
     expect(new Set(attacks)).toEqual(new Set(ATTACK_NAMES.slice(0, index + 1)));

@@ -6,7 +6,7 @@ import { CHAPTER_SCENERY } from "../../content/sceneries.ts";
 import { THEMES } from "../../content/themes.ts";
 import type { ThemeName } from "../../model/preferences.ts";
 import { gameInfo } from "../../modes/game-info.ts";
-import { campaignLevel } from "../../progress/campaign.ts";
+import { levelPlace } from "../../progress/campaign.ts";
 import { ChangeDetector } from "../../render/change-detector.ts";
 import type { RenderSettings } from "../../render/frame.ts";
 import { nextTask } from "../../tasks/time-slicing.ts";
@@ -42,7 +42,7 @@ const FAILURES_BORNE = 3;
 /** A level or a duel has its chapter's scenery, both on its card and in play. Otherwise it is the theme's. */
 function sceneryFor({ topPage, session }: Router, theme: ThemeName): Scenery {
   const game = session && gameInfo(session.setup.request);
-  const level = topPage?.name === "level" ? campaignLevel(topPage.number) : game?.level;
+  const level = topPage?.name === "level" ? levelPlace(topPage.number) : game?.level;
   const duel = topPage?.name === "duel" ? DUELS[topPage.number - 1] : game?.duel;
   const chapter = (level ?? duel)?.chapter;
   return chapter ? CHAPTER_SCENERY[chapter] : THEMES[theme].scenery;

@@ -6,6 +6,7 @@ import { GORGE } from "./levels/gorge.ts";
 import { HIDDEN } from "./levels/hidden.ts";
 import { MIST } from "./levels/mist.ts";
 import { SNOW } from "./levels/snow.ts";
+import { OUTLINE } from "./outline.ts";
 import { BLOSSOM_PATH } from "./paths/blossom.ts";
 import { FESTIVAL_PATH } from "./paths/festival.ts";
 import { GORGE_PATH } from "./paths/gorge.ts";
@@ -15,4 +16,9 @@ import { SNOW_PATH } from "./paths/snow.ts";
 const MAIN_ROAD = [...BLOSSOM, ...GORGE, ...SNOW, ...MIST, ...FESTIVAL];
 const SIDE_PATHS = [...BLOSSOM_PATH, ...GORGE_PATH, ...SNOW_PATH, ...MIST_PATH, ...FESTIVAL_PATH];
 
-export const CAMPAIGN: readonly CampaignLevel[] = [...MAIN_ROAD, ...HIDDEN, ...SIDE_PATHS];
+const DESIGNS = [...MAIN_ROAD, ...HIDDEN, ...SIDE_PATHS];
+
+export const CAMPAIGN: readonly CampaignLevel[] = DESIGNS.map((design) => ({
+  ...OUTLINE[design.number - 1],
+  ...design,
+}));

@@ -2,8 +2,8 @@
 import type { Attack } from "../../model/combat.ts";
 import type { Item } from "../../model/events.ts";
 import type { Twist } from "../../model/game.ts";
-import type { ChapterName } from "../../model/preferences.ts";
 import type { GoalName, OtherRule, Shift } from "../../rules/index.ts";
+import type { LevelPlace } from "./outline.ts";
 
 export type LessonName =
   | "links"
@@ -20,10 +20,9 @@ export type LessonName =
   | Twist
   | Attack;
 
-export type CampaignLevel = Readonly<{
-  /** Links, saved progress and the locales name a level by it, so it never changes. */
+export type LevelDesign = Readonly<{
+  /** Its number in outline.ts. */
   number: number;
-  chapter: ChapterName;
   /**
    * `?` is a tile, `*` a frozen one, `~` a veiled one, `#` a wall and `.` empty. A digit is a tile of that wave.
    * For the goals, `^` is a lantern, `a` to `c` are keys, `A` to `C` tiles under their locks, and `x` to `z` firecrackers.
@@ -46,11 +45,9 @@ export type CampaignLevel = Readonly<{
   /** The items that chains earn, in turn. */
   rewards?: readonly Item[];
   lesson?: LessonName;
-  /** A level of a chapter's side path opens when the level numbered `after` has a star. */
-  side?: Readonly<{ after: number }>;
-  /** A hidden level appears when the level numbered `after` has three stars. */
-  hidden?: Readonly<{ after: number; twist: Twist }>;
 }>;
+
+export type CampaignLevel = LevelPlace & LevelDesign;
 
 /** The pairs on a level's map, with those of every wave. */
 export function pairsIn({ map }: CampaignLevel): number {

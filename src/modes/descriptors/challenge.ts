@@ -1,16 +1,17 @@
 // Challenge: the levels of the campaign.
 
 import * as v from "valibot";
-import { CAMPAIGN } from "../../content/campaign/index.ts";
 import type { CampaignLevel, LessonName } from "../../content/campaign/level.ts";
+import { OUTLINE } from "../../content/campaign/outline.ts";
 import type { LevelPace } from "../../model/game.ts";
 import { LEVEL_PACES } from "../../model/game.ts";
 import type { Overtime } from "../../model/overtime.ts";
 import { levelPaceSchema, oneTo, seedSchema } from "../../model/schemas/basics.ts";
 import type { LevelProgress } from "../../progress/campaign.ts";
-import { campaignLevel, campaignProgress, currentLevel } from "../../progress/campaign.ts";
+import { campaignProgress, currentLevel, levelPlace } from "../../progress/campaign.ts";
 import type { Summary } from "../../progress/summary.ts";
 import { oneOf, wholeNumber } from "../../rules/index.ts";
+import { campaignLevel } from "../campaign-level.ts";
 import { levelPlan, levelRules, levelVeils } from "../level-maps.ts";
 import type { Mode } from "../mode.ts";
 
@@ -21,7 +22,7 @@ const CLOCK_LESSONS: readonly (LessonName | undefined)[] = ["hourglass", "stillW
 
 const requestSchema = v.object({
   mode: v.literal("challenge"),
-  number: oneTo(CAMPAIGN.length),
+  number: oneTo(OUTLINE.length),
   seed: seedSchema,
   /** It is left out at the standard pace. */
   pace: v.optional(levelPaceSchema),
@@ -56,7 +57,7 @@ export const challenge: Mode<ChallengeRequest> = {
   },
   fromLink: ({ query, seed }) =>
     levelRequest(
-      wholeNumber("level", query.get("level") || "1", 1, CAMPAIGN.length),
+      wholeNumber("level", query.get("level") || "1", 1, OUTLINE.length),
       seed,
       oneOf("pace", query.get("pace") || "standard", LEVEL_PACES),
     ),
@@ -64,13 +65,12 @@ export const challenge: Mode<ChallengeRequest> = {
     levelRequest(currentLevel(campaignProgress(summary.highlights)), seed, settings.pace),
   describe({ mode, number, seed, pace = "standard" }) {
     const leisurely = pace === "leisurely";
-    const level = leisurely ? atLeisure(campaignLevel(number)) : campaignLevel(number);
+    const level = levelPlace(number);
+    const design = (): CampaignLevel => (leisurely ? atLeisure(campaignLevel(number)) : campaignLevel(number));
     const progressIn = (summary: Summary): LevelProgress => campaignProgress(summary.highlights)[number - 1];
     return {
-      plan: levelPlan(level),
+      downloaded: () => ({ plan: levelPlan(design()), veils: levelVeils(design()), rules: levelRules(design()) }),
       seed,
-      veils: levelVeils(level),
-      rules: levelRules(level),
       music: level.hidden?.twist ?? level.chapter,
       link: { mode, level: String(number), ...(leisurely && { pace }) },
       level,
@@ -78,7 +78,7 @@ export const challenge: Mode<ChallengeRequest> = {
       overtime: leisurely ? null : OVERTIME,
       remembers: { lastMode: mode, pace },
       lockedBecause: (summary) => (progressIn(summary).open ? null : { code: "levelClosed", number }),
-      lessonFor: (summary) => (progressIn(summary).stars === 0 ? (level.lesson ?? null) : null),
+      lessonFor: (summary) => (progressIn(summary).stars === 0 ? (design().lesson ?? null) : null),
     };
   },
 };

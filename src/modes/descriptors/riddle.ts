@@ -29,13 +29,12 @@ export const riddle: Mode<RiddleRequest> = {
   fromMenu: ({ summary }) => riddleRequest(nextRiddle(summary.solvedRiddles) ?? 1),
   describe({ mode, number }) {
     return {
-      plan() {
+      downloaded() {
         const { board, ice = "", shift = "none" } = RIDDLES[number - 1];
-        return { shape: board, ice, kinds: 1, time: 0, shift };
+        return { plan: { shape: board, ice, kinds: 1, time: 0, shift }, veils: "", rules: UNDO_ONLY_RULES };
       },
       // Every face is given, so nothing is drawn from a seed.
       seed: "",
-      rules: UNDO_ONLY_RULES,
       music: "zen",
       link: { mode, level: String(number) },
       riddle: number,

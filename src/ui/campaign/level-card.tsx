@@ -1,6 +1,7 @@
 // A level before it is played: its idea, its shape, the choice of pace, and what passes at that pace.
 
 import type { JSX } from "preact";
+import { CAMPAIGN } from "../../content/campaign/index.ts";
 import type { CampaignLevel } from "../../content/campaign/level.ts";
 import { LEVEL_PACES } from "../../model/game.ts";
 import { levelRequest } from "../../modes/descriptors/challenge.ts";
@@ -55,7 +56,8 @@ function LeisurelyTerms(): JSX.Element {
 export function LevelPage({ number }: { number: number }): JSX.Element {
   const { state, actions, t } = useUi();
   const { campaign, summary } = state.library;
-  const { level, best } = campaign[number - 1];
+  const level = CAMPAIGN[number - 1];
+  const { best } = campaign[number - 1];
   const { pace } = state.settings;
   const facts = [
     levelTitle(t, level),

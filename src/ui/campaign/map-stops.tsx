@@ -1,7 +1,8 @@
 // What stands on the map: the lanterns of levels, the rivals, and the clues to hidden levels.
 import type { ComponentChildren, JSX } from "preact";
-import type { CampaignLevel } from "../../content/campaign/level.ts";
+import { CAMPAIGN } from "../../content/campaign/index.ts";
 import type { MapPoint } from "../../content/campaign/map-layout.ts";
+import type { LevelPlace } from "../../content/campaign/outline.ts";
 import { levelGoals } from "../../modes/level-goals.ts";
 import type { DuelProgress, LevelProgress } from "../../progress/campaign.ts";
 import { goalNames } from "../../rules/index.ts";
@@ -66,7 +67,7 @@ export function LevelStop({
 }): JSX.Element {
   const { t } = useUi();
   const { level, open, stars, best } = progress;
-  const goals = goalNames(levelGoals(level) ?? {});
+  const goals = goalNames(levelGoals(CAMPAIGN[level.number - 1]) ?? {});
   const details = [
     t(`campaign.levels.${level.number}.name`),
     ...goals.map((name) => t(`goals.names.${name}`)),
@@ -117,13 +118,7 @@ export function DuelStop({ progress: { duel, open, won }, at }: { progress: Duel
   );
 }
 
-export function Clue({
-  level: { number, hidden },
-  at,
-}: {
-  level: CampaignLevel;
-  at: MapPoint;
-}): JSX.Element | undefined {
+export function Clue({ level: { number, hidden }, at }: { level: LevelPlace; at: MapPoint }): JSX.Element | undefined {
   const { t } = useUi();
   return (
     hidden && (

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { LESSONS } from "../../content/lessons.ts";
+import { campaignLevel } from "../../modes/campaign-level.ts";
 import { useUi } from "../context.ts";
 import { offersSkip } from "../first-minute.ts";
 import { Button } from "../parts/button.tsx";
@@ -26,7 +27,7 @@ export function FactsStrip({ game }: { game: GameState }): JSX.Element | null {
       : t("campaign.wave", { wave: stage + 1, waves: stages });
   return (
     <div class={game.info.pace === "standard" ? "strip facts with-goal" : "strip facts"}>
-      {level && <StarBar level={level} game={game} />}
+      {level && <StarBar level={campaignLevel(level.number)} game={game} />}
       {/* The guests of a board that refills have a count of their own. */}
       {rules.stages.length > 0 && !hud.goals?.orders && (
         <b data-hud="stage" data-value={stage + 1}>

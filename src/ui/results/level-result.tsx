@@ -1,17 +1,12 @@
 // What a finished level adds to the result: its stars, a hidden level, or the ending.
+
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Result } from "../../model/records.ts";
 import type { HudView } from "../../model/view.ts";
+import { campaignLevel } from "../../modes/campaign-level.ts";
 import { levelRequest } from "../../modes/descriptors/challenge.ts";
-import {
-  campaignLevel,
-  campaignProgress,
-  currentLevel,
-  keepsFailing,
-  LAST_LEVEL,
-  levelAfter,
-} from "../../progress/campaign.ts";
+import { campaignProgress, currentLevel, keepsFailing, LAST_LEVEL, levelAfter } from "../../progress/campaign.ts";
 import type { Translate } from "../../words/translate.ts";
 import { type Ui, useUi } from "../context.ts";
 import { missedGoal } from "../goals/goal-shortfall.tsx";

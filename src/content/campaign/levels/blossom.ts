@@ -1,11 +1,10 @@
 // Peach Blossom Spring: the basics, then walls.
 import { SHAPES } from "../../shapes.ts";
-import type { CampaignLevel } from "../level.ts";
+import type { LevelDesign } from "../level.ts";
 
-export const BLOSSOM: readonly CampaignLevel[] = [
+export const BLOSSOM: readonly LevelDesign[] = [
   {
     number: 1,
-    chapter: "blossom",
     map: SHAPES.blossom,
     kinds: 4,
     time: 65,
@@ -14,7 +13,6 @@ export const BLOSSOM: readonly CampaignLevel[] = [
   },
   {
     number: 2,
-    chapter: "blossom",
     map: SHAPES.heart,
     kinds: 5,
     time: 135,
@@ -22,7 +20,6 @@ export const BLOSSOM: readonly CampaignLevel[] = [
   },
   {
     number: 3,
-    chapter: "blossom",
     map: SHAPES.butterfly,
     kinds: 6,
     time: 175,
@@ -31,7 +28,6 @@ export const BLOSSOM: readonly CampaignLevel[] = [
   },
   {
     number: 4,
-    chapter: "blossom",
     map: SHAPES.fish,
     kinds: 8,
     time: 195,
@@ -42,7 +38,6 @@ export const BLOSSOM: readonly CampaignLevel[] = [
   },
   {
     number: 5,
-    chapter: "blossom",
     // biome-ignore format: a picture
     map: [
       "....????....",
@@ -60,7 +55,6 @@ export const BLOSSOM: readonly CampaignLevel[] = [
   },
   {
     number: 6,
-    chapter: "blossom",
     // biome-ignore format: a picture
     map: [
       "....????....",

@@ -1,10 +1,9 @@
 // Lantern Festival: the obstacles combined, and the board that grows.
-import type { CampaignLevel } from "../level.ts";
+import type { LevelDesign } from "../level.ts";
 
-export const FESTIVAL: readonly CampaignLevel[] = [
+export const FESTIVAL: readonly LevelDesign[] = [
   {
     number: 25,
-    chapter: "festival",
     // biome-ignore format: a picture
     map: [
       "...######...",
@@ -24,7 +23,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
   },
   {
     number: 26,
-    chapter: "festival",
     // biome-ignore format: a picture
     map: [
       ".??....??.",
@@ -45,7 +43,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
   },
   {
     number: 27,
-    chapter: "festival",
     // biome-ignore format: a picture
     map: [
       "......??......",
@@ -66,7 +63,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
   },
   {
     number: 28,
-    chapter: "festival",
     // biome-ignore format: a picture
     map: [
       "~~??????????~~",
@@ -86,7 +82,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
   },
   {
     number: 29,
-    chapter: "festival",
     // biome-ignore format: a picture
     map: [
       "????????????????",
@@ -108,7 +103,6 @@ export const FESTIVAL: readonly CampaignLevel[] = [
   },
   {
     number: 30,
-    chapter: "festival",
     // biome-ignore format: a picture
     map: [
       "333333333333333333",

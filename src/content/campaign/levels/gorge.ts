@@ -1,11 +1,10 @@
 // Windy Gorge: the shifts.
 import { SHAPES } from "../../shapes.ts";
-import type { CampaignLevel } from "../level.ts";
+import type { LevelDesign } from "../level.ts";
 
-export const GORGE: readonly CampaignLevel[] = [
+export const GORGE: readonly LevelDesign[] = [
   {
     number: 7,
-    chapter: "gorge",
     map: SHAPES.mountain,
     kinds: 10,
     shift: "down",
@@ -16,7 +15,6 @@ export const GORGE: readonly CampaignLevel[] = [
   },
   {
     number: 8,
-    chapter: "gorge",
     // biome-ignore format: a picture
     map: [
       "#????????????",
@@ -37,7 +35,6 @@ export const GORGE: readonly CampaignLevel[] = [
   },
   {
     number: 9,
-    chapter: "gorge",
     map: SHAPES.hourglass,
     kinds: 14,
     shift: "split-rows",
@@ -49,7 +46,6 @@ export const GORGE: readonly CampaignLevel[] = [
   },
   {
     number: 10,
-    chapter: "gorge",
     // biome-ignore format: a picture
     map: [
       "??..........??",
@@ -69,7 +65,6 @@ export const GORGE: readonly CampaignLevel[] = [
   },
   {
     number: 11,
-    chapter: "gorge",
     map: SHAPES.kite,
     kinds: 15,
     shift: "inward",
@@ -80,7 +75,6 @@ export const GORGE: readonly CampaignLevel[] = [
   },
   {
     number: 12,
-    chapter: "gorge",
     // biome-ignore format: a picture
     map: [
       "......?#......",

@@ -1,10 +1,9 @@
 // Misty Lake: veils, alone and then with a shift or walls.
-import type { CampaignLevel } from "../level.ts";
+import type { LevelDesign } from "../level.ts";
 
-export const MIST: readonly CampaignLevel[] = [
+export const MIST: readonly LevelDesign[] = [
   {
     number: 19,
-    chapter: "mist",
     // biome-ignore format: a picture
     map: [
       "...????.",
@@ -24,7 +23,6 @@ export const MIST: readonly CampaignLevel[] = [
   },
   {
     number: 20,
-    chapter: "mist",
     // biome-ignore format: a picture
     map: [
       "....??....",
@@ -44,7 +42,6 @@ export const MIST: readonly CampaignLevel[] = [
   },
   {
     number: 21,
-    chapter: "mist",
     // biome-ignore format: a picture
     map: [
       "....~~~~....",
@@ -65,7 +62,6 @@ export const MIST: readonly CampaignLevel[] = [
   },
   {
     number: 22,
-    chapter: "mist",
     // biome-ignore format: a picture
     map: [
       "...~~~......",
@@ -81,7 +77,6 @@ export const MIST: readonly CampaignLevel[] = [
   },
   {
     number: 23,
-    chapter: "mist",
     // biome-ignore format: a picture
     map: [
       ".....?~~?.....",
@@ -99,7 +94,6 @@ export const MIST: readonly CampaignLevel[] = [
   },
   {
     number: 24,
-    chapter: "mist",
     // biome-ignore format: a picture
     map: [
       "......??......",

@@ -1,10 +1,9 @@
 // Snow Peaks: ice, alone and then under a shift.
-import type { CampaignLevel } from "../level.ts";
+import type { LevelDesign } from "../level.ts";
 
-export const SNOW: readonly CampaignLevel[] = [
+export const SNOW: readonly LevelDesign[] = [
   {
     number: 13,
-    chapter: "snow",
     // biome-ignore format: a picture
     map: [
       "....**....",
@@ -24,7 +23,6 @@ export const SNOW: readonly CampaignLevel[] = [
   },
   {
     number: 14,
-    chapter: "snow",
     // biome-ignore format: a picture
     map: [
       ".??...??...??.",
@@ -44,7 +42,6 @@ export const SNOW: readonly CampaignLevel[] = [
   },
   {
     number: 15,
-    chapter: "snow",
     // biome-ignore format: a picture
     map: [
       "....******....",
@@ -63,7 +60,6 @@ export const SNOW: readonly CampaignLevel[] = [
   },
   {
     number: 16,
-    chapter: "snow",
     // biome-ignore format: a picture
     map: [
       "....####....",
@@ -83,7 +79,6 @@ export const SNOW: readonly CampaignLevel[] = [
   },
   {
     number: 17,
-    chapter: "snow",
     // biome-ignore format: a picture
     map: [
       "??????????????",
@@ -104,7 +99,6 @@ export const SNOW: readonly CampaignLevel[] = [
   },
   {
     number: 18,
-    chapter: "snow",
     // biome-ignore format: a picture
     map: [
       ".......??.......",

@@ -1,11 +1,9 @@
 // Peach Blossom Spring's side path: keys, orders and chains.
-import type { CampaignLevel } from "../level.ts";
+import type { LevelDesign } from "../level.ts";
 
-export const BLOSSOM_PATH: readonly CampaignLevel[] = [
+export const BLOSSOM_PATH: readonly LevelDesign[] = [
   {
     number: 34,
-    chapter: "blossom",
-    side: { after: 2 },
     // biome-ignore format: a picture
     map: [
       "...????...",
@@ -21,8 +19,6 @@ export const BLOSSOM_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 35,
-    chapter: "blossom",
-    side: { after: 34 },
     // biome-ignore format: a picture
     map: [
       ".....??.....",
@@ -40,8 +36,6 @@ export const BLOSSOM_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 36,
-    chapter: "blossom",
-    side: { after: 35 },
     // biome-ignore format: a picture
     map: [
       ".????????.",
@@ -57,8 +51,6 @@ export const BLOSSOM_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 37,
-    chapter: "blossom",
-    side: { after: 36 },
     // biome-ignore format: a picture
     map: [
       "??........??",
@@ -78,8 +70,6 @@ export const BLOSSOM_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 38,
-    chapter: "blossom",
-    side: { after: 36 },
     // biome-ignore format: a picture
     map: [
       "...??????...",
@@ -97,8 +87,6 @@ export const BLOSSOM_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 39,
-    chapter: "blossom",
-    side: { after: 38 },
     // biome-ignore format: a picture
     map: [
       "AA..........BB",
@@ -116,8 +104,6 @@ export const BLOSSOM_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 40,
-    chapter: "blossom",
-    side: { after: 39 },
     // biome-ignore format: a picture
     map: [
       "..?????????..",
@@ -136,8 +122,6 @@ export const BLOSSOM_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 41,
-    chapter: "blossom",
-    side: { after: 39 },
     // biome-ignore format: a picture
     map: [
       "..??????..",

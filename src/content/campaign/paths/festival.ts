@@ -1,11 +1,9 @@
 // Lantern Festival's side path: the goals combined.
-import type { CampaignLevel } from "../level.ts";
+import type { LevelDesign } from "../level.ts";
 
-export const FESTIVAL_PATH: readonly CampaignLevel[] = [
+export const FESTIVAL_PATH: readonly LevelDesign[] = [
   {
     number: 66,
-    chapter: "festival",
-    side: { after: 26 },
     // biome-ignore format: a picture
     map: [
       ".???..???..???.",
@@ -24,8 +22,6 @@ export const FESTIVAL_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 67,
-    chapter: "festival",
-    side: { after: 66 },
     // biome-ignore format: a picture
     map: [
       "...........?..?.",
@@ -44,8 +40,6 @@ export const FESTIVAL_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 68,
-    chapter: "festival",
-    side: { after: 66 },
     // biome-ignore format: a picture
     map: [
       ".**..????..**.",
@@ -65,8 +59,6 @@ export const FESTIVAL_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 69,
-    chapter: "festival",
-    side: { after: 68 },
     // biome-ignore format: a picture
     map: [
       "????..????",
@@ -86,8 +78,6 @@ export const FESTIVAL_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 70,
-    chapter: "festival",
-    side: { after: 69 },
     // biome-ignore format: a picture
     map: [
       ".??....AA....BB.",
@@ -106,8 +96,6 @@ export const FESTIVAL_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 71,
-    chapter: "festival",
-    side: { after: 70 },
     // biome-ignore format: a picture
     map: [
       "??..........??",
@@ -128,8 +116,6 @@ export const FESTIVAL_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 72,
-    chapter: "festival",
-    side: { after: 70 },
     // biome-ignore format: a picture
     map: [
       "??????????",
@@ -151,8 +137,6 @@ export const FESTIVAL_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 73,
-    chapter: "festival",
-    side: { after: 72 },
     // biome-ignore format: a picture
     map: [
       "??????????",

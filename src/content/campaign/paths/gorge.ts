@@ -1,11 +1,9 @@
 // Windy Gorge's side path: lanterns, and the earlier goals under a shift.
-import type { CampaignLevel } from "../level.ts";
+import type { LevelDesign } from "../level.ts";
 
-export const GORGE_PATH: readonly CampaignLevel[] = [
+export const GORGE_PATH: readonly LevelDesign[] = [
   {
     number: 42,
-    chapter: "gorge",
-    side: { after: 8 },
     // biome-ignore format: a picture
     map: [
       "??????????",
@@ -22,8 +20,6 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 43,
-    chapter: "gorge",
-    side: { after: 42 },
     // biome-ignore format: a picture
     map: [
       "###...###",
@@ -41,8 +37,6 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 44,
-    chapter: "gorge",
-    side: { after: 43 },
     // biome-ignore format: a picture
     map: [
       "#??????????#",
@@ -62,8 +56,6 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 45,
-    chapter: "gorge",
-    side: { after: 44 },
     // biome-ignore format: a picture
     map: [
       ".......#.#..",
@@ -85,8 +77,6 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 46,
-    chapter: "gorge",
-    side: { after: 45 },
     // biome-ignore format: a picture
     map: [
       "???.........",
@@ -106,8 +96,6 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 47,
-    chapter: "gorge",
-    side: { after: 45 },
     // biome-ignore format: a picture
     map: [
       "????..????",
@@ -126,8 +114,6 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 48,
-    chapter: "gorge",
-    side: { after: 47 },
     // biome-ignore format: a picture
     map: [
       "????^????.",
@@ -147,8 +133,6 @@ export const GORGE_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 49,
-    chapter: "gorge",
-    side: { after: 48 },
     // biome-ignore format: a picture
     map: [
       "....??....",

@@ -1,11 +1,9 @@
 // Misty Lake's side path: every goal with veils.
-import type { CampaignLevel } from "../level.ts";
+import type { LevelDesign } from "../level.ts";
 
-export const MIST_PATH: readonly CampaignLevel[] = [
+export const MIST_PATH: readonly LevelDesign[] = [
   {
     number: 58,
-    chapter: "mist",
-    side: { after: 20 },
     // biome-ignore format: a picture
     map: [
       "~~~~~~~~~~",
@@ -25,8 +23,6 @@ export const MIST_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 59,
-    chapter: "mist",
-    side: { after: 58 },
     // biome-ignore format: a picture
     map: [
       "....~~~~~~....",
@@ -44,8 +40,6 @@ export const MIST_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 60,
-    chapter: "mist",
-    side: { after: 59 },
     // biome-ignore format: a picture
     map: [
       "...??????...",
@@ -64,8 +58,6 @@ export const MIST_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 61,
-    chapter: "mist",
-    side: { after: 60 },
     // biome-ignore format: a picture
     map: [
       "......??......",
@@ -85,8 +77,6 @@ export const MIST_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 62,
-    chapter: "mist",
-    side: { after: 60 },
     // biome-ignore format: a picture
     map: [
       "...~~~..~~~...",
@@ -106,8 +96,6 @@ export const MIST_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 63,
-    chapter: "mist",
-    side: { after: 62 },
     // biome-ignore format: a picture
     map: [
       "....^^....",
@@ -127,8 +115,6 @@ export const MIST_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 64,
-    chapter: "mist",
-    side: { after: 63 },
     // biome-ignore format: a picture
     map: [
       "~???~...BBBBB...",
@@ -147,8 +133,6 @@ export const MIST_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 65,
-    chapter: "mist",
-    side: { after: 64 },
     // biome-ignore format: a picture
     map: [
       "???.......",

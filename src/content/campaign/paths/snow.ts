@@ -1,11 +1,9 @@
 // Snow Peaks' side path: firecrackers, and every goal with ice.
-import type { CampaignLevel } from "../level.ts";
+import type { LevelDesign } from "../level.ts";
 
-export const SNOW_PATH: readonly CampaignLevel[] = [
+export const SNOW_PATH: readonly LevelDesign[] = [
   {
     number: 50,
-    chapter: "snow",
-    side: { after: 14 },
     // biome-ignore format: a picture
     map: [
       "..........??",
@@ -21,8 +19,6 @@ export const SNOW_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 51,
-    chapter: "snow",
-    side: { after: 50 },
     // biome-ignore format: a picture
     map: [
       ".???..???..???..",
@@ -40,8 +36,6 @@ export const SNOW_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 52,
-    chapter: "snow",
-    side: { after: 51 },
     // biome-ignore format: a picture
     map: [
       "?????????",
@@ -59,8 +53,6 @@ export const SNOW_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 53,
-    chapter: "snow",
-    side: { after: 52 },
     // biome-ignore format: a picture
     map: [
       ".?****?.........",
@@ -78,8 +70,6 @@ export const SNOW_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 54,
-    chapter: "snow",
-    side: { after: 53 },
     // biome-ignore format: a picture
     map: [
       ".....##.....",
@@ -99,8 +89,6 @@ export const SNOW_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 55,
-    chapter: "snow",
-    side: { after: 54 },
     // biome-ignore format: a picture
     map: [
       "..???....???..",
@@ -118,8 +106,6 @@ export const SNOW_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 56,
-    chapter: "snow",
-    side: { after: 54 },
     // biome-ignore format: a picture
     map: [
       "*..........*",
@@ -139,8 +125,6 @@ export const SNOW_PATH: readonly CampaignLevel[] = [
   },
   {
     number: 57,
-    chapter: "snow",
-    side: { after: 56 },
     // biome-ignore format: a picture
     map: [
       "......??......",
