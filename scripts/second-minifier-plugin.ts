@@ -1,4 +1,5 @@
 // Runs Terser over the main script after Vite's own minifier. Each finds savings that the other misses.
+// It also minifies the script inside index.html, which Vite leaves as it is.
 import { minify } from "terser";
 import type { Plugin } from "vite";
 
@@ -6,6 +7,12 @@ import type { Plugin } from "vite";
 export function secondMinifierPlugin(): Plugin {
   return {
     name: "second-minifier",
+    apply: "build",
+    async transformIndexHtml(html): Promise<string> {
+      const [, script] = html.split(/<\/?script>/);
+      const { code = script } = await minify(script, { ecma: 5 });
+      return html.replace(script, () => code);
+    },
     generateBundle: {
       order: "post",
       async handler(_options, bundle): Promise<void> {

@@ -11,7 +11,8 @@ const bothCases = (letters: string): string => letters + letters.toUpperCase();
 const SUBSETS = {
   figures: { script: "latin", characters: "0123456789 !#%'()+,-./:;?’·×…—" },
   latin: { script: "latin", characters: bothCases(LETTERS) },
-  accented: { script: "latin", characters: `${bothCases(`${LETTERS}àáâãäçèéêëíîïñóôõöùúûüœ`)}ß¡¿` },
+  // Only the letters that often begin a word have a capital.
+  accented: { script: "latin", characters: `${bothCases(`${LETTERS}àáäéíóöúü`)}âãçèêëîïñôõùûœß¡¿` },
   cyrillic: { script: "cyrillic", characters: bothCases("абвгдеёжзийклмнопрстуфхцчшщъыьэюя") },
 };
 

@@ -1,7 +1,7 @@
 // The 连连看 of the main menu: gold brush writing on a dry sweep of vermilion, with a seal.
 import { BRUSH, boldGlyph, glyphOutline } from "./glyphs.ts";
 import { blade, placedAt } from "./shapes.ts";
-import { element, svgDocument } from "./svg.ts";
+import { element, svgDocument, transformed } from "./svg.ts";
 
 const WIDTH = 1800;
 const HEIGHT = 760;
@@ -32,21 +32,23 @@ function sweep(): string {
   return bristles.join("");
 }
 
+/** It is drawn at half size and enlarged, because shorter numbers make the first download smaller. */
 function writing(): string {
   const d = [
-    glyphOutline(BRUSH, "连", [110, 70, 540, 570]),
-    glyphOutline(BRUSH, "连", [655, 140, 450, 480]),
-    glyphOutline(BRUSH, "看", [1090, 30, 570, 660]),
+    glyphOutline(BRUSH, "连", [55, 35, 270, 285]),
+    glyphOutline(BRUSH, "连", [327.5, 70, 225, 240]),
+    glyphOutline(BRUSH, "看", [545, 15, 285, 330]),
   ].join("");
   const layer = (paint: string, weight: number, y: number): string =>
     element("use", { href: "#writing", y, fill: paint, stroke: paint, "stroke-width": weight });
-  return [
+  return transformed(
+    "scale(2)",
     element("defs", {}, element("path", { id: "writing", d, "stroke-linejoin": "round" })),
-    layer(SHADOW, 20, 14),
-    layer(SHADOW, 18, 0),
-    layer("#b8651b", 0, 6),
+    layer(SHADOW, 10, 7),
+    layer(SHADOW, 9, 0),
+    layer("#b8651b", 0, 3),
     layer("url(#gold)", 0, 0),
-  ].join("");
+  );
 }
 
 /** 乐 is joy. */
@@ -67,7 +69,7 @@ function seal(): string {
 }
 
 export function logo(): string {
-  const gold = gradient("gold", { x1: 0, y1: 60, x2: 0, y2: 690 }, ["#fffbe6", "#ffe08a", "#f7a935"]);
+  const gold = gradient("gold", { x1: 0, y1: 30, x2: 0, y2: 345 }, ["#fffbe6", "#ffe08a", "#f7a935"]);
   const vermilion = gradient("vermilion", { x1: 0, y1: 0, x2: WIDTH, y2: 0 }, ["#a3151f", "#cf2a1f", "#ee5a26"]);
   return svgDocument(WIDTH, HEIGHT, 0, gold + vermilion + sweep() + writing() + seal());
 }

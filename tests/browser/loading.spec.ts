@@ -1,26 +1,28 @@
 // What it takes to get a board up: the download, and the work on the page.
 import { gzipSync } from "node:zlib";
+import { translatorFor } from "../../scripts/locales.ts";
 import { expect, test } from "./game.ts";
 
 test.use({ realTime: true });
 
-test.describe("a newcomer's first board takes at most 175 kB, in the language with the most bytes", () => {
+test.describe("a newcomer's first board takes at most 175 kB, in the languages with the most bytes", () => {
   test.use({ newcomer: true });
 
-  for (const [way, link] of [
-    ["through the menu", ""],
-    ["by a link", "&mode=classic"],
+  for (const [way, language, link] of [
+    ["through the menu", "fr", ""],
+    ["through the menu", "ru", ""],
+    ["by a link", "ru", "&mode=classic"],
   ]) {
-    test(way, async ({ game }) => {
+    test(`${way}, in ${language}`, async ({ game }) => {
       const responses = new Map();
       game.page.on(
         "response",
         (response) => response.url().startsWith(game.site) && responses.set(response.url(), response),
       );
-      await game.open(`?lang=zh-Hant${link}`);
+      await game.open(`?lang=${language}${link}`);
       await game.page.waitForLoadState("networkidle");
       // A real press would fetch the sound too, which play does not wait for.
-      if (!link) await game.button("開始").dispatchEvent("click");
+      if (!link) await game.pressAtOnce(translatorFor(language)("buttons.start"));
       await game.expectScreen("playing");
       await expect(game.page.locator("[data-face]").first()).toBeAttached();
       let bytes = 0;

@@ -93,6 +93,22 @@ test("the page says in English and Chinese that the game did not load, or the br
   await game.expectScreen("unsupported");
 });
 
+for (const [locale, words] of [
+  ["pt-PT", /^Não foi possível carregar/],
+  ["zh-HK", /^遊戲載入失敗/],
+  ["it", /could not be loaded.*加载失败/],
+]) {
+  test.describe(`in a browser set to ${locale}`, () => {
+    test.use({ locale });
+
+    test("the page says in the nearest language that the game did not load", async ({ game }) => {
+      await game.page.route(/index-.*\.js$/, (route) => route.abort());
+      await game.open();
+      await expect(game.alert).toHaveText(words);
+    });
+  });
+}
+
 test("with no language at all the page says that it did not load", async ({ stranger }) => {
   const game = await stranger();
   await game.page.route(/assets\/(en|zh-Hans)\.words/, (route) => route.abort());
