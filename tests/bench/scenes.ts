@@ -61,21 +61,20 @@ export const SIX_BOARDS: Moment = {
   },
 };
 
-/** Hit 20 of a combo lets tiles fall. It lasts from the frame after the press until they have landed. */
+/** From hit 20 of a combo on, the first pair that lets tiles fall. It lasts from the press until they have landed. */
 export const SLIDE: Moment = {
   query: "?mode=custom&rows=9&cols=16&kinds=24&time=600&shift=down&seed=bench&festival=off",
   frames: Math.ceil(SLIDE_MS / FRAME_MS),
   pairs: 1,
   async play(game, delayMs) {
-    const moves = await game.plan("down");
-    let before = "";
-    for (const [index, move] of moves.slice(0, EARLY_HITS + 1).entries()) {
-      await game.skip(1, index === 1 ? SLIDE_MS + delayMs : LULL_MS);
-      before = await game.board();
+    for (const [index, move] of (await game.plan("down")).entries()) {
+      await game.skip(1, index === 1 ? 2 * SLIDE_MS + delayMs : LULL_MS);
+      const before = await game.board();
       await game.click(...move);
+      const changed = [...(await game.board())].filter((symbol, at) => symbol !== before[at]);
+      if (changed.length > 2 && (await game.hud("combo")) > EARLY_HITS) return;
     }
-    const changed = [...(await game.board())].filter((symbol, at) => symbol !== before[at]);
-    if (changed.length <= 2 || (await game.hud("combo")) <= EARLY_HITS) throw new Error("No tile slides in a combo.");
+    throw new Error("No tile slides in a combo.");
   },
 };
 
