@@ -72,11 +72,11 @@ test("among six, the page is rendered whenever a small view changes, and not for
     });
   const counts = { rendered: 0, skipped: 0 };
   while (session.nowMs < 30_000) {
-    const before = { views: smallViews(), timeKey: presenter.timeKey() };
+    const before = { views: smallViews(), time: presenter.timeFacts().join() };
     const updates = wait(20);
     const rendered = updates.some((events) => presenter.changesPage(events));
     if (updates.length > 0) counts[rendered ? "rendered" : "skipped"]++;
-    if (!rendered && presenter.timeKey() === before.timeKey) expect(smallViews()).toEqual(before.views);
+    if (!rendered && presenter.timeFacts().join() === before.time) expect(smallViews()).toEqual(before.views);
   }
   expect(counts.skipped).toBeGreaterThan(counts.rendered);
 });

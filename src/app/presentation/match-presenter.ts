@@ -106,19 +106,27 @@ export class MatchPresenter {
     return events.some((event) => seatTold(event) === 0 || SHOWN_OF_SMALL_VIEWS.includes(event.type));
   }
 
-  /** A text that changes whenever the passing of time alone changes what the page shows. */
-  timeKey(): string {
-    const replayTenths = this.session.live ? 0 : Math.floor(this.session.nowMs / 100);
-    let key = `${replayTenths} ${Math.min(FINALE_SECONDS, this.endedSeconds)}`;
-    key += ` ${this.#callouts.at(this.session.nowMs) !== null} ${this.#nudges}`;
-    for (const board of this.session.boards) {
+  /** Values of which one changes whenever the passing of time alone changes what the page shows. */
+  timeFacts(): unknown[] {
+    const { live, nowMs, boards } = this.session;
+    const replayTenths = live ? 0 : Math.floor(nowMs / 100);
+    const facts: unknown[] = [
+      replayTenths,
+      Math.min(FINALE_SECONDS, this.endedSeconds),
+      this.#callouts.at(nowMs) !== null,
+      this.#nudges,
+    ];
+    for (const board of boards) {
       const { clock, combat } = board.hud();
-      const secondsLeft = Math.ceil((clock.leftMs ?? 0) / 1000);
+      facts.push(
+        Math.ceil((clock.leftMs ?? 0) / 1000),
+        Math.ceil(clock.stoppedMs / 1000),
+        Math.floor(clock.playedMs / 1000),
+      );
       // The grid has to hide a face again when its veil falls.
-      key += ` ${secondsLeft} ${Math.ceil(clock.stoppedMs / 1000)} ${combat.lockMs > 0} ${board.view().glimpses}`;
-      key += ` ${isShielded(combat)} ${Math.floor(clock.playedMs / 1000)}`;
+      facts.push(combat.lockMs > 0, isShielded(combat), board.view().glimpses);
     }
-    return key;
+    return facts;
   }
 
   pageState(covered: boolean, cellsLaid: number | null): GameState {

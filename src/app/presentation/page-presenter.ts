@@ -1,6 +1,7 @@
 // Renders the page from the state of all the other parts, whenever any of them has changed.
 
 import { createNanoEvents } from "nanoevents";
+import { ChangeDetector } from "../../render/change-detector.ts";
 import { GOAL_PARTS } from "../../ui/game/goal-parts.ts";
 import type { Screens } from "../../ui/screens.tsx";
 import { createScreens } from "../../ui/screens.tsx";
@@ -42,10 +43,11 @@ export class PagePresenter {
   readonly events = createNanoEvents<{ changed(): void; refreshed(): void }>();
   readonly screens: Screens;
   readonly #parts: PageParts;
+  readonly #time = new ChangeDetector();
   #refreshQueued = false;
   #library: Library | null = null;
   /** What the page was last laid out and rendered for. */
-  #shown: { layoutKey: string; presenter: MatchPresenter | null; timeKey: string } | null = null;
+  #shown: { layoutKey: string; presenter: MatchPresenter | null } | null = null;
 
   constructor(root: HTMLElement, actions: Actions, parts: PageParts) {
     const { alerts, saves, preferences, router, launcher, display } = parts;
@@ -89,7 +91,7 @@ export class PagePresenter {
 
   /** Call in every frame. It refreshes when the passing of time has changed something, such as the clock's seconds. */
   followTime(): void {
-    if (this.#timeKey() !== this.#shown?.timeKey) this.#refresh();
+    if (this.#timeHasChanged() || !this.#shown) this.#refresh();
   }
 
   #refresh(): void {
@@ -112,14 +114,20 @@ export class PagePresenter {
     const state = this.#state(words);
     this.screens.show(state);
     this.screens.announce(state);
-    this.#shown = { layoutKey, presenter, timeKey: this.#timeKey() };
+    this.#shown = { layoutKey, presenter };
+    this.#timeHasChanged();
     this.events.emit("refreshed");
   }
 
-  #timeKey(): string {
+  /** Since the last call. */
+  #timeHasChanged(): boolean {
     const { preferences, display, presenters } = this.#parts;
     const { frameMs, quality } = display.governor;
-    return `${preferences.settings.showFrameRate && frameMs} ${quality} ${presenters.current?.timeKey()}`;
+    return this.#time.changed(
+      preferences.settings.showFrameRate && frameMs,
+      quality,
+      ...(presenters.current?.timeFacts() ?? []),
+    );
   }
 
   #state(words: Pick<UiState, "language" | "translate">): UiState {

@@ -32,6 +32,8 @@ const MOMENTS: Record<string, Moment> = {
 async function scriptMs({ subject, frames, arm }: Scene, round: number): Promise<number> {
   // Once a second the game redraws its clock and saves itself. The rounds share a second out, and their mean counts.
   await arm((1000 * round) / ROUNDS);
+  // The garbage from playing up to the moment would otherwise be collected in some rounds, and double their time.
+  await subject.session.send("HeapProfiler.collectGarbage");
   const before = await subject.metrics();
   await subject.step(frames);
   const after = await subject.metrics();
