@@ -1,4 +1,4 @@
-// Bundles the server with its libraries, since a global install from git loses a package's dependencies.
+// Bundles the server with its libraries, so that installing the game fetches only the native one.
 import { defineConfig } from "vite";
 
 export default defineConfig({

@@ -12,7 +12,7 @@ export default async function setUp() {
   rmSync(HOME, { recursive: true, force: true });
   mkdirSync(join(HOME, "dist"), { recursive: true });
   writeFileSync(join(HOME, "dist/index.html"), "<html>");
-  for (const part of ["bin", "package.json"]) cpSync(part, join(HOME, part), { recursive: true });
+  for (const part of ["bin", "package.json", "assets/locales"]) cpSync(part, join(HOME, part), { recursive: true });
   await build({ configFile: "vite.server.config.ts", build: { outDir: join(HOME, "dist-server") } });
   const postgres = await startPostgres();
   process.env.TEST_POSTGRES_URL = postgres.url;

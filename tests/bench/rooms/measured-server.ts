@@ -1,7 +1,7 @@
 // Bundles a server as the game's own is bundled, and runs it in a process of its own.
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 import type { Usage } from "./probe.ts";
@@ -9,8 +9,9 @@ import type { Usage } from "./probe.ts";
 export type MeasuredServer = { url: string; startMs: number; usage(): Promise<Usage> };
 
 export async function withServer<T>(name: "game" | "relay", use: (server: MeasuredServer) => Promise<T>): Promise<T> {
-  // From there it finds the native module.
-  const outDir = mkdtempSync(resolve("node_modules/.bench-server-"));
+  // From inside the package it finds the native module and the locales.
+  mkdirSync("test-results", { recursive: true });
+  const outDir = mkdtempSync(resolve("test-results/bench-server-"));
   await build({
     configFile: "vite.server.config.ts",
     build: {
@@ -25,7 +26,8 @@ export async function withServer<T>(name: "game" | "relay", use: (server: Measur
   const child = fork(join(outDir, "server.mjs"), { execArgv: [] });
   const exited = once(child, "exit");
   try {
-    const [port] = await once(child, "message");
+    const [port] = await Promise.race([once(child, "message"), exited]);
+    if (child.exitCode !== null) throw new Error(`The ${name} server has ended before it listened.`);
     return await use({
       url: `http://127.0.0.1:${port}/`,
       startMs: performance.now() - startedMs,
@@ -35,7 +37,7 @@ export async function withServer<T>(name: "game" | "relay", use: (server: Measur
       },
     });
   } finally {
-    child.disconnect();
+    if (child.connected) child.disconnect();
     await exited;
     rmSync(outDir, { recursive: true });
   }
