@@ -88,6 +88,20 @@ test("a game is saved as it goes, and a win turns the save into a result and a r
   expect(preferences.settings.lastMode).toBe("custom");
 });
 
+test("a long game is saved once a second and in a pause, instead of at each press", () => {
+  const { store, launcher, router, own, wait } = openApp();
+  const saved = () => store.games.unfinishedGame().seats[0].snapshot.tally.pairs;
+  launcher.start(customRequest(readPlan({ board: Array(11).fill("a".repeat(40)).join("/"), time: "0" }), "s"));
+  while (!router.inPlay) wait(10);
+  for (let pair = 0; pair < 202; pair++) move(own);
+  expect(saved()).toBe(200);
+  wait(1000);
+  expect(saved()).toBe(202);
+  move(own);
+  router.pause();
+  expect(saved()).toBe(203);
+});
+
 test.each([
   ["mode=challenge&level=1", false],
   ["mode=challenge&level=2", true],

@@ -18,6 +18,8 @@ import type { Session, SessionListener } from "./session.ts";
 
 /** The game is saved after each change on a person's board, and otherwise this often. */
 const SAVE_INTERVAL_MS = 1000;
+/** Past this many pairs, a save would take longer than the press itself, so it waits for the interval. */
+const LONG_GAME_PAIRS = 200;
 
 type SessionHooks = Readonly<{ changed: SessionListener; save(state: MatchState): void }>;
 
@@ -126,7 +128,7 @@ export class LocalSession implements Session {
   #change(run: () => MatchEvent[]): void {
     this.catchUp();
     const events = run();
-    this.save();
+    if (this.boards[0].hud().tally.pairs <= LONG_GAME_PAIRS) this.save();
     this.#hooks.changed(events);
     this.startWork();
   }

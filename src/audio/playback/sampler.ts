@@ -1,8 +1,9 @@
 // Plays plucked and struck notes from their samples, on a limited number of voices.
+// A voice is two plain Web Audio nodes, since making a Tone.js source for each note was a third of the work of a press.
 import type { Note, Pan } from "../compose/note.ts";
 import { INSTRUMENTS } from "../synthesis/instruments.ts";
 import { nearestSample, type SampleSet } from "./samples.ts";
-import { type Gain, Panner, type Param, ToneBufferSource } from "./tone.ts";
+import { type Gain, Panner } from "./tone.ts";
 
 export type Sampler = {
   /** `origin` is the time on the audio clock from which the note's `at` counts. */
@@ -13,7 +14,15 @@ export type Sampler = {
   releaseEnded(): void;
 };
 
-type Voice = { source: ToneBufferSource; start: number; damped: number; end: number };
+/** A voice sounds at its `level` from `start` until it is `damped`, and has faded by its `end`. */
+type Voice = {
+  source: AudioBufferSourceNode;
+  gain: GainNode;
+  level: number;
+  start: number;
+  damped: number;
+  end: number;
+};
 
 /** The most notes that can be sounding or scheduled at once. */
 const MAX_VOICES = 48;
@@ -33,19 +42,14 @@ export function createSampler(samples: SampleSet, output: Gain): Sampler {
   const voices = new Set<Voice>();
 
   function free(voice: Voice): void {
-    voice.source.dispose();
+    voice.source.stop();
+    for (const node of [voice.source, voice.gain]) node.disconnect();
     voices.delete(voice);
   }
 
   function damp(voice: Voice, now: number): void {
-    if (voice.start >= now) {
-      free(voice);
-    } else {
-      voice.source.fadeOut = SILENCE_SECONDS;
-      voice.source.stop(now);
-      voice.damped = now;
-      voice.end = now + SILENCE_SECONDS;
-    }
+    if (voice.start >= now) free(voice);
+    else fadeOut(Object.assign(voice, { damped: now, end: now + SILENCE_SECONDS }));
   }
 
   const heldAt = (now: number): Voice[] => [...voices].filter(({ damped }) => damped > now);
@@ -58,12 +62,19 @@ export function createSampler(samples: SampleSet, output: Gain): Sampler {
 
       const sample = nearestSample(samples, note);
       const playbackRate = 2 ** ((note.pitch - sample.pitch) / 12);
-      const fadeOut = INSTRUMENTS[note.instrument].releaseSeconds;
-      const source = new ToneBufferSource({ context, url: sample.buffer, playbackRate, fadeOut });
+      const [source, gain] = [context.createBufferSource(), context.createGain()];
       const start = origin + note.at;
+      const damped = Math.max(start, now) + note.seconds;
+      const end = damped + INSTRUMENTS[note.instrument].releaseSeconds;
+      const voice = { source, gain, level: note.level, start, damped, end };
+      source.buffer = sample.buffer;
+      source.playbackRate.value = playbackRate;
+      gain.gain.value = note.level;
       shapePitch(source.playbackRate, playbackRate, note, start);
-      source.connect(panners[note.pan ?? "centre"]).start(start, 0, note.seconds, note.level);
-      voices.add({ source, start, damped: start + note.seconds, end: start + note.seconds + fadeOut });
+      source.connect(gain).connect(panners[note.pan ?? "centre"].input);
+      source.start(start);
+      fadeOut(voice);
+      voices.add(voice);
     },
     silence() {
       const now = context.immediate();
@@ -74,6 +85,11 @@ export function createSampler(samples: SampleSet, output: Gain): Sampler {
       for (const voice of voices) if (voice.end < now) free(voice);
     },
   };
+}
+
+function fadeOut({ source, gain: { gain }, level, damped, end }: Voice): void {
+  gain.cancelScheduledValues(damped).setValueAtTime(level, damped).linearRampToValueAtTime(0, end);
+  source.stop(end);
 }
 
 /**
@@ -87,7 +103,7 @@ function voiceToSteal(held: readonly Voice[], now: number): Voice {
 /**
  * Automates the playback rate: a slide into the note, and then a vibrato that only goes sharp, as on a pressed string.
  */
-function shapePitch(rate: Param<"positive">, settled: number, note: Note, start: number): void {
+function shapePitch(rate: AudioParam, settled: number, note: Note, start: number): void {
   if (note.bend) {
     rate.setValueAtTime(settled * 2 ** (note.bend / 12), start);
     rate.exponentialRampToValueAtTime(settled, start + INSTRUMENTS[note.instrument].bendSeconds);

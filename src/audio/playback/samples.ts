@@ -4,9 +4,9 @@ import type { Note, StruckInstrument } from "../compose/note.ts";
 import { INSTRUMENTS } from "../synthesis/instruments.ts";
 import { SAMPLE_RATE } from "../synthesis/modal.ts";
 import type { Wave, Waves } from "../synthesis/waves.ts";
-import { type BaseContext, ToneAudioBuffer } from "./tone.ts";
+import type { BaseContext } from "./tone.ts";
 
-export type Sample = Readonly<{ pitch: number; buffer: ToneAudioBuffer }>;
+export type Sample = Readonly<{ pitch: number; buffer: AudioBuffer }>;
 
 export type SampleSet = Readonly<{
   instruments: Readonly<Record<StruckInstrument, readonly Sample[]>>;
@@ -37,7 +37,7 @@ export async function createSamples(context: BaseContext): Promise<SampleSet> {
   for (const { name, waves } of computed.instruments) {
     instruments[name] = [];
     for (const [index, pitch] of INSTRUMENTS[name].pitches.entries())
-      instruments[name].push({ pitch, buffer: new ToneAudioBuffer(await bufferOf([waves[index]], SAMPLE_RATE)) });
+      instruments[name].push({ pitch, buffer: await bufferOf([waves[index]], SAMPLE_RATE) });
   }
   const reverb = await bufferOf(computed.reverb, context.sampleRate);
   return { instruments, reverb, breath: await bufferOf(computed.breath, context.sampleRate) };

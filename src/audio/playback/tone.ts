@@ -8,7 +8,6 @@ export { BiquadFilter } from "tone/build/esm/component/filter/BiquadFilter.js";
 export { Context } from "tone/build/esm/core/context/Context.js";
 export { Gain } from "tone/build/esm/core/context/Gain.js";
 export { setContext } from "tone/build/esm/core/context/GlobalContext.js";
-export { ToneAudioBuffer } from "tone/build/esm/core/context/ToneAudioBuffer.js";
 export { ToneBufferSource } from "tone/build/esm/source/buffer/ToneBufferSource.js";
 export { ToneOscillatorNode } from "tone/build/esm/source/oscillator/ToneOscillatorNode.js";
 
