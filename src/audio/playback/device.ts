@@ -1,5 +1,6 @@
 // Connects the engine to the browser's audio output. This is the entry point of the lazily loaded audio code.
 
+import { nextTask } from "../../tasks/time-slicing.ts";
 import { createEngine, type Engine } from "./engine.ts";
 import { createSamples } from "./samples.ts";
 import { Context, setContext } from "./tone.ts";
@@ -16,6 +17,8 @@ export type Device = {
 let sharedContext: Context | undefined;
 
 export async function openDevice(): Promise<Device> {
+  // Running the downloaded code has been work enough for one task.
+  await nextTask();
   // Tone's default context wraps each note's nodes, which costs time and memory. Only Firefox needs what that adds.
   sharedContext ??= "cancelAndHoldAtTime" in AudioParam.prototype ? new Context(new AudioContext()) : new Context();
   const context = sharedContext;
