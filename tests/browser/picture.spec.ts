@@ -1,3 +1,5 @@
+import { poseOf } from "../../src/layout/motion.ts";
+import { SLIDE_MS } from "../../src/model/view.ts";
 import { countDraws } from "./draw-calls.ts";
 import { at, expect, test } from "./game.ts";
 import { apart, brightness, facesShown, isIvory, look } from "./pixels.ts";
@@ -199,4 +201,23 @@ test("a hit's show, played from records written once, looks as it does from new 
   const differing = (pixels) => pixels.filter((pixel, index) => apart(pixel, kept[index]) > 30).length / kept.length;
   expect(differing(early)).toBeGreaterThan(0.05);
   expect(differing((await look(game, area)).all())).toBeLessThan(0.001);
+});
+
+test("the shader draws a sliding tile where a press would find it", async ({ game }) => {
+  await game.openBoard("a.../b.../c.../d.../e.../e.../ff../abcd", "&shift=down&time=0&festival=off");
+  await facesShown(game);
+  const { x, y, height } = await game.cell(at(0, 0)).boundingBox();
+  async function topEdge() {
+    const column = await look(game, { x: x + 0.2 * height, y, width: 1, height: 3 * height });
+    return column.all().findIndex(isIvory);
+  }
+  const atRest = await topEdge();
+  await game.click(at(4, 0), at(5, 0));
+  await game.wait(30);
+  const slide = { kind: "slide", rows: -2, cols: 0, startMs: 0, durationMs: SLIDE_MS };
+  const [least, most] = [30, 40].map((ms) => poseOf({ cell: at(2, 0), movements: [slide] }, ms, false).row * height);
+  const fallen = (await topEdge()) - atRest;
+  // The press counts from the last tick, which may be up to 10 ms earlier.
+  expect(fallen).toBeGreaterThan(least - 2);
+  expect(fallen).toBeLessThan(most + 2);
 });
