@@ -204,20 +204,20 @@ test("a hit's show, played from records written once, looks as it does from new 
 });
 
 test("the shader draws a sliding tile where a press would find it", async ({ game }) => {
-  await game.openBoard("a.../b.../c.../d.../e.../e.../ff../abcd", "&shift=down&time=0&festival=off");
+  await game.openBoard("abcdeedcba/ffgghhiijj", "&shift=right&time=0&festival=off");
   await facesShown(game);
-  const { x, y, height } = await game.cell(at(0, 0)).boundingBox();
-  async function topEdge() {
-    const column = await look(game, { x: x + 0.2 * height, y, width: 1, height: 3 * height });
-    return column.all().findIndex(isIvory);
+  const { x, y, width } = await game.cell(at(0, 0)).boundingBox();
+  async function leftEdge() {
+    const line = await look(game, { x, y: y + 0.2 * width, width: 3 * width, height: 1 });
+    return line.all().findIndex(isIvory);
   }
-  const atRest = await topEdge();
-  await game.click(at(4, 0), at(5, 0));
+  const atRest = await leftEdge();
+  await game.click(at(0, 4), at(0, 5));
   await game.wait(30);
-  const slide = { kind: "slide", rows: -2, cols: 0, startMs: 0, durationMs: SLIDE_MS };
-  const [least, most] = [30, 40].map((ms) => poseOf({ cell: at(2, 0), movements: [slide] }, ms, false).row * height);
-  const fallen = (await topEdge()) - atRest;
+  const slide = { kind: "slide", rows: 0, cols: -2, startMs: 0, durationMs: SLIDE_MS };
   // The press counts from the last tick, which may be up to 10 ms earlier.
-  expect(fallen).toBeGreaterThan(least - 2);
-  expect(fallen).toBeLessThan(most + 2);
+  const [least, most] = [30, 40].map((ms) => poseOf({ cell: at(0, 2), movements: [slide] }, ms, false).col * width);
+  const slid = (await leftEdge()) - atRest;
+  expect(slid).toBeGreaterThan(least - 2);
+  expect(slid).toBeLessThan(most + 2);
 });
