@@ -13,7 +13,7 @@ const SUBSETS = {
   latin: { script: "latin", characters: bothCases(LETTERS) },
   // Only the letters that often begin a word have a capital.
   accented: { script: "latin", characters: `${bothCases(`${LETTERS}àáäéíóöúü`)}âãçèêëîïñôõùûœß¡¿` },
-  cyrillic: { script: "cyrillic", characters: bothCases("абвгдеёжзийклмнопрстуфхцчшщъыьэюя") },
+  cyrillic: { script: "cyrillic", characters: `${bothCases("абвгдеёжзийклмнопрстуфхцчшщэюя")}ъыь` },
 };
 
 /** By the path under assets/. */

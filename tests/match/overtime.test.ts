@@ -7,6 +7,7 @@ import { Playback } from "../../src/match/playback.ts";
 import { raceAgainst } from "../../src/match/race.ts";
 import { resultOf } from "../../src/match/result.ts";
 import { verifyReplay } from "../../src/match/verify.ts";
+import { campaignLevel } from "../../src/modes/campaign-level.ts";
 import { levelRequest } from "../../src/modes/descriptors/challenge.ts";
 import { gameInfo } from "../../src/modes/game-info.ts";
 import { gameInLink, queryFor } from "../../src/modes/links.ts";
@@ -43,7 +44,7 @@ describe("30 s more", () => {
     const game = reload(inOvertime(level(6)));
     playOut(game);
     const { tally, clock } = game.hud();
-    expect(tally.score).toBeGreaterThan(gameInfo(game.setup.request).level.stars[1]);
+    expect(tally.score).toBeGreaterThan(campaignLevel(game.setup.request.number).stars[1]);
     expect(resultIn(game)).toMatchObject({ won: true, challenge: { number: 6, stars: 1 } });
     expect(verified(game.replay())).toEqual({ ok: true, won: true, score: tally.score, playedMs: clock.playedMs });
     const playback = new Playback(game.replay());

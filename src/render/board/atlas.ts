@@ -13,6 +13,8 @@ export const PICTURE_SLOTS = THEME_SLOTS + 6;
 /** Negative slots stand for tiles that show no picture. These numbers must match atlas.glsl. */
 export const BLANK_SLOTS = { faceDown: -1, wall: -2, veiled: -3 } as const;
 export const SLOTS_ACROSS = 8;
+/** A document for each picture takes three times as long, and one for them all would hold up a frame. */
+const PICTURES_PER_SHEET = 8;
 const GLYPH_FONT = '"El Messiri", serif';
 
 /** The padding leaves room for the outline, and a transparent texel between neighbouring slots. */
@@ -35,11 +37,19 @@ function cornerOf(slot: number, size: number): [x: number, y: number] {
 }
 
 /** Firefox rasterises an SVG at its stated size, so the size goes into the document. */
-export async function decode(svg: string, size: number): Promise<HTMLImageElement> {
+export async function decode(svg: string, width: number, height: number = width): Promise<HTMLImageElement> {
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace("<svg", `<svg width="${size}" height="${size}"`))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace("<svg", `<svg width="${width}" height="${height}"`))}`;
   await image.decode();
   return image;
+}
+
+/** A picture as a part of a larger document, where it lies in its slot and its ids are its own. */
+function inSlot(svg: string, slot: number, size: number): string {
+  const [x, y] = cornerOf(slot, size);
+  return svg
+    .replace("<svg", `<svg x="${x}" y="${y}" width="${size}" height="${size}"`)
+    .replace(/ id="|url\(#|href="#/g, `$&s${slot}-`);
 }
 
 function outline(context: CanvasRenderingContext2D, pictures: HTMLCanvasElement, width: number): void {
@@ -79,19 +89,21 @@ export async function paintAtlas(
   const [width, height] = [SLOTS_ACROSS * slotSizeFor(size), rows * slotSizeFor(size)];
   const pictures = canvasContext(width, height);
   const yieldIfDue = createYielder();
-  // A browser may finish a decoding only with its next frame, so one after another they would take forty frames.
-  // Starting one parses its SVG, which takes a few ms, so the starts are spread over several tasks.
+  // A browser may finish a decoding only with its next frame, so they are all started before any is waited for.
+  const parts = svgs.map((svg, slot) => (ownFaces[slot] ? "" : inSlot(svg, slot, size)));
   const decodings: Promise<HTMLImageElement>[] = [];
-  for (const [slot, svg] of svgs.entries()) {
+  while (parts.length > 0) {
     await yieldIfDue();
-    if (!ownFaces[slot]) decodings[slot] = decode(svg, size);
+    const sheet = parts.splice(0, PICTURES_PER_SHEET).join("");
+    decodings.push(decode(`<svg xmlns="http://www.w3.org/2000/svg">${sheet}</svg>`, width, height));
   }
-  const images = await Promise.all(decodings);
-  for (let slot = 0; slot < count; slot++) {
+  for (const image of await Promise.all(decodings)) {
     await yieldIfDue();
-    const draw = ownFaces[slot];
-    if (draw) draw(pictures, ...cornerOf(slot, size), size);
-    else pictures.drawImage(images[slot], ...cornerOf(slot, size));
+    pictures.drawImage(image, 0, 0);
+  }
+  for (const [slot, draw] of ownFaces.entries()) {
+    await yieldIfDue();
+    draw?.(pictures, ...cornerOf(slot, size), size);
   }
   await Promise.all([font, yieldIfDue()]);
   const context = canvasContext(width, height);
