@@ -38,6 +38,15 @@ test("the first game brings the boat, with one ceremony, and the menu tells what
   await game.until(() => ceremony(game).isVisible(), 500);
   await expect(ceremony(game)).toContainText("8 lanterns lit Fishing boat");
   await game.expectScreen("won");
+  async function titleIsClear() {
+    const card = await ceremony(game).boundingBox();
+    const title = await game.dialog.getByRole("heading", { level: 2 }).evaluate((heading) => {
+      const letters = new Range();
+      letters.selectNodeContents(heading);
+      return letters.getBoundingClientRect().toJSON();
+    });
+    return title.top >= card.y + card.height || title.right <= card.x;
+  }
   const { width, height } = game.page.viewportSize();
   for (const size of [
     { width: 360, height: 640 },
@@ -45,13 +54,8 @@ test("the first game brings the boat, with one ceremony, and the menu tells what
     { width, height },
   ]) {
     await game.page.setViewportSize(size);
-    const card = await ceremony(game).boundingBox();
-    const title = await game.dialog.getByRole("heading", { level: 2 }).evaluate((heading) => {
-      const letters = new Range();
-      letters.selectNodeContents(heading);
-      return letters.getBoundingClientRect().toJSON();
-    });
-    expect(title.top >= card.y + card.height || title.right <= card.x, `at ${size.width}×${size.height}`).toBe(true);
+    // The panel takes a moment to give way.
+    await expect.poll(titleIsClear, { message: `at ${size.width}×${size.height}` }).toBe(true);
   }
 
   await game.open();

@@ -81,6 +81,7 @@ test("mouse plays against keyboard at the same time, and an attack is parried", 
   await game.expectScreen("join");
   await game.page.getByRole("checkbox", { name: "Relaxed" }).last().click();
   await game.press("Start");
+  await game.expectScreen("countdown");
   await game.wait(3000);
   await game.rival.click(at(0, 0));
   await expect(game.page.locator("[aria-selected=true]")).toHaveCount(0);
@@ -160,6 +161,7 @@ test("a duel is closed at first, teaches its attack, and is marked on the map wh
   await game.press("Start", "Challenge", "Duel 1");
   await expect(game.dialog).toContainText("No hurry, traveller");
   await game.press("Start");
+  await game.expectScreen("countdown");
   await game.wait(3000);
   await expect(game.page.getByRole("img", { name: "The Ferryman is calm" })).toBeVisible();
   await game.removePairs(3);
@@ -265,6 +267,7 @@ test.describe("on a phone", () => {
     await game.press("Start");
     await game.expectScreen("join");
     await game.press("Start");
+    await game.expectScreen("countdown");
     await game.wait(3000);
     const session = await context.newCDPSession(game.page);
     const [move] = await game.plan();
