@@ -120,6 +120,7 @@ test("a best of three is resumed within a round and between rounds, and watched 
   await expect(game.dialog).toContainText("0 : 2");
 
   await game.press("Watch replay");
+  await game.expectScreen("replay");
   await game.wait(4000);
   await game.until(async () => (await game.hud("pairs")) === 36);
   await game.wait(200_000);
@@ -148,6 +149,7 @@ test("a replay link is raced in a fresh profile: lost to the ghost, then won", a
   await friend.wait(200);
   await friend.expectScreen("lost");
   await friend.press("Restart");
+  await friend.expectScreen("countdown");
   await friend.wait(3000);
   await friend.clearBoard();
   await friend.expectScreen("won");
