@@ -73,7 +73,12 @@ function describe(request: GameRequest): GameInfo {
     return { introduction: description.plan.rule, ...game, plan: description.plan, rules: rulesFor(request, game) };
   }
   // Copying the description must not ask for a board that has yet to be downloaded, so these are not enumerable.
-  const { downloaded } = description;
+  const download = description.downloaded;
+  let board: GameBoard | undefined;
+  function downloaded(): GameBoard {
+    board ??= download();
+    return board;
+  }
   return Object.defineProperties(game, {
     plan: { enumerable: false, get: () => downloaded().plan },
     veils: { enumerable: false, get: () => downloaded().veils },
