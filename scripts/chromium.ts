@@ -32,7 +32,7 @@ export function findChromium(): string | undefined {
   return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-export function chromiumOptions(): LaunchOptions {
+export function chromiumOptions(moreFlags: readonly string[] = []): LaunchOptions {
   return {
     executablePath: findChromium(),
     args: [
@@ -41,6 +41,7 @@ export function chromiumOptions(): LaunchOptions {
       "--disable-sync",
       "--disable-quic",
       "--no-first-run",
+      ...moreFlags,
     ],
   };
 }

@@ -28,6 +28,15 @@ const SMALL_SCREEN = { viewport: { width: 960, height: 540 } };
 /** The game asks again for a failed download, with a query added. */
 const SOUND_CODE = /\/assets\/device-.*\.js/;
 
+/** A headless Chromium draws in software unless it is told otherwise. On Linux, Vulkan needs no display. */
+const GPU_FLAGS = [
+  "--enable-gpu",
+  "--ignore-gpu-blocklist",
+  ...(process.platform === "linux"
+    ? ["--use-angle=vulkan", "--enable-features=Vulkan", "--disable-vulkan-surface"]
+    : []),
+];
+
 const bundles = new Map<string, string>();
 
 /** The code of a file of page/. */
@@ -56,9 +65,9 @@ export class Lab {
     this.browser = browser;
   }
 
-  static async start(): Promise<Lab> {
+  static async start({ gpu = false } = {}): Promise<Lab> {
     const site = await serveBuild();
-    const browser = await chromium.launch(chromiumOptions());
+    const browser = await chromium.launch(chromiumOptions(gpu ? GPU_FLAGS : []));
     return new Lab(site, browser, await browser.newBrowserCDPSession());
   }
 

@@ -1,5 +1,6 @@
-// Measures the production build beside its baselines. `npm run bench -- NAME...` runs only those rows.
-// It fails if a target is missed.
+// Measures the production build beside its baselines. `npm run bench -- NAME...` runs only those rows, and
+// `--gpu` draws on the machine's GPU. It fails if a target is missed.
+import { parseArgs } from "node:util";
 import { formatFigure, meetsTarget, type Row } from "./figures.ts";
 import { Lab } from "./lab.ts";
 import { bytes } from "./rows/bytes.ts";
@@ -7,6 +8,7 @@ import { cpu } from "./rows/cpu.ts";
 import { deals } from "./rows/deals.ts";
 import { draws } from "./rows/draws.ts";
 import { entities } from "./rows/entities.ts";
+import { frames } from "./rows/frames.ts";
 import { heap } from "./rows/heap.ts";
 import { leaderboards } from "./rows/leaderboards.ts";
 import { moves } from "./rows/moves.ts";
@@ -24,6 +26,7 @@ import { zen } from "./rows/zen.ts";
 const ROWS: Record<string, Row> = {
   script,
   cpu,
+  frames,
   draws,
   press,
   sound,
@@ -42,17 +45,21 @@ const ROWS: Record<string, Row> = {
   leaderboards,
 };
 
-const asked = process.argv.slice(2);
+const { values: flags, positionals: asked } = parseArgs({
+  options: { gpu: { type: "boolean" } },
+  allowPositionals: true,
+});
+const usualRows = Object.keys(ROWS).filter((name) => flags.gpu || name !== "frames");
 const unknown = asked.find((name) => !Object.hasOwn(ROWS, name));
 if (unknown) {
   console.error(`There is no row "${unknown}". The rows are: ${Object.keys(ROWS).join(", ")}.`);
   process.exit(2);
 }
 
-const lab = await Lab.start();
+const lab = await Lab.start(flags);
 try {
   console.log(await lab.describe());
-  for (const name of asked.length > 0 ? asked : Object.keys(ROWS)) {
+  for (const name of asked.length > 0 ? asked : usualRows) {
     console.log(`\n${name}`);
     for await (const figure of ROWS[name](lab)) {
       console.log(formatFigure(figure));

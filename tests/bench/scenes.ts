@@ -96,15 +96,19 @@ export const HINT: Moment = {
 export type Scene = { subject: Subject; frames: number; arm(delayMs?: number): Promise<void> };
 
 /** The lakeside is complete, since that is the most that the scenery can cost. */
-export async function gameScene(lab: Lab, moment: Moment, screen?: BrowserContextOptions): Promise<Scene> {
-  const subject = await lab.visit({ scripts: ["clock"], screen, settings: { quality: "high" } });
+export async function openAtCompleteLakeside(subject: Subject, query: string): Promise<void> {
   const pairs = Math.max(...SIGHTS.map(({ lanterns }) => lanterns));
   const stored = JSON.stringify({ format: "lianliankan-result", version: 1, ...result("old", { pairs }) });
   await subject.open("");
   await subject.page.evaluate((text) => localStorage.setItem("lianliankan.result.old", text), stored);
   await subject.open("");
   await subject.page.locator(`[data-lanterns="${pairs}"]`).waitFor({ state: "attached" });
-  await subject.open(moment.query);
+  await subject.open(query);
+}
+
+export async function gameScene(lab: Lab, moment: Moment, screen?: BrowserContextOptions): Promise<Scene> {
+  const subject = await lab.visit({ scripts: ["clock"], screen, settings: { quality: "high" } });
+  await openAtCompleteLakeside(subject, moment.query);
   await subject.settle();
   return {
     subject,
