@@ -2,6 +2,7 @@
 // Messages are downloaded with what needs them, and so each language is cut into parts:
 // `first` for the code of the first download, `features` for the pages that load later,
 // `room` for online play, `community` for the server's leaderboards, and `faces.THEME` for each theme.
+// The default theme's names are in `first`, which saves the first board a round trip.
 // `photos` and `wordList` are for the pages of those names.
 
 import { basename, resolve } from "node:path";
@@ -9,6 +10,7 @@ import { fileURLToPath } from "node:url";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/lib/compile-module.js";
 import type { Plugin } from "vite";
+import { DEFAULT_THEME } from "../src/model/preferences.ts";
 import { LANGUAGES, LOCALES_FOLDER, readLocale } from "./locales.ts";
 import { filesLoadedWith, messageCallsIn } from "./message-usage.ts";
 import { PSEUDO_LANGUAGE } from "./pseudo-language.ts";
@@ -21,6 +23,7 @@ const NAMES = "virtual:locales/names";
 const WORDS = "virtual:locales/words/";
 
 function partOf(key: string, isFirst: (key: string) => boolean): string {
+  if (key.startsWith(`faces.${DEFAULT_THEME}.`)) return "first";
   return (
     /^(faces\.[^.]+|(room|community|photos|wordList)(?=\.))/.exec(key)?.[0] ?? (isFirst(key) ? "first" : "features")
   );
@@ -31,6 +34,7 @@ const importOf = (language: string, part: string): string => `() => import("${WO
 /** The first part of a language knows where its other parts are, so that the main script need not. */
 function otherParts(language: string, keys: readonly string[]): string {
   const parts = new Set(["features", ...keys.map((key) => partOf(key, () => false))]);
+  parts.delete("first");
   return `export const parts = { ${[...parts].map((part) => `"${part}": ${importOf(language, part)}`)} };`;
 }
 

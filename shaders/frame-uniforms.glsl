@@ -14,8 +14,9 @@ layout(std140) uniform FrameUniforms {
   vec3 u_middle; float u_paintedHeat;
   vec3 u_horizon; float u_paintedMoonY;
   vec3 u_ink; float u_paintedFestival;
-  // From 0 to 1: the aurora of a chain's first milestone, the rays and shooting stars of its second, and the Festival.
-  float u_aurora, u_rays, u_festivalLight, u_unused;
+  // From 0 to 1: the aurora of a chain's first milestone, the rays and shooting stars of its second, the Festival,
+  // and how much of the mountains shows.
+  float u_aurora, u_rays, u_festivalLight, u_mountainsShown;
   // The Festival's age, the time since its latest pair and the time since its end, in seconds, and how strongly it shows.
   vec4 u_festival;
   // The seconds since the win (x), how far into the board the dragon may swing (y), and how much of its body is lit (z).

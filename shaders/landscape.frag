@@ -10,7 +10,7 @@ in vec2 v_uv;
 out vec4 o_colour;
 
 vec3 paint(vec3 behind, vec2 uv, float mist, float ripple) {
-  vec4 wash = textureLod(u_mountains, uv, 0.0);
+  vec4 wash = textureLod(u_mountains, uv, 0.0) * u_mountainsShown;
   float ink = wash.r / max(wash.a, 0.004);
   ink *= 1.0 - mist * 0.9 * (1.0 - ink * ink);
   vec3 haze = mix(u_middle, u_horizon, 0.8) + 0.04;

@@ -10,7 +10,7 @@ import { createActions } from "./controls/actions.ts";
 import { connectControls } from "./controls/controls.ts";
 import { LakesideLoader } from "./lakeside/lakeside-loader.ts";
 import { Alerts } from "./navigation/alerts.ts";
-import { openAddress } from "./navigation/open-link.ts";
+import { loadLook, openAddress } from "./navigation/open-link.ts";
 import { Rooms } from "./navigation/rooms.ts";
 import { Router } from "./navigation/router.ts";
 import { Preferences } from "./persistence/preferences.ts";
@@ -26,9 +26,11 @@ import { Presenters } from "./presentation/presenters.ts";
 import { connectSound } from "./presentation/sound-presenter.ts";
 import { GameLauncher } from "./session/game-launcher.ts";
 
-const canvas = document.body.appendChild(document.createElement("canvas"));
+const canvas = document.createElement("canvas");
 const root = document.body.appendChild(document.createElement("main"));
 canvas.ariaHidden = "true";
+// It lies under index.html's opening screen, which goes when the canvas is first drawn.
+document.body.prepend(canvas);
 
 // What is kept for the player.
 const alerts = new Alerts();
@@ -40,6 +42,8 @@ const store = new Store(
 );
 const saves = new SaveService(store);
 const preferences = new Preferences(store, alerts);
+// These downloads start now, so that they run while the rest is built.
+const loading = Promise.all([loadLook(preferences), saves.open()]);
 
 // Where the player is, and the game on screen.
 const router = new Router();
@@ -78,4 +82,4 @@ if (display.canDraw) connectControls(page, parts);
 connectBrowser(page, parts);
 followAttention(page, router);
 // index.html may have turned the browser away already, and it tells the player of an error at the start.
-if (document.body.dataset.screen !== "unsupported") openAddress(parts, display.canDraw).catch(reportError);
+if (document.body.dataset.screen !== "unsupported") openAddress(parts, display.canDraw, loading).catch(reportError);

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { KEY_ACTIONS } from "../content/keys.ts";
 import { THEME_NAMES } from "../content/themes.ts";
 import { LANGUAGE_TAG } from "../model/languages.ts";
+import { DEFAULT_THEME } from "../model/preferences.ts";
 import type { Settings } from "../model/records.ts";
 import {
   devicesSchema,
@@ -23,7 +24,7 @@ const USUAL_BOARD = { shape: "", rows: "9", cols: "16", kinds: "", time: "", shi
 
 export const DEFAULT_SETTINGS: Settings = {
   language: null,
-  theme: "animals",
+  theme: DEFAULT_THEME,
   photosChosenAt: null,
   looks: {},
   volumes: { master: 0.8, music: 0.7, effects: 0.9, muted: false },

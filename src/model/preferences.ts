@@ -1,6 +1,8 @@
 // The player's choices that more than one layer reads.
 export type ThemeName = "animals" | "food" | "nature" | "objects" | "mahjong";
 
+export const DEFAULT_THEME: ThemeName = "animals";
+
 export type ChapterName = "blossom" | "gorge" | "snow" | "mist" | "festival";
 
 export type PieceName =

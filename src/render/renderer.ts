@@ -4,6 +4,7 @@ import { BoardPainter } from "./board/board-painter.ts";
 import { ChangeDetector } from "./change-detector.ts";
 import type { Art, Frame, RenderSettings } from "./frame.ts";
 import { FrameUniforms } from "./frame-uniforms.ts";
+import { RenderTarget } from "./render-target.ts";
 import { ScenePainter } from "./scene/scene-painter.ts";
 import { ShowLoader } from "./show/show-loader.ts";
 
@@ -11,7 +12,10 @@ export type Renderer = {
   /** True when the browser emulates WebGL on the CPU. */
   inSoftware: boolean;
   draw(frame: Frame): void;
-  /** Compiles the shaders and starts painting the frame's textures, but leaves the canvas as it is. */
+  /**
+   * Starts painting the frame's faces, and draws it where nobody sees. A driver finishes compiling a shader only when
+   * it is first used, and this lets it do so while the page is busy with other things.
+   */
   prepare(frame: Frame): void;
   /** The first frame that has a board and a theme starts painting the faces, and a lost context takes them away. */
   hasFaces(art: Art | null): boolean;
@@ -29,6 +33,7 @@ type Painters = {
   scene: ScenePainter;
   board: BoardPainter;
   show: ShowLoader;
+  unseen: RenderTarget;
   settings: RenderSettings | null;
 };
 
@@ -39,7 +44,8 @@ function createPainters(gl: WebGL2RenderingContext, redraw: () => void): Painter
   provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
   const uniforms = new FrameUniforms(gl);
   const [scene, board] = [new ScenePainter(gl, uniforms, redraw), new BoardPainter(gl, uniforms, redraw)];
-  return { uniforms, scene, board, show: new ShowLoader(gl, redraw), settings: null };
+  const [show, unseen] = [new ShowLoader(gl, redraw), new RenderTarget(gl, "u_unseen")];
+  return { uniforms, scene, board, show, unseen, settings: null };
 }
 
 /** Returns null if the browser has no WebGL2. */
@@ -48,7 +54,7 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) return null;
   let painters: Painters | null = null;
-  const preparedSettings = new ChangeDetector();
+  const preparedInputs = new ChangeDetector();
 
   canvas.addEventListener("webglcontextlost", (event) => {
     // Without this the browser never restores the context.
@@ -63,41 +69,49 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
     hooks.redraw();
   }
 
+  function paint(frame: Frame, onCanvas: boolean): void {
+    if (!gl || gl.isContextLost()) return;
+    painters ??= createPainters(gl, onTexturePainted);
+    const { uniforms, scene, board, show } = painters;
+    const { settings } = frame;
+    const settingsChanged = settings !== painters.settings;
+    painters.settings = onCanvas ? settings : null;
+    if (settingsChanged && onCanvas) {
+      if (canvas.width !== settings.width) canvas.width = settings.width;
+      if (canvas.height !== settings.height) canvas.height = settings.height;
+      canvas.className = "drawn";
+      scene.requestMountains(settings);
+    }
+    show.follow(frame);
+    board.prepare(frame, settingsChanged);
+    const showing = show.painter?.prepare(frame, uniforms) === true;
+    // Outside a Festival a frame has ten draw calls. If the show needs the last of them, the background waits.
+    // After a change of size the background can't, so the show sits that frame out.
+    const crowded = showing && !frame.boards[0].hud.festival.active && board.usesEveryCall;
+    scene.prepare(frame, settingsChanged, crowded);
+    uniforms.upload();
+    scene.repaint();
+    if (onCanvas) {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+      gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    } else painters.unseen.bind();
+    scene.draw(settings);
+    board.drawPanels(frame);
+    if (!(crowded && settingsChanged)) show.painter?.draw();
+    board.drawPieces(frame);
+  }
+
+  const hasFaces = (art: Art | null): boolean => painters?.board.hasFaces(art) === true;
   const driver = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
   return {
     inSoftware: /swiftshader|llvmpipe|basic render/i.test(gl.getParameter(driver)),
-    hasFaces: (art) => painters?.board.hasFaces(art) === true,
+    hasFaces,
+    draw: (frame) => paint(frame, true),
     prepare(frame: Frame): void {
-      if (gl.isContextLost()) return;
-      painters ??= createPainters(gl, onTexturePainted);
-      painters.scene.requestMountains(frame.settings);
-      painters.board.prepare(frame, preparedSettings.changed(frame.settings, painters));
-      painters.settings = null;
-    },
-    draw(frame: Frame): void {
-      if (gl.isContextLost()) return;
-      painters ??= createPainters(gl, onTexturePainted);
-      const { uniforms, scene, board, show } = painters;
-      const { settings } = frame;
-      const settingsChanged = settings !== painters.settings;
-      painters.settings = settings;
-      if (settingsChanged && canvas.width !== settings.width) canvas.width = settings.width;
-      if (settingsChanged && canvas.height !== settings.height) canvas.height = settings.height;
-      show.follow(frame);
-      board.prepare(frame, settingsChanged);
-      const showing = show.painter?.prepare(frame, uniforms) === true;
-      // Outside a Festival a frame has ten draw calls. If the show needs the last of them, the background waits.
-      // After a change of size the background can't, so the show sits that frame out.
-      const crowded = showing && !frame.boards[0].hud.festival.active && board.usesEveryCall;
-      scene.prepare(frame, settingsChanged, crowded);
-      uniforms.upload();
-      scene.repaint();
-      gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-      gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-      scene.draw(settings);
-      board.drawPanels(frame);
-      if (!(crowded && settingsChanged)) show.painter?.draw();
-      board.drawPieces(frame);
+      const { settings, boards } = frame;
+      if (painters && !preparedInputs.changed(settings, boards.at(0)?.camera, hasFaces(settings.art))) return;
+      paint(frame, false);
+      gl.flush();
     },
   };
 }

@@ -2,6 +2,7 @@
 // It uses plain WebGL, since twgl's helpers for every format would add 6 kB to the first board's download.
 
 export const TEXTURE_UNITS = {
+  u_unseen: 0,
   u_atlas: 1,
   u_tileCache: 2,
   u_sky: 3,

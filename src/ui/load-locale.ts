@@ -24,7 +24,8 @@ function download<Module extends Part>(loader: () => Promise<Module>): Promise<M
 
 async function addPart(messages: Messages, language: Language, part: LocalePart): Promise<void> {
   const first = await download(loaders[language]);
-  Object.assign(messages, (part === "first" ? first : await download(first.parts[part])).default);
+  const loader = first.parts[part];
+  Object.assign(messages, (loader ? await download(loader) : first).default);
 }
 
 /** Loads a language with every part that has been needed so far, those that become needed meanwhile included. */

@@ -4,7 +4,7 @@ declare module "virtual:locales" {
   export type Part = { default: Messages };
 
   /** For each language, a loader of its first messages, which come with a loader for each other part. */
-  const loaders: Record<string, () => Promise<Part & { parts: Record<string, () => Promise<Part>> }>>;
+  const loaders: Record<string, () => Promise<Part & { parts: Partial<Record<string, () => Promise<Part>>> }>>;
   export default loaders;
 }
 

@@ -101,14 +101,18 @@ function followFragment(parts: LinkParts, { oldURL, newURL }: HashChangeEvent): 
   else if (String(address.query) !== String(readAddress(oldURL).query)) follow(parts, address, false);
 }
 
-export async function openAddress(parts: LinkParts, canDraw: boolean): Promise<void> {
-  const { router, preferences } = parts;
-  if (!canDraw) router.replaceAll([{ name: "unsupported" }]);
-  // The language is loaded first, so that a fault in the link can be told in it. The pictures load meanwhile.
+/** Starts to download the theme and the language that the address or the settings name. Resolves with the language. */
+export function loadLook(preferences: Preferences): Promise<void> {
   const linkSettings = lookInLink(readAddress(location.href).query);
   preferences.useLinkSettings(linkSettings);
   void preferences.showTheme(linkSettings.theme ?? preferences.theme);
-  await Promise.all([preferences.loadLanguage(), parts.saves.open()]);
+  return preferences.loadLanguage();
+}
+
+/** `loading` is of the saves and the language, in which a fault in the link has to be told. */
+export async function openAddress(parts: LinkParts, canDraw: boolean, loading: Promise<unknown>): Promise<void> {
+  if (!canDraw) parts.router.replaceAll([{ name: "unsupported" }]);
+  await loading;
   if (!canDraw) return;
   addEventListener("hashchange", (event) => followFragment(parts, event));
   follow(parts, readAddress(location.href), isRevisit());

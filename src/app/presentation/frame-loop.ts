@@ -8,7 +8,7 @@ import type { ThemeName } from "../../model/preferences.ts";
 import { gameInfo } from "../../modes/game-info.ts";
 import { levelPlace } from "../../progress/campaign.ts";
 import { ChangeDetector } from "../../render/change-detector.ts";
-import type { RenderSettings } from "../../render/frame.ts";
+import type { Frame, RenderSettings } from "../../render/frame.ts";
 import { nextTask } from "../../tasks/time-slicing.ts";
 import type { LakesideLoader } from "../lakeside/lakeside-loader.ts";
 import type { Alerts } from "../navigation/alerts.ts";
@@ -62,7 +62,6 @@ export class FrameLoop {
   #lastDrawAt = 0;
   #failuresInARow = 0;
   #preparationQueued = false;
-  #hasNewTexture = false;
 
   constructor(page: PagePresenter, parts: LoopParts) {
     this.#page = page;
@@ -74,10 +73,7 @@ export class FrameLoop {
     const { router, display } = this.#parts;
     router.setPictureReady(false);
     display.events.on("contextLost", () => this.#losePicture());
-    display.events.on("redraw", () => {
-      this.#hasNewTexture = true;
-      this.#wake();
-    });
+    display.events.on("redraw", () => this.#wake());
     // The faces are painted asynchronously, and a game must not wait in silence for a painting that has failed.
     addEventListener(
       "unhandledrejection",
@@ -92,24 +88,24 @@ export class FrameLoop {
       this.#renewSettings();
       this.#wake();
     });
-    // The shaders and the mountains are made while the words and the faces are still on their way.
+    // The shaders are compiled while the words and the faces are still on their way.
     this.#wake();
   }
 
   #wake(): void {
     this.#mayRestAt = performance.now() + SETTLE_MS;
-    this.#parts.presenters.sceneClock.run(document.hidden ? 0 : 1);
+    this.#parts.presenters.sceneClock.run(document.hidden || this.#parts.router.waiting ? 0 : 1);
     this.#frameRequest ||= requestAnimationFrame(this.#frame);
     if (this.#parts.router.preparing && this.#parts.art.current) void this.#prepare();
   }
 
-  /** Only drawing gets the picture ready, and a game must not depend on an animation frame for that. */
+  /** A game must not depend on an animation frame to get its picture ready. */
   async #prepare(): Promise<void> {
     if (this.#preparationQueued) return;
     this.#preparationQueued = true;
     await nextTask();
     this.#preparationQueued = false;
-    if (this.#parts.router.preparing) this.#advance(true);
+    if (this.#parts.router.preparing) this.#advance(false);
   }
 
   #losePicture(): void {
@@ -127,7 +123,7 @@ export class FrameLoop {
     try {
       this.#parts.router.session?.catchUp();
       this.#page.followTime();
-      if (draws) this.#draw();
+      this.#draw(draws);
       this.#failuresInARow = 0;
     } catch (error) {
       reportError(error);
@@ -177,20 +173,23 @@ export class FrameLoop {
     this.#frameRequest = rests ? 0 : requestAnimationFrame(this.#frame);
   };
 
-  #draw(): void {
-    const { router, display, presenters } = this.#parts;
+  /** The canvas stays as it is while the player waits, so that a slow device spends its time on the faces. */
+  #draw(onCanvas: boolean): void {
+    const { router, display, art } = this.#parts;
+    const { renderer } = display;
+    if (router.waiting) renderer?.prepare(this.#present());
+    if (!router.pictureReady && this.#hasDownloads() && renderer?.hasFaces(art.current)) router.setPictureReady(true);
+    if (onCanvas && !router.waiting) renderer?.draw(this.#present());
+  }
+
+  /** What there is to draw now. It also moves the page's combo gauges. */
+  #present(): Frame {
+    const { router, presenters } = this.#parts;
     const settings = this.#settings ?? this.#renewSettings();
     const presenter = router.cellsLaid === null ? presenters.current : null;
     const boards = presenter?.frames(router.covered, router.inPlay !== null, settings.reducedMotion) ?? [];
     const celebration = presenter && isCelebrated(presenter.session) ? presenter.endedSeconds : null;
     for (let seat = 0; seat < boards.length; seat++) this.#page.screens.setGauge(seat, boards[seat].hud.combo);
-    const frame = { settings, seconds: presenters.sceneClock.ms / 1000, boards, celebration };
-    // The scenery holds still while the player waits for the faces, so that a slow device spends its time on those.
-    const holdsStill = router.waiting && !this.#hasNewTexture && !display.renderer?.hasFaces(settings.art);
-    if (holdsStill) display.renderer?.prepare(frame);
-    else display.renderer?.draw(frame);
-    this.#hasNewTexture = false;
-    if (!router.pictureReady && this.#hasDownloads() && display.renderer?.hasFaces(settings.art))
-      router.setPictureReady(true);
+    return { settings, seconds: presenters.sceneClock.ms / 1000, boards, celebration };
   }
 }

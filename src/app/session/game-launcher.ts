@@ -32,6 +32,9 @@ const loadReplaySession = retrying(() => import("./replay-session.ts"));
 /** A larger accessible grid is added to the page in steps, since 1,600 cells would hold up a frame for 0.1 s. */
 const CELLS_AT_ONCE = 200;
 
+/** Under the opening screen a deal holds up no frame, and a slow phone ends one sooner than it could show its progress. */
+const OPENING_SLICE_MS = 300;
+
 /** A match, with the id under which it is saved. */
 type SavedMatch = Readonly<{ id: string; match: Match }>;
 
@@ -176,7 +179,8 @@ export class GameLauncher {
     function onProgress(progress: number): void {
       if (router.session === session) router.showPages([...pages, { name: "dealing", progress }]);
     }
-    this.#dealer.run(this.#starting(request), (large) => large && router.showPages([]), { onProgress });
+    const firstSliceMs = session || pages.length > 0 ? undefined : OPENING_SLICE_MS;
+    this.#dealer.run(this.#starting(request), (large) => large && router.showPages([]), { firstSliceMs, onProgress });
   }
 
   /**

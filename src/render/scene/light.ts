@@ -16,6 +16,8 @@ export type Light = Readonly<{
   heat: number;
   urgency: number;
   moonY: number;
+  /** How far the mountains have come out of the mist, from 0 to 1. They are painted after the first picture. */
+  mountains: number;
   colours: Rgb[];
   effects: SkyEffects;
   /** The colours that `colours` are moving towards, and when they were mixed. */
@@ -30,6 +32,7 @@ const NO_EFFECTS: SkyEffects = { festival: 0, aurora: 0, rays: 0, dawn: 0 };
 /** A sky that covers no more than this changes no colour. */
 const UNSEEN = 1 / 512;
 const MOON_Y = 0.125;
+const UNVEILING_SECONDS = 0.6;
 const SECONDS_PER_SKY = 16;
 const WARM_SKY: Sky = [0x4a1038, 0xd03a3a, 0xffb648];
 const EFFECT_SKIES: Readonly<Record<keyof SkyEffects, Sky>> = {
@@ -95,10 +98,19 @@ function urgencyOf({ boards, settings }: Frame): number {
 export function firstLight(frame: Frame): Light {
   const colours = coloursAt(frame, 0, NO_EFFECTS);
   const { seconds } = frame;
-  return { seconds, heat: 0, urgency: 0, moonY: MOON_Y, colours, effects: NO_EFFECTS, aim: { seconds, colours } };
+  return {
+    seconds,
+    heat: 0,
+    urgency: 0,
+    moonY: MOON_Y,
+    mountains: 0,
+    colours,
+    effects: NO_EFFECTS,
+    aim: { seconds, colours },
+  };
 }
 
-export function nextLight(before: Light, frame: Frame): Light {
+export function nextLight(before: Light, frame: Frame, hasMountains: boolean): Light {
   const { width, height, reducedMotion } = frame.settings;
   const elapsed = frame.seconds - before.seconds;
   const wanted = heatOf(frame);
@@ -112,12 +124,15 @@ export function nextLight(before: Light, frame: Frame): Light {
   // The moon moves off screen when boards take up the whole width, because it would glare through the gaps.
   const moonPlace = frame.boards.length > (width < height ? 0 : 1) ? -MOON_Y : MOON_Y;
   const moonY = before.moonY + (moonPlace - before.moonY) * (reducedMotion ? 1 : smoothingStep(elapsed, 0.2));
-  return { seconds: frame.seconds, heat, urgency, moonY, colours, effects, aim };
+  const mountains = hasMountains
+    ? Math.min(1, before.mountains + (reducedMotion ? 1 : elapsed / UNVEILING_SECONDS))
+    : 0;
+  return { seconds: frame.seconds, heat, urgency, moonY, mountains, colours, effects, aim };
 }
 
 /** How different the background looks under two lights: the largest difference in any colour channel. */
 export function lightChange(before: Light, after: Light): number {
-  let change = Math.abs(after.moonY - before.moonY) * MOON_WEIGHT;
+  let change = Math.max(Math.abs(after.moonY - before.moonY) * MOON_WEIGHT, after.mountains - before.mountains);
   for (let index = 0; index < after.colours.length; index++) {
     for (let channel = 0; channel < 3; channel++)
       change = Math.max(change, Math.abs(after.colours[index][channel] - before.colours[index][channel]));

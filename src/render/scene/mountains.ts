@@ -1,5 +1,6 @@
 // Paints the ink-wash mountains for a canvas of any shape.
 import type { Land } from "../../content/sceneries.ts";
+import { createYielder } from "../../tasks/time-slicing.ts";
 import { canvasContext } from "../canvas-texture.ts";
 import { pseudoRandom } from "../easing.ts";
 import type { Sights } from "../frame.ts";
@@ -11,6 +12,9 @@ export const WATERLINE = 0.8;
 
 /** Sizes are in units of about the canvas's height. `seed` gives each peak its own outline. */
 type Peak = { x: number; foot: number; halfWidth: number; height: number; density: number; seed: number };
+
+/** A peak's base is this many times as wide as its tower. */
+const BASE_WIDTH = 1.5;
 
 /** From far to near. Each range keeps a wider valley open in the middle. */
 const RANGES = [
@@ -34,7 +38,7 @@ function ridge({ x, foot, halfWidth, height, seed }: Peak, across: number): [x: 
   const tower = 0.72 * Math.exp(-(Math.abs(lean * 2.2) ** 2.6)) + 0.28 * (1 - across * across) ** 2;
   const crags =
     0.13 * wobble(across * 7, seed + 1) + 0.045 * wobble(across * 19, seed + 2) + 0.016 * wobble(across * 55, seed);
-  return [x + across * halfWidth * 1.5, foot - height * (tower + crags * Math.sqrt(tower))];
+  return [x + across * halfWidth * BASE_WIDTH, foot - height * (tower + crags * Math.sqrt(tower))];
 }
 
 function paintBlossom(brush: Brush, peak: Peak): void {
@@ -96,9 +100,11 @@ function paintPeak(brush: Brush, peak: Peak, misty: number, cover: Land["cover"]
   }
 }
 
-/** The origin is the middle of the waterline, and `edge` the distance from it to either side. */
-function paintRanges(brush: Brush, edge: number, land: Land): void {
-  RANGES.forEach(({ density, height, halfWidth, spacing, valley }, range) => {
+/**
+ * The origin is the middle of the waterline, and `edge` the distance from it to either side. It pauses after each peak.
+ */
+function* paintRanges(brush: Brush, edge: number, land: Land): Generator<void> {
+  for (const [range, { density, height, halfWidth, spacing, valley }] of RANGES.entries()) {
     for (const side of [-1, 1]) {
       for (let index = Math.ceil(edge / spacing); index >= 0; index--) {
         const seed = land.seed + range * 31 + index * 7 + side * 2.5;
@@ -112,15 +118,18 @@ function paintRanges(brush: Brush, edge: number, land: Land): void {
           density,
           seed,
         };
+        if (out - peak.halfWidth * BASE_WIDTH > edge) continue;
         paintPeak(brush, peak, 0.85 - 0.12 * range, land.cover);
         if (range === 2 && side === 1 && index === 0) placed(brush, ...ridge(peak, 0), 0.1, () => pagoda(brush, 0.6));
+        yield;
       }
     }
-  });
+  }
   for (let house = 0; house < 26; house++) {
     const x = (house % 2 ? 1 : -1) * edge * (0.55 + 0.45 * pseudoRandom(house));
     lamp(brush, x, -0.004 - 0.03 * pseudoRandom(house + 0.5) ** 3, 0.0014 + 0.001 * pseudoRandom(house + 0.3));
   }
+  yield;
 }
 
 /** The origin is the middle of the canvas's foot. */
@@ -142,17 +151,31 @@ export function sceneUnit(width: number, height: number): number {
   return Math.min(height, width * 1.3);
 }
 
-export function paintMountains(width: number, height: number, land: Land, sights?: Sights): HTMLCanvasElement {
+/** It paints in short tasks, because all of it takes a slow phone a second, in which the player may be playing. */
+export async function paintMountains(
+  width: number,
+  height: number,
+  land: Land,
+  sights?: Sights,
+): Promise<HTMLCanvasElement> {
   const brush = canvasContext(width, height);
   const unit = sceneUnit(width, height);
   // These are the distances from the middle of the waterline to either side and to the foot.
   const [edge, bottom] = [width / 2 / unit, (height * (1 - WATERLINE)) / unit];
   // The near shore shrinks on a narrow screen, where it would hide the lake.
   const shore = Math.min(1, edge / 0.62);
-  placed(brush, width / 2, height * WATERLINE, unit, () => {
-    paintRanges(brush, edge, land);
-    sights?.paint(brush, edge, bottom);
-    placed(brush, 0, bottom, shore, () => paintShore(brush, edge / shore, land));
-  });
+  const yieldIfDue = createYielder();
+  function pause(): Promise<void> {
+    // A browser saves the strokes up until a pixel is read, and would otherwise fill them all in one task.
+    brush.getImageData(0, 0, 1, 1);
+    return yieldIfDue();
+  }
+  await yieldIfDue();
+  brush.setTransform(unit, 0, 0, unit, width / 2, height * WATERLINE);
+  for (const _ of paintRanges(brush, edge, land)) await pause();
+  sights?.paint(brush, edge, bottom);
+  await pause();
+  placed(brush, 0, bottom, shore, () => paintShore(brush, edge / shore, land));
+  await pause();
   return brush.canvas;
 }

@@ -87,7 +87,7 @@ export class ScenePainter {
   prepare(frame: Frame, settingsChanged: boolean, waits: boolean): void {
     const { width, height, quality, scenery, sights, reducedMotion } = frame.settings;
     const before = this.#light ?? firstLight(frame);
-    const light = nextLight(before, frame);
+    const light = nextLight(before, frame, this.#mountains.painted !== null);
     this.#light = light;
     const { scenerySeconds, lightStep } = QUALITY_LEVELS[quality];
     let due = Math.max((light.seconds - before.seconds) / scenerySeconds, lightChange(before, light) / lightStep);
@@ -101,7 +101,7 @@ export class ScenePainter {
     }
     this.#uniforms.set(SLOTS.scenery, reducedMotion ? 0 : light.seconds, light.heat, light.urgency, light.moonY);
     const { aurora, rays, festival } = light.effects;
-    this.#uniforms.set(SLOTS.skyEffects, aurora, rays, festival, 0);
+    this.#uniforms.set(SLOTS.skyEffects, aurora, rays, festival, light.mountains);
     this.#scheduleRepaint(frame.settings, light, Math.min(1, due));
   }
 
@@ -131,7 +131,6 @@ export class ScenePainter {
 
   #updateTextures(settings: RenderSettings): void {
     const { width, height, quality } = settings;
-    this.requestMountains(settings);
     const { sceneryScale } = QUALITY_LEVELS[quality];
     this.#backgroundRows = Math.ceil(height * sceneryScale);
     this.#background.resize(

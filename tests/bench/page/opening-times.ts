@@ -37,7 +37,8 @@ window.opened = new Promise((resolve) => {
     if (document.querySelector("canvas")) times.scriptMs = Math.min(times.scriptMs, performance.now());
     if (document.body?.dataset.screen !== "playing") return;
     observer.disconnect();
-    requestAnimationFrame(() => resolve({ ...times, playingMs: performance.now() }));
+    // A frame's callbacks run before it is handed over, so it takes those of the frame after.
+    requestAnimationFrame(() => requestAnimationFrame(() => resolve({ ...times, playingMs: performance.now() })));
   });
   observer.observe(document, { subtree: true, childList: true, attributeFilter: ["data-screen"] });
 });
