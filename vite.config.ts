@@ -1,6 +1,7 @@
 import glsl from "vite-plugin-glsl";
 import { defineConfig } from "vitest/config";
 import { BUILD_TARGETS } from "./scripts/browsers/floor.ts";
+import { compileHintPlugin } from "./scripts/compile-hint-plugin.ts";
 import { noticesPlugin } from "./scripts/install/notices-plugin.ts";
 import { offlinePlugin } from "./scripts/install/offline-plugin.ts";
 import { localePlugin } from "./scripts/locale-plugin.ts";
@@ -18,6 +19,7 @@ export default defineConfig({
     pageWordsPlugin(),
     problemCodesPlugin(),
     secondMinifierPlugin(),
+    compileHintPlugin(),
     offlinePlugin(),
     noticesPlugin(),
     serverPlugin(),

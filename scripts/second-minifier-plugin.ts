@@ -3,12 +3,6 @@
 import { minify } from "terser";
 import type { Plugin } from "vite";
 
-/**
- * Asks Chromium to compile every function on another thread while the script downloads, and not on the page's thread
- * when it is first called. It has to be the first line, so it is added after minifying.
- */
-const COMPILE_HINT = "//# allFunctionsCalledOnLoad";
-
 /** The scripts that load later are left out, since Terser is slow and play does not wait for them. */
 export function secondMinifierPlugin(): Plugin {
   return {
@@ -25,7 +19,7 @@ export function secondMinifierPlugin(): Plugin {
         for (const file of Object.values(bundle)) {
           if (file.type !== "chunk" || !file.isEntry) continue;
           const { code } = await minify(file.code, { module: true, ecma: 2020, compress: { passes: 2 } });
-          file.code = `${COMPILE_HINT}\n${code ?? file.code}`;
+          file.code = code ?? file.code;
         }
       },
     },

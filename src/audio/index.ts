@@ -2,6 +2,7 @@
 import { retrying } from "../download/retrying.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { LeadName, PieceName, Volumes } from "../model/preferences.ts";
+import { nextTask } from "../tasks/time-slicing.ts";
 import type { InterfaceCue } from "./compose/cues.ts";
 import { CALM, type Mood } from "./mood.ts";
 import type { Device } from "./playback/device.ts";
@@ -50,7 +51,9 @@ export function createSound(): Sound {
   function load(): void {
     loading = true;
     claimAudioSession(settings);
-    importDevice()
+    // The gesture has work of its own to do.
+    nextTask()
+      .then(importDevice)
       .then(({ openDevice }) => openDevice())
       .then((opened) => {
         device = opened;

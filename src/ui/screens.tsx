@@ -87,9 +87,9 @@ export function createScreens(root: HTMLElement, actions: Actions, hooks: Hooks)
   }
 
   ignoreStrayClicks(root);
-  // A result must appear as soon as its game ends, so it is fetched when the player first does anything.
+  // A result must appear as soon as its game ends, so it is fetched just after the player first does anything.
   for (const type of ["pointerdown", "keydown", "gamepadconnected"])
-    addEventListener(type, () => void RESULT_PAGE.load(), { once: true });
+    addEventListener(type, () => void setTimeout(RESULT_PAGE.load), { once: true });
 
   return {
     show(state: UiState): void {

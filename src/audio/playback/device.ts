@@ -23,6 +23,7 @@ export async function openDevice(): Promise<Device> {
   sharedContext ??= "cancelAndHoldAtTime" in AudioParam.prototype ? new Context(new AudioContext()) : new Context();
   const context = sharedContext;
   setContext(context);
+  await nextTask();
   const samples = await createSamples(context);
   const isRunning = (): boolean => context.state === "running";
   return {

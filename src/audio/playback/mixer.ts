@@ -1,5 +1,6 @@
 // The signal path: music and effects through their volumes, one shared reverb, a limiter and the master volume.
 import type { Levels } from "../settings.ts";
+import type { Reverb } from "./reverb.ts";
 import { type BaseContext, BiquadFilter, Compressor, Gain, limitAutomationHistory } from "./tone.ts";
 
 export type Mixer = {
@@ -21,11 +22,12 @@ const OUTPUT_TRIM = 0.92;
 const GLIDE_SECONDS = 0.03;
 const RECOVERY_SECONDS = 0.4;
 
-export function createMixer(context: BaseContext, convolver: ConvolverNode): Mixer {
+export function createMixer(context: BaseContext, room: Reverb): Mixer {
   const master = new Gain({ context, gain: 0 }).connect(context.rawContext.destination);
   const limiter = new Compressor({ context, ...LIMITER }).connect(master);
   const reverb = new BiquadFilter({ context, type: "highpass", frequency: REVERB_FROM_HZ });
-  reverb.chain(convolver, limiter);
+  reverb.connect(room.input);
+  room.output.connect(limiter.input);
 
   const createBus = (send: number): Gain =>
     new Gain({ context, gain: 0 }).fan(limiter, new Gain({ context, gain: send }).connect(reverb));
@@ -55,12 +57,4 @@ export function createMixer(context: BaseContext, convolver: ConvolverNode): Mix
     },
     unduck: () => glide(music, 1, RECOVERY_SECONDS),
   };
-}
-
-/** Uses a plain ConvolverNode, because Tone's Convolver cannot turn normalisation off before it takes its buffer. */
-export function createReverb(context: BaseContext, response: AudioBuffer): ConvolverNode {
-  const reverb = context.createConvolver();
-  reverb.normalize = false;
-  reverb.buffer = response;
-  return reverb;
 }

@@ -1,12 +1,23 @@
 // The reverb's impulse response: noise that loses its high frequencies as it decays.
 import { createNoise } from "./modal.ts";
 
-const SECONDS = 1.6;
+/** The reverb rings twice as long, because playback/reverb.ts plays the response a second time. */
+const SECONDS = 0.8;
 /** A gap before the first echo keeps each pluck distinct. */
 const PREDELAY_SECONDS = 0.02;
 const FIRST_CUTOFF_HZ = 5000;
-const LAST_CUTOFF_HZ = 900;
-const FALL_DECIBELS = 50;
+const LAST_CUTOFF_HZ = 2120;
+const FALL_DECIBELS = 25;
+
+/**
+ * How the response is played again, so that the second time carries on as the first has ended. The filter takes
+ * 2.5 dB of the fall.
+ */
+export const REPEAT = {
+  afterSeconds: SECONDS - PREDELAY_SECONDS,
+  level: 10 ** ((2.5 - FALL_DECIBELS) / 20),
+  belowHz: 2000,
+};
 
 /**
  * The response for one channel, normalised to an energy of 1. Different seeds for left and right give a wide stereo

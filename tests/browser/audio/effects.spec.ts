@@ -5,7 +5,7 @@ import { PIECES } from "../../../src/content/pieces/index.ts";
 import { AFTER_HIT, EVENTS, INTERFACE_CUES, OF_GOALS } from "../../audio/events.ts";
 import { loudestMoment } from "../../audio/mixdown.ts";
 import { cut, decibels, onset, peak, pitch, rms, shareAbove } from "./measure.ts";
-import { hit, LIVE, mood, render, renderAround, settings, test } from "./studio.ts";
+import { hit, LIVE, mood, render, renderAround, renderReverb, settings, test } from "./studio.ts";
 
 const PENTATONIC = [0, 2, 4, 7, 9];
 const HIT_GAP = 0.4;
@@ -145,3 +145,15 @@ for (const [label, gap] of [
     expect(audio.sources.mostAtOnce).toBeLessThan(120);
   });
 }
+
+test("the reverb fades evenly for a second and a half, with no step where its response is repeated", async ({
+  studio,
+}) => {
+  const audio = await renderReverb(studio, 2);
+  const levels = counts(14).map((tenth) => decibels(rms(cut(audio, tenth / 10, (tenth + 1) / 10))));
+  for (const [index, level] of levels.slice(1).entries()) {
+    expect(levels[index] - level).toBeGreaterThan(2);
+    expect(levels[index] - level).toBeLessThan(5.5);
+  }
+  expect(shareAbove(cut(audio, 1, 1.5), 4000)).toBeLessThan(shareAbove(cut(audio, 0, 0.5), 4000) / 2);
+});

@@ -5,4 +5,5 @@ Object.assign(window, {
   createSound,
   // Imported on demand, so that the live tests see what `createSound` loads by itself.
   renderOffline: async (script) => (await import("./offline.ts")).renderOffline(script),
+  renderReverb: async (script) => (await import("./offline.ts")).renderReverb(script),
 });

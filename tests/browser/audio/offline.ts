@@ -1,6 +1,7 @@
 // Runs in the page: plays a script through the real engine, stopping the offline clock at every call and tick.
 import { Context, setContext } from "tone";
 import { createEngine } from "../../../src/audio/playback/engine.ts";
+import { createReverb } from "../../../src/audio/playback/reverb.ts";
 import { createSamples } from "../../../src/audio/playback/samples.ts";
 import { DEFAULT_SETTINGS } from "../../../src/audio/settings.ts";
 
@@ -33,8 +34,23 @@ export async function renderOffline({ seconds, sampleRate, tickSeconds, calls })
     await native.resume();
   });
   const [buffer] = await Promise.all([native.startRendering(), ...stopped]);
-  return { channels: await Promise.all([0, 1].map((channel) => toBase64(buffer.getChannelData(channel)))), sources };
+  return { channels: await channelsOf(buffer), sources };
 }
+
+/** The reverb's answer to one click. */
+export async function renderReverb({ seconds, sampleRate }) {
+  const native = new OfflineAudioContext(2, seconds * sampleRate, sampleRate);
+  const context = new Context({ context: native, clockSource: "offline" });
+  const { input, output } = createReverb(context, (await createSamples(context)).reverb);
+  const click = new AudioBufferSourceNode(native, { buffer: native.createBuffer(1, 1, sampleRate) });
+  click.buffer.getChannelData(0)[0] = 1;
+  click.connect(input);
+  output.connect(native.destination);
+  click.start();
+  return { channels: await channelsOf(await native.startRendering()) };
+}
+
+const channelsOf = (buffer) => Promise.all([0, 1].map((channel) => toBase64(buffer.getChannelData(channel))));
 
 /** Counts the buffer sources made, and the most that were in the graph at once. */
 function watchSources(native) {

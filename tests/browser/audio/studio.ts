@@ -61,7 +61,15 @@ export const test = base.extend({
 /** Each call is `[seconds, engine method, ...arguments]`. */
 export async function render(page, seconds, calls, { sampleRate, tickSeconds } = BRISK) {
   const script = { seconds, sampleRate, tickSeconds, calls };
-  const { channels, sources } = await page.evaluate((script) => window.renderOffline(script), script);
+  return audioOf(await page.evaluate((script) => window.renderOffline(script), script), sampleRate);
+}
+
+export async function renderReverb(page, seconds) {
+  const { sampleRate } = LIVE;
+  return audioOf(await page.evaluate((script) => window.renderReverb(script), { seconds, sampleRate }), sampleRate);
+}
+
+function audioOf({ channels, sources }, sampleRate) {
   const [left, right] = channels.map((text) => new Float32Array(new Uint8Array(Buffer.from(text, "base64")).buffer));
   return { sampleRate, left, right, sources };
 }
