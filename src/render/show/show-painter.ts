@@ -4,6 +4,7 @@ import sheetText from "../../../assets/festival.svg?raw";
 import showFragment from "../../../shaders/show.frag";
 import showVertex from "../../../shaders/show.vert";
 import { playBox } from "../../layout/camera.ts";
+import { nextTask } from "../../tasks/time-slicing.ts";
 import { CanvasTexture, canvasContext } from "../canvas-texture.ts";
 import { ramp, smoothingStep } from "../easing.ts";
 import type { BoardFrame, Frame, RenderSettings } from "../frame.ts";
@@ -24,6 +25,8 @@ const DEEPEST_SWING = 0.9;
 const SQUARE_SIZE = 0.1;
 
 async function paintSheet(square: number): Promise<HTMLCanvasElement> {
+  // A frame has asked for it, and should not wait while the picture is read.
+  await nextTask();
   const context = canvasContext(5 * square, 2 * square);
   const sheet = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(sheetText)}` });
   await sheet.decode();
