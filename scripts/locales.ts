@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import MessageFormat from "@messageformat/core";
 import type { Language } from "../src/model/languages.ts";
-import type { Translate } from "../src/words/translate.ts";
+import { type Translate, translator } from "../src/words/translate.ts";
 import { inPseudoLanguage, PSEUDO_LANGUAGE } from "./pseudo-language.ts";
 
 export const LOCALES_FOLDER = new URL("../assets/locales/", import.meta.url);
@@ -31,5 +31,5 @@ export function readLocale(language: Language): Record<string, string> {
 export function translatorFor(language: Language): Translate {
   const messages = readLocale(language);
   const format = new MessageFormat(language);
-  return (key, values) => format.compile(messages[key])(values);
+  return translator(language, (key, values) => format.compile(messages[key])(values));
 }

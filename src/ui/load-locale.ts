@@ -4,7 +4,7 @@ import loaders, { type Messages, type Part } from "virtual:locales";
 import { retrying } from "../download/retrying.ts";
 import type { Language } from "../model/languages.ts";
 import type { ThemeName } from "../model/preferences.ts";
-import type { Translate } from "../words/translate.ts";
+import { type Translate, translator } from "../words/translate.ts";
 
 export type LocalePart = "first" | "features" | "room" | "community" | "photos" | "wordList" | `faces.${ThemeName}`;
 
@@ -37,7 +37,7 @@ export async function loadLocale(language: Language): Promise<Translate> {
   }
   const messages = Object.assign(loadedLanguages.get(language) ?? {}, added);
   loadedLanguages.set(language, messages);
-  return (key, values) => messages[key](values);
+  return translator(language, (key, values) => messages[key](values));
 }
 
 /** Wait for this before showing what needs the part. */

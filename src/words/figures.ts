@@ -1,4 +1,4 @@
-// Times and scores as text.
+// Times, dates and scores as text.
 
 /** As m:ss. */
 export function clockTime(ms: number): string {
@@ -6,9 +6,14 @@ export function clockTime(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** As m:ss.t */
-export function preciseTime(ms: number): string {
-  return `${clockTime(ms)}.${Math.floor(ms / 100) % 10}`;
+/** As m:ss.t, with the language's own decimal sign. */
+export function preciseTime(language: string, ms: number): string {
+  return clockTime(ms) + decimalText(language, (Math.floor(ms / 100) % 10) / 10).slice(1);
+}
+
+/** A date is a calendar day, which JavaScript takes for midnight in UTC. */
+export function dateText(language: string, date: string, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(date).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
 }
 
 /** With the language's own decimal sign. */

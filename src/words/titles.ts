@@ -9,6 +9,7 @@ import { leaderboardOf, modeNamed } from "../modes/index.ts";
 import type { GameInfo } from "../modes/mode.ts";
 import { levelPlace } from "../progress/campaign.ts";
 import type { Leaderboard } from "../progress/leaderboards.ts";
+import { dateText } from "./figures.ts";
 import type { Translate } from "./translate.ts";
 
 export function modeTitle(t: Translate, name: string): string {
@@ -45,7 +46,8 @@ function title(
     difficulty && t(`difficulties.${difficulty}`),
     level && levelTitle(t, level),
     riddle && t("riddles.number", { number: riddle }),
-    date,
+    // A line must not break within the date.
+    date && dateText(t.language, date, { dateStyle: "medium" }).replaceAll(" ", "\u00a0"),
     opponent && opponentTitle(t, opponent),
     players > 2 && t("versus.players", { count: players }),
   ];

@@ -6,7 +6,7 @@ import type { Translate } from "./translate.ts";
 
 /** The time or the score, whichever has to be beaten. */
 export function markText(t: Translate, { rankedMs, score }: ToBeat): string {
-  return rankedMs === undefined ? t("friend.points", { score }) : preciseTime(rankedMs);
+  return rankedMs === undefined ? t("friend.points", { score }) : preciseTime(t.language, rankedMs);
 }
 
 export function invitationTitle(t: Translate, toBeat: ToBeat): string {

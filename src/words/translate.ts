@@ -1,5 +1,6 @@
 // The type of `t`, which puts a message into the player's language: t("hud.pairsLeft", { count: 3 }).
 import type english from "../../assets/locales/en.json";
+import type { Language } from "../model/languages.ts";
 import type { ThemeName } from "../model/preferences.ts";
 
 /** Levels, duels and lesson steps are numbered, and any number passes here. Tests check that each has its words. */
@@ -17,4 +18,11 @@ export type MessageKey = Paths<Omit<typeof english, "faces">> | `faces.${ThemeNa
 
 export type MessageValues = Readonly<Record<string, string | number>>;
 
-export type Translate = (key: MessageKey, values?: MessageValues) => string;
+type Lookup = (key: MessageKey, values?: MessageValues) => string;
+
+/** It knows its language, so that the times and dates which go into a message are written in the same. */
+export type Translate = Lookup & Readonly<{ language: Language }>;
+
+export function translator(language: Language, lookup: Lookup): Translate {
+  return Object.assign(lookup, { language });
+}

@@ -67,9 +67,10 @@ export async function layoutFaults() {
       let scrolls = false;
       for (let at = piece.element; at && !scrolls; at = at.parentElement) {
         const style = getComputedStyle(at);
-        // What scrolls, or ends in an ellipsis, is cut on purpose.
+        // What scrolls is cut on purpose, and so is a player's name that ends in an ellipsis.
         scrolls = at !== piece.element && style[axis] === "auto";
         if (style.textOverflow === "ellipsis") {
+          if (at.scrollWidth > at.clientWidth && !piece.element.closest("bdi")) faults.push(`shortened: ${piece.name}`);
           const { x, width } = at.getBoundingClientRect();
           piece.box = new DOMRect(x, piece.box.y, Math.min(width, piece.box.width), piece.box.height);
         }

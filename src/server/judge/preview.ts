@@ -19,7 +19,7 @@ function replayTitle(t: Translate, request: GameRequest, result: Result | null):
   const game = gameTitle(t, request);
   if (result && gameInfo(request).leaderboard?.rankings[0] === "score")
     return t("community.preview.scored", { game, score: result.score });
-  return result?.won ? t("community.preview.cleared", { game, time: preciseTime(result.rankedMs) }) : game;
+  return result?.won ? t("community.preview.cleared", { game, time: preciseTime(t.language, result.rankedMs) }) : game;
 }
 
 /** `result` is null for a replay that can't be verified, whose title then claims no time. */

@@ -32,7 +32,7 @@ function goFor(ui: Ui, name: SealName, mode: string): void {
 
 /** A single feat has no progress to show. */
 function progressText(t: Translate, { rule, value }: SealProgress): string | null {
-  if (rule.kind === "time") return value ? t("album.bestSoFar", { time: preciseTime(value) }) : null;
+  if (rule.kind === "time") return value ? t("album.bestSoFar", { time: preciseTime(t.language, value) }) : null;
   return rule.goal > 1 ? `${value ?? 0} / ${rule.goal}` : null;
 }
 

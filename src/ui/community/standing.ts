@@ -15,5 +15,5 @@ export function figureOf({ state, t }: Ui, entry: Entry, measure: Measure | null
   if (measure === "score") return markedScore(entry);
   if (measure === "pace")
     return t("result.graph.pace", { seconds: decimalText(state.language, entry.rankedMs / entry.pairs / 1000, 2) });
-  return preciseTime(entry.rankedMs);
+  return preciseTime(t.language, entry.rankedMs);
 }

@@ -5,7 +5,7 @@ import { dailyPlan, dailyRequest } from "../../modes/descriptors/daily.ts";
 import { longestStreak } from "../../progress/calendar.ts";
 import { dailyResult, dailyStreak } from "../../progress/daily.ts";
 import { MEDALS, medalFor, medalLimitsMs } from "../../progress/medals.ts";
-import { clockTime, preciseTime } from "../../words/figures.ts";
+import { clockTime, dateText, preciseTime } from "../../words/figures.ts";
 import { useUi } from "../context.ts";
 import { startOrAsk } from "../new-game.ts";
 import { Button } from "../parts/button.tsx";
@@ -15,7 +15,7 @@ import { Totals } from "../parts/totals.tsx";
 import { useStored } from "../records/use-stored.ts";
 import { useRetainedState } from "../use-retained-state.ts";
 import { MedalPicture } from "./medal.tsx";
-import { dateText, Month } from "./month.tsx";
+import { Month } from "./month.tsx";
 import "./calendar.css";
 
 function MedalLimits({ date, first }: { date: string; first: Result | undefined }): JSX.Element {
@@ -48,7 +48,7 @@ function ChosenDay({ date, first }: { date: string; first: Result | undefined })
       <MedalLimits date={date} first={first} />
       {first && (
         <Button onClick={() => actions.open({ name: "details", result: first })}>
-          {t("daily.yourResult", { time: preciseTime(first.rankedMs) })}
+          {t("daily.yourResult", { time: preciseTime(t.language, first.rankedMs) })}
         </Button>
       )}
     </section>

@@ -18,11 +18,12 @@ function streakText({ state, t }: Ui, date: string, { late }: Result): string {
   return late ? t("daily.late") : t("modes.daily.streak", { days: dailyStreak(state.library.summary.wonDates, date) });
 }
 
+/** The date is in ISO form, so that players of any language can tell that they have played the same board. */
 function sharedText(ui: Ui, date: string, first: Result): string {
   const { state, actions, t } = ui;
   return t("modes.daily.sharedResult", {
     date,
-    time: `${preciseTime(first.rankedMs)} ${MEDAL_EMOJI[medalFor(date, first)]}`,
+    time: `${preciseTime(t.language, first.rankedMs)} ${MEDAL_EMOJI[medalFor(date, first)]}`,
     score: markedScore(first),
     combo: first.bestCombo,
     streak: streakText(ui, date, first),
@@ -48,7 +49,7 @@ export function DayResult({ result, date }: { result: Result; date: string }): J
         </p>
       </div>
       {first.id !== result.id && (
-        <p class="whole-row">{t("daily.firstStands", { time: preciseTime(first.rankedMs) })}</p>
+        <p class="whole-row">{t("daily.firstStands", { time: preciseTime(t.language, first.rankedMs) })}</p>
       )}
       <CopyButton text={sharedText(ui, date, first)} label={t("modes.daily.copyResult")} />
       <Button icon="calendar" label={t("daily.calendar")} onClick={() => actions.open({ name: "calendar", date })} />

@@ -5,6 +5,7 @@ import { dailyPlan } from "../../modes/descriptors/daily.ts";
 import { datesOf, monthAfter } from "../../progress/calendar.ts";
 import { dailyResult } from "../../progress/daily.ts";
 import { medalFor } from "../../progress/medals.ts";
+import { dateText } from "../../words/figures.ts";
 import { useUi } from "../context.ts";
 import { MonthHead } from "../parts/month-head.tsx";
 import { ShapePicture } from "../parts/shape-picture.tsx";
@@ -12,11 +13,6 @@ import { MedalPicture } from "./medal.tsx";
 
 /** A month that begins on a Monday, for the names of the weekdays. */
 const WEEKDAYS = datesOf("2024-01").slice(0, 7);
-
-/** A date is a calendar day, which JavaScript takes for midnight in UTC. */
-export function dateText(language: string, date: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
-}
 
 type DayProps = { date: string; first: Result | undefined; chosen: boolean; onChoose(date: string): void };
 

@@ -31,7 +31,7 @@ function TopThree({ leaderboard }: { leaderboard: Leaderboard }): JSX.Element {
           <li key={place}>
             <bdi>{best.at(place)?.name ?? "—"}</bdi>
             {place < best.length && (
-              <b>{ranking === "time" ? preciseTime(best[place].rankedMs) : markedScore(best[place])}</b>
+              <b>{ranking === "time" ? preciseTime(t.language, best[place].rankedMs) : markedScore(best[place])}</b>
             )}
           </li>
         ))}

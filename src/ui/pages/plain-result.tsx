@@ -13,7 +13,7 @@ export function PlainResult({ game, betweenRounds }: { game: GameState; betweenR
   return (
     <Panel title={boards.length > 1 ? t(`versus.roundOutcomes.${outcome ?? "drawn"}`) : soloTitle} noBack>
       <p class="centred">
-        {t("hud.score")} <b>{hud.tally.score}</b> · {t("hud.time")} <b>{preciseTime(hud.clock.playedMs)}</b>
+        {t("hud.score")} <b>{hud.tally.score}</b> · {t("hud.time")} <b>{preciseTime(t.language, hud.clock.playedMs)}</b>
       </p>
       <div class="pairs">
         <Button look="primary" onClick={betweenRounds ? actions.nextRound : actions.restart}>

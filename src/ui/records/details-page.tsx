@@ -83,7 +83,7 @@ export function DetailsPage({ result }: { result: Result }): JSX.Element {
       <EarnedSeals resultId={id} label={t("album.earned")} />
       <Totals
         figures={[
-          [t("hud.time"), preciseTime(result.rankedMs)],
+          [t("hud.time"), preciseTime(t.language, result.rankedMs)],
           [t("hud.score"), markedScore(result)],
           [t("result.bestCombo"), `×${result.bestCombo}`],
         ]}

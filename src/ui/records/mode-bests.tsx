@@ -31,7 +31,7 @@ function bestsOf(ui: Ui): Best[] {
   const ofGame = (title: string, result: Result | undefined, timed: boolean): Best => ({
     title,
     result,
-    figure: result && (timed ? preciseTime(result.rankedMs) : markedScore(result)),
+    figure: result && (timed ? preciseTime(t.language, result.rankedMs) : markedScore(result)),
   });
   return MODES.flatMap(({ name, card, leaderboards }) => {
     const title = modeTitle(t, name);

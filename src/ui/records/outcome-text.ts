@@ -25,5 +25,5 @@ function runText(t: Translate, result: Result, results: readonly Result[]): stri
 export function outcomeText(t: Translate, result: Result, results: readonly Result[]): string {
   if (leaderboardOf(result)?.countsLosses) return runText(t, result, results);
   const match = result.versus && matchText(t, result.versus);
-  return match ?? (result.won ? preciseTime(result.rankedMs) : t("records.lost"));
+  return match ?? (result.won ? preciseTime(t.language, result.rankedMs) : t("records.lost"));
 }

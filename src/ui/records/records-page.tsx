@@ -93,7 +93,7 @@ export function RecordsPage(): JSX.Element {
   const leaderboard = LEADERBOARDS.find(({ id }) => id === chosenId) ?? LEADERBOARDS[0];
   const recent = recentGames(results);
   const awaiting = awaitingNames(results, leaderboard).filter((result) => !recent.includes(result));
-  const figures = { time: ({ rankedMs }: Result): string => preciseTime(rankedMs), score: markedScore };
+  const figures = { time: ({ rankedMs }: Result): string => preciseTime(t.language, rankedMs), score: markedScore };
   return (
     <Panel title={t("records.title")} size="wide">
       <Doors />

@@ -37,7 +37,7 @@ export function Figures({ result, game: { hud, setup }, bests }: Props): JSX.Ele
           id: "time",
           name: t("hud.time"),
           value: result.rankedMs,
-          show: preciseTime,
+          show: (ms) => preciseTime(t.language, ms),
           note: penalty > 0 && t("result.penalty", { seconds: penalty }),
         },
     {

@@ -22,7 +22,7 @@ export function FriendResult({ resultId, friend }: { resultId: string; friend: T
   const own = ownMark(result, game, t("versus.you"));
   const name = friendName(t, friend);
   const both = [own, friend];
-  const times = both.map(({ rankedMs }) => (rankedMs === undefined ? undefined : preciseTime(rankedMs)));
+  const times = both.map(({ rankedMs }) => (rankedMs === undefined ? undefined : preciseTime(t.language, rankedMs)));
   const rows = [
     ...(friend.rankedMs === undefined ? [] : [{ name: t("hud.time"), values: times }]),
     { name: t("hud.score"), values: both.map(({ score }) => score) },

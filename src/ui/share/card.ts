@@ -35,7 +35,7 @@ export function cardOf({ t, actions }: Ui, result: Result, game: GameState, name
   const chain = { name: t("result.bestCombo"), value: `×${result.bestCombo}` };
   const other = grade
     ? { name: t("hud.score"), value: String(result.score) }
-    : { name: t("hud.time"), value: preciseTime(result.playedMs) };
+    : { name: t("hud.time"), value: preciseTime(t.language, result.playedMs) };
   const friend = request.toBeat && {
     name: t("card.against", { name: friendName(t, request.toBeat) }),
     value: markText(t, request.toBeat),

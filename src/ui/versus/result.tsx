@@ -32,7 +32,7 @@ function Comparison({ game, rounds }: { game: GameState; rounds: Rounds | null }
     values: boards.map(({ hud }) => of(hud)),
   });
   const time = row(t("hud.time"), (hud) =>
-    hud.status.outcome === "won" ? preciseTime(rankedMsOf(hud, setup.rules)) : undefined,
+    hud.status.outcome === "won" ? preciseTime(t.language, rankedMsOf(hud, setup.rules)) : undefined,
   );
   return (
     <SideBySide
