@@ -22,6 +22,12 @@ const NAMES = "virtual:locales/names";
 /** PART/LANGUAGE.words.js follows. The service worker tells a language's files by that name. */
 const WORDS = "virtual:locales/words/";
 
+/**
+ * Each part gets a copy of its own of what it uses from these packages, by a query on their files' names. That is a line
+ * or two, where a shared file would be a further download with the rules of every language.
+ */
+const PLURAL_CODE = /^(@messageformat\/runtime|make-plural)/;
+
 function partOf(key: string, isFirst: (key: string) => boolean): string {
   if (key.startsWith(`faces.${DEFAULT_THEME}.`)) return "first";
   return (
@@ -42,6 +48,7 @@ function otherParts(language: string, keys: readonly string[]): string {
 export function localePlugin(): Plugin {
   const keys = Object.keys(readLocale("en"));
   const languages = [...LANGUAGES, ...(process.env.PSEUDO_LANGUAGE ? [PSEUDO_LANGUAGE] : [])];
+  let isBuild = false;
   // While developing, every message is in the first part, so that a new call of `t` works without a restart.
   let isFirst = (_key: string): boolean => true;
 
@@ -57,12 +64,22 @@ export function localePlugin(): Plugin {
   return {
     name: "locales",
     configResolved({ command, root }): void {
-      if (command !== "build") return;
+      isBuild = command === "build";
+      if (!isBuild) return;
       const calls = filesLoadedWith(resolve(root, ENTRY)).flatMap((path) => messageCallsIn(path, keys));
       const used = new Set(calls.flatMap((call) => call.keys));
       isFirst = (key) => used.has(key);
     },
-    resolveId: { filter: { id: /^virtual:locales/ }, handler: (id) => `\0${id}` },
+    enforce: "pre",
+    resolveId: {
+      filter: { id: [/^virtual:locales/, PLURAL_CODE] },
+      async handler(id, importer = ""): Promise<string | null> {
+        if (!PLURAL_CODE.test(id)) return `\0${id}`;
+        const part = isBuild && /[^/=]+\/[\w-]+\.words/.exec(importer)?.[0];
+        const shared = part && (await this.resolve(id, undefined, { skipSelf: true }));
+        return shared ? `${shared.id}?for=${part}` : null;
+      },
+    },
     load: {
       filter: { id: /^.virtual:locales/ },
       handler(id: string): string {
