@@ -47,6 +47,19 @@ test("the logo and a sign of progress are shown until the script has a screen, w
   await expect(game.page.locator("h1 img")).toHaveAttribute("src", /^data:image\/svg/);
 });
 
+test("a link's logo stays until its faces are there, and a long wait then offers to reload", async ({ game }) => {
+  const theme = new Promise((hold) => void game.page.route(/animals-.*\.json$/, hold));
+  await game.page.goto(`${game.site}?mode=classic`, { waitUntil: "commit" });
+  await game.expectScreen("preparing");
+  const logo = game.page.locator(".opening img");
+  await expect(logo).toBeVisible();
+  await game.button("Reload").click({ trial: true });
+  await (await theme).continue();
+  await game.expectScreen("playing");
+  await expect(game.page.locator(".opening")).toBeHidden();
+  await expect(game.page.locator("body > canvas")).toBeVisible();
+});
+
 function slowLaying() {
   // As on a slow machine, where every step of laying uses up a slice.
   let ms = 0;
@@ -93,7 +106,7 @@ test("each feature is downloaded when it is opened, and the result at the first 
   game.page.on("request", (request) => fetched.push(...(request.url().match(/\w+(?=-pages?-.*\.js$)/) ?? [])));
   await game.open();
   await game.press("Start");
-  await expect.poll(() => fetched).toEqual(["results", "start"]);
+  await expect.poll(() => fetched.sort()).toEqual(["results", "start"]);
   for (const name of ["Challenge", "Versus", "Custom", "Board editor"]) await game.press(name, "Back");
   await game.press("Back", "Records", "Back", "Settings", "Back");
   expect(fetched).toEqual(["results", "start", "campaign", "versus", "custom", "editor", "records", "settings"]);

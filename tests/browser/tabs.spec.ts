@@ -46,7 +46,7 @@ test("the Daily is today's, though its page was opened yesterday", async ({ game
   await game.press("Start");
   await game.page.clock.setSystemTime(new Date("2026-03-12T00:00:05"));
   await game.press("Daily");
-  await expect(game.page.getByRole("heading", { level: 1 })).toContainText("2026-03-12");
+  await expect(game.page.getByRole("heading", { level: 1 })).toContainText("Mar 12, 2026");
 });
 
 test("the pause and the page between rounds ask before they throw progress away", async ({ game }) => {

@@ -32,9 +32,6 @@ const loadReplaySession = retrying(() => import("./replay-session.ts"));
 /** A larger accessible grid is added to the page in steps, since 1,600 cells would hold up a frame for 0.1 s. */
 const CELLS_AT_ONCE = 200;
 
-/** Under the opening screen a deal holds up no frame, and a slow phone ends one sooner than it could show its progress. */
-const OPENING_SLICE_MS = 300;
-
 /** A match, with the id under which it is saved. */
 type SavedMatch = Readonly<{ id: string; match: Match }>;
 
@@ -176,11 +173,13 @@ export class GameLauncher {
   #deal(request: GameRequest): void {
     const router = this.#router;
     const { pages, session } = router;
+    const isOpening = !session && pages.length === 0;
     function onProgress(progress: number): void {
+      // The opening screen has a progress bar already, and a slow phone deals a board sooner than it renders a page.
+      if (isOpening && progress < 1) return;
       if (router.session === session) router.showPages([...pages, { name: "dealing", progress }]);
     }
-    const firstSliceMs = session || pages.length > 0 ? undefined : OPENING_SLICE_MS;
-    this.#dealer.run(this.#starting(request), (large) => large && router.showPages([]), { firstSliceMs, onProgress });
+    this.#dealer.run(this.#starting(request), (large) => large && router.showPages([]), { onProgress });
   }
 
   /**

@@ -8,20 +8,16 @@ import type { Job } from "../../rules/index.ts";
 const FIRST_SLICE_MS = 12;
 const LATER_SLICE_MS = 8;
 
-type Options = { deferred?: boolean; firstSliceMs?: number; onProgress?(progress: number): void };
+type Options = { deferred?: boolean; onProgress?(progress: number): void };
 
 /** Holds one job at a time: a new one cancels the last. */
 export class JobSlot {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** The first slice runs at once, so `done` may be called before this returns. With `deferred`, it runs later. */
-  run<T>(
-    job: Job<T>,
-    done: (result: T) => void,
-    { deferred, firstSliceMs = FIRST_SLICE_MS, onProgress }: Options = {},
-  ): void {
+  run<T>(job: Job<T>, done: (result: T) => void, { deferred, onProgress }: Options = {}): void {
     const work = (first: boolean): void => {
-      const deadline = performance.now() + (first ? firstSliceMs : LATER_SLICE_MS);
+      const deadline = performance.now() + (first ? FIRST_SLICE_MS : LATER_SLICE_MS);
       let step = job.next();
       while (!step.done && performance.now() < deadline) step = job.next();
       if (!step.done) {

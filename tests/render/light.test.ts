@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { firstLight, lightChange, nextLight } from "../../src/render/scene/light.ts";
+import { frameOf } from "./frames.ts";
+
+const at = (seconds, settings = {}) => frameOf([], { seconds, settings: { ...frameOf([]).settings, ...settings } });
+
+test("the mountains come out of the mist once they are painted, and the background is repainted meanwhile", () => {
+  const waiting = nextLight(firstLight(at(0)), at(5), false);
+  const halfway = nextLight(waiting, at(5.3), true);
+  const whole = nextLight(halfway, at(6), true);
+  expect([waiting, halfway, whole].map(({ mountains }) => mountains)).toEqual([0, expect.closeTo(0.5), 1]);
+  expect(lightChange(waiting, halfway)).toBeCloseTo(0.5);
+});
+
+test("with reduced motion the mountains are there at once", () => {
+  expect(nextLight(firstLight(at(0)), at(0.01, { reducedMotion: true }), true).mountains).toBe(1);
+});
