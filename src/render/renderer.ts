@@ -19,6 +19,8 @@ export type Renderer = {
   prepare(frame: Frame): void;
   /** The first frame that has a board and a theme starts painting the faces, and a lost context takes them away. */
   hasFaces(art: Art | null): boolean;
+  /** The first frame on the canvas starts painting them. */
+  hasMountains(): boolean;
 };
 
 export type RendererHooks = {
@@ -106,6 +108,7 @@ export function createRenderer(canvas: HTMLCanvasElement, hooks: RendererHooks):
   return {
     inSoftware: /swiftshader|llvmpipe|basic render/i.test(gl.getParameter(driver)),
     hasFaces,
+    hasMountains: () => painters?.scene.hasMountains === true,
     draw: (frame) => paint(frame, true),
     prepare(frame: Frame): void {
       const { settings, boards } = frame;

@@ -4,8 +4,8 @@ import { expect, type Tester, test } from "./game.ts";
 
 test.use({ picture: true });
 
-/** The address in the QR code, read from the card at half its size, as a chat would show it. */
-async function scan(game: Tester): Promise<string> {
+/** The card's pixels at half its size, as a chat would show it. */
+async function cardPixels(game: Tester) {
   const card = game.page.getByRole("img", { name: /^Result card/ });
   await game.until(() => card.isVisible());
   const { width, height, data } = await card.evaluate(async (image: HTMLImageElement) => {
@@ -16,7 +16,16 @@ async function scan(game: Tester): Promise<string> {
     const bytes = Array.from(brush.getImageData(0, 0, width, height).data, (byte) => String.fromCharCode(byte));
     return { width, height, data: btoa(bytes.join("")) };
   });
-  return decodeQR({ width, height, data: Buffer.from(data, "base64") });
+  return { width, height, data: Buffer.from(data, "base64") };
+}
+
+const scan = async (game: Tester): Promise<string> => decodeQR(await cardPixels(game));
+
+async function expectMountains(game: Tester) {
+  const { width, data } = await cardPixels(game);
+  const redAt = (x: number, y: number) => data[4 * (y * width + x)];
+  // A dark peak stands at the left, and the sunset shows through the valley in the middle.
+  expect(redAt(50, 360)).toBeLessThan(redAt(270, 430) / 2);
 }
 
 test("the card's QR code opens the same deal with the time to beat, and the friend answers", async ({
@@ -33,6 +42,7 @@ test("the card's QR code opens the same deal with the time to beat, and the frie
   await name.fill("小明");
   await name.press("Enter");
   await expect.poll(() => scan(game)).toContain("by=");
+  await expectMountains(game);
   const download = game.page.waitForEvent("download");
   await game.press("Save the card");
   expect((await download).suggestedFilename()).toBe("lianliankan.jpg");

@@ -12,6 +12,7 @@ test("the mountains come out of the mist once they are painted, and the backgrou
   expect(lightChange(waiting, halfway)).toBeCloseTo(0.5);
 });
 
-test("with reduced motion the mountains are there at once", () => {
+test("with reduced motion, or in a still picture, the mountains are there at once", () => {
   expect(nextLight(firstLight(at(0)), at(0.01, { reducedMotion: true }), true).mountains).toBe(1);
+  expect(nextLight(firstLight(at(4)), at(4), true).mountains).toBe(1);
 });

@@ -33,7 +33,7 @@ export function paintStill(deal: Deal, onScreen: RenderSettings, layout: StillLa
 
     function draw(): void {
       renderer?.draw(frame);
-      if (!renderer?.hasFaces(onScreen.art)) return;
+      if (!renderer?.hasFaces(onScreen.art) || !renderer.hasMountains()) return;
       const copy = canvasContext(layout.width, layout.height);
       copy.drawImage(canvas, 0, 0);
       resolve(copy.canvas);

@@ -124,9 +124,9 @@ export function nextLight(before: Light, frame: Frame, hasMountains: boolean): L
   // The moon moves off screen when boards take up the whole width, because it would glare through the gaps.
   const moonPlace = frame.boards.length > (width < height ? 0 : 1) ? -MOON_Y : MOON_Y;
   const moonY = before.moonY + (moonPlace - before.moonY) * (reducedMotion ? 1 : smoothingStep(elapsed, 0.2));
-  const mountains = hasMountains
-    ? Math.min(1, before.mountains + (reducedMotion ? 1 : elapsed / UNVEILING_SECONDS))
-    : 0;
+  // In a still picture no time passes, so there the mountains don't fade in.
+  const unveiled = reducedMotion || elapsed === 0 ? 1 : before.mountains + elapsed / UNVEILING_SECONDS;
+  const mountains = hasMountains ? Math.min(1, unveiled) : 0;
   return { seconds: frame.seconds, heat, urgency, moonY, mountains, colours, effects, aim };
 }
 

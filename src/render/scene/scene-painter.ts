@@ -83,11 +83,15 @@ export class ScenePainter {
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
+  get hasMountains(): boolean {
+    return this.#mountains.painted !== null;
+  }
+
   /** Works out the light, and how much of the background this frame has to repaint: none, if it `waits`. */
   prepare(frame: Frame, settingsChanged: boolean, waits: boolean): void {
     const { width, height, quality, scenery, sights, reducedMotion } = frame.settings;
     const before = this.#light ?? firstLight(frame);
-    const light = nextLight(before, frame, this.#mountains.painted !== null);
+    const light = nextLight(before, frame, this.hasMountains);
     this.#light = light;
     const { scenerySeconds, lightStep } = QUALITY_LEVELS[quality];
     let due = Math.max((light.seconds - before.seconds) / scenerySeconds, lightChange(before, light) / lightStep);
