@@ -49,7 +49,8 @@ try {
     const site = await serveBuild();
     try {
       await play(page, `${site.url}?mode=custom&rows=6&cols=8&kinds=12&time=0&seed=firefox`, "online");
-      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+      // A worker takes the page over only when it has stored the whole game.
+      await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
     } finally {
       await site.close();
     }
