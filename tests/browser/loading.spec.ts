@@ -84,6 +84,22 @@ test("a large board's grid is laid in steps, and is whole when play starts", asy
   await expect(game.grid).toBeFocused();
 });
 
+test("a change of screen does not restyle the board's cells", async ({ game, browser }) => {
+  await game.open("?mode=classic");
+  await game.expectScreen("playing");
+  await game.page.evaluate(() => document.fonts.ready.then(() => document.body.offsetWidth));
+  await browser.startTracing(game.page, { categories: ["devtools.timeline"] });
+  await game.page.evaluate(() => {
+    document.body.dataset.screen = "paused";
+    document.body.append(document.createElement("p"));
+    return document.body.offsetWidth;
+  });
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const restyled = traceEvents.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount);
+  expect(restyled.length).toBeGreaterThan(0);
+  expect(Math.max(...restyled)).toBeLessThan(await game.page.getByRole("gridcell").count());
+});
+
 test("going back while the grid is laid pauses the new game", async ({ game }) => {
   await game.page.addInitScript(slowLaying);
   await game.page.addInitScript(() => {
