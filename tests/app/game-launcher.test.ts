@@ -88,10 +88,36 @@ test("a game is saved as it goes, and a win turns the save into a result and a r
   expect(preferences.settings.lastMode).toBe("custom");
 });
 
+const large = () => customRequest(readPlan({ board: Array(11).fill("a".repeat(40)).join("/"), time: "0" }), "s");
+
+test("a large board is dealt after the press, and each step of putting it on screen has a task of its own", () => {
+  const { launcher, router } = openApp();
+  router.mainMenu();
+  launcher.start(large());
+  const steps = [];
+  do steps.push([router.topPage?.name, router.cellsLaid]);
+  while (vi.getTimerCount() > 0 && vi.advanceTimersToNextTimer());
+  expect(steps[0]).toEqual(["dealing", null]);
+  expect(steps.slice(-5)).toEqual([...[0, 200, 400, 600].map((laid) => ["dealing", laid]), [undefined, null]]);
+});
+
+test.each([0, 1, 2, 3])("going back %i tasks into a large deal keeps the unfinished game", (tasks) => {
+  const { store, launcher, router, own, wait } = openApp();
+  launcher.start(small());
+  move(own);
+  const { id } = store.games.unfinishedGame();
+  router.mainMenu();
+  launcher.start(large());
+  for (let task = 0; task < tasks; task++) vi.advanceTimersToNextTimer();
+  router.back();
+  wait(1000);
+  expect([router.topPage.name, router.session, store.games.unfinishedGame().id]).toEqual(["menu", null, id]);
+});
+
 test("a long game is saved once a second and in a pause, instead of at each press", () => {
   const { store, launcher, router, own, wait } = openApp();
   const saved = () => store.games.unfinishedGame().seats[0].snapshot.tally.pairs;
-  launcher.start(customRequest(readPlan({ board: Array(11).fill("a".repeat(40)).join("/"), time: "0" }), "s"));
+  launcher.start(large());
   while (!router.inPlay) wait(10);
   for (let pair = 0; pair < 202; pair++) move(own);
   expect(saved()).toBe(200);

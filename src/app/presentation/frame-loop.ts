@@ -162,7 +162,8 @@ export class FrameLoop {
     const idle = now > this.#idleAt;
     const draws = !hidden && (!idle || now >= this.#lastDrawAt + IDLE_FRAME_MS);
     if (draws) this.#lastDrawAt = now;
-    this.#advance(draws);
+    // Preparing a large board takes as long as a frame, so it is left to its own task.
+    if (!this.#preparationQueued) this.#advance(draws);
 
     const nothingMoves = router.covered || !display.canDraw || router.topPage?.name === "farewell";
     const rests = hidden || this.#failuresInARow >= FAILURES_BORNE || (nothingMoves && now > this.#mayRestAt);

@@ -14,7 +14,6 @@ import type { Replay } from "../../model/replay.ts";
 import { roundsOf } from "../../model/replay.ts";
 import { preparing } from "../../modes/dealing.ts";
 import { countsUnfinished, gameInfo, retried } from "../../modes/game-info.ts";
-import type { Job } from "../../rules/index.ts";
 import { finish } from "../../rules/index.ts";
 import type { Page } from "../../ui/state.ts";
 import type { SeedSupply } from "../community/seed-supply.ts";
@@ -23,14 +22,11 @@ import type { Router } from "../navigation/router.ts";
 import type { Preferences } from "../persistence/preferences.ts";
 import type { SaveService } from "../persistence/save-service.ts";
 import { freshToken } from "../platform/time.ts";
-import { JobSlot } from "./job-slot.ts";
+import { createDealer } from "./dealer.ts";
 import { LocalSession } from "./local-session.ts";
 import type { Session, SessionListener } from "./session.ts";
 
 const loadReplaySession = retrying(() => import("./replay-session.ts"));
-
-/** A larger accessible grid is added to the page in steps, since 1,600 cells would hold up a frame for 0.1 s. */
-const CELLS_AT_ONCE = 200;
 
 /** A match, with the id under which it is saved. */
 type SavedMatch = Readonly<{ id: string; match: Match }>;
@@ -54,7 +50,7 @@ export class GameLauncher {
   readonly #preferences: LauncherSettings;
   readonly #alerts: Alerts;
   readonly #extras: Extras;
-  readonly #dealer = new JobSlot();
+  readonly #dealer: ReturnType<typeof createDealer>;
   /** The latest game that was put on screen, and the round that follows it in a best of three. */
   #latest: (SavedMatch & { session: Session; nextRound: SavedMatch | null }) | null = null;
 
@@ -72,13 +68,10 @@ export class GameLauncher {
     this.#preferences = preferences;
     this.#alerts = alerts;
     this.#extras = extras;
+    this.#dealer = createDealer(router, preferences);
     saves.events.on("change", () => this.#leaveIfTakenOver());
     preferences.events.on("change", () => this.#applyComboWindows());
-    router.events.on("change", () => {
-      // Leaving the dealing page gives the deal up.
-      if (router.topPage?.name !== "dealing") this.#dealer.cancel();
-      this.#leaveIfTakenOver();
-    });
+    router.events.on("change", () => this.#leaveIfTakenOver());
   }
 
   /** The new game replaces the unfinished one that was on offer. A ranked game waits a moment for the server's seed. */
@@ -169,44 +162,16 @@ export class GameLauncher {
     );
   }
 
-  /** A deal that takes long shows its progress. */
   #deal(request: GameRequest): void {
     const router = this.#router;
-    const { pages, session } = router;
-    const isOpening = !session && pages.length === 0;
-    function onProgress(progress: number): void {
-      // The opening screen has a progress bar already, and a slow phone deals a board sooner than it renders a page.
-      if (isOpening && progress < 1) return;
-      if (router.session === session) router.showPages([...pages, { name: "dealing", progress }]);
-    }
-    this.#dealer.run(this.#starting(request), (large) => large && router.showPages([]), { onProgress });
-  }
-
-  /**
-   * Deals the game and shows it. A large board stays under the dealing page while its grid is added, some cells at a
-   * time. Each `yield 1` lets the browser draw a frame. Returns whether the board was large.
-   */
-  *#starting(request: GameRequest): Job<boolean> {
-    const router = this.#router;
-    const { store } = this.#saves;
     const latest = this.#latest;
-    const replacedId = latest?.session === router.session ? latest.id : store.games.unfinishedGame()?.id;
-    const match = Match.start(yield* preparing(gameInfo(request).withSettings(this.#preferences.settings)));
-    const { rows, cols } = match.boards[0].view();
-    const large = rows * cols > CELLS_AT_ONCE;
-    const laying = (cellsLaid: number): Page[] => [{ name: "dealing", progress: 1, cellsLaid }];
-    if (large) yield 1;
-    // Closing a game saves it, so that has to come before its save is removed.
-    router.closeSession();
-    if (replacedId) this.#giveUp(replacedId);
-    this.#show({ id: freshToken(), match }, large ? laying(0) : []);
-    this.#preferences.change(gameInfo(request).remembers);
-    for (let laid = 0; large && laid < rows * cols; laid += CELLS_AT_ONCE) {
-      yield 1;
-      router.showPages(laying(laid + CELLS_AT_ONCE));
-    }
-    if (large) yield 1;
-    return large;
+    const replacedId = latest?.session === router.session ? latest.id : this.#saves.store.games.unfinishedGame()?.id;
+    this.#dealer(request, (match, pages) => {
+      // Closing a game saves it, so that has to come before its save is removed.
+      router.closeSession();
+      if (replacedId) this.#giveUp(replacedId);
+      this.#show({ id: freshToken(), match }, pages);
+    });
   }
 
   /** Such a game is played to its end when another replaces it, which takes its rules. */

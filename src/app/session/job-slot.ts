@@ -35,6 +35,12 @@ export class JobSlot {
     else work(true);
   }
 
+  /** Gives each step a later task of its own. It is for steps that each take as long as a slice. */
+  runStepwise(job: Job<void>): void {
+    this.cancel();
+    this.#timer = setTimeout(() => job.next().done || this.runStepwise(job));
+  }
+
   cancel(): void {
     clearTimeout(this.#timer);
   }

@@ -1,6 +1,6 @@
 // Paints the texture atlas: a theme's pictures and the digits, at exactly the size that the first board shows them.
 
-import { createYielder } from "../../tasks/time-slicing.ts";
+import { createYielder, nextTask } from "../../tasks/time-slicing.ts";
 import { canvasContext } from "../canvas-texture.ts";
 import type { Art } from "../frame.ts";
 import type { Uniforms } from "../pass.ts";
@@ -93,7 +93,8 @@ export async function paintAtlas(
   const parts = svgs.map((svg, slot) => (ownFaces[slot] ? "" : inSlot(svg, slot, size)));
   const decodings: Promise<HTMLImageElement>[] = [];
   while (parts.length > 0) {
-    await yieldIfDue();
+    // The browser parses a sheet in a microtask, which the yielder would notice one sheet too late.
+    await nextTask();
     const sheet = parts.splice(0, PICTURES_PER_SHEET).join("");
     decodings.push(decode(`<svg xmlns="http://www.w3.org/2000/svg">${sheet}</svg>`, width, height));
   }
