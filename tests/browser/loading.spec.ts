@@ -60,6 +60,23 @@ test("a link's logo stays until its faces are there, and a long wait then offers
   await expect(game.page.locator("body > canvas")).toBeVisible();
 });
 
+test("while a link waits for a download, the game asks for no frames", async ({ game }) => {
+  const download = new Promise((hold) => void game.page.route(/extras-.*\.js$/, hold));
+  await game.page.goto(`${game.site}?mode=versus`, { waitUntil: "commit" });
+  const route = await download;
+  const asked = await game.page.evaluate(async () => {
+    const [frame, asked] = [requestAnimationFrame, []];
+    await new Promise(frame);
+    window.requestAnimationFrame = (callback) => asked.push(frame(callback));
+    for (let count = 0; count < 10; count++) await new Promise(frame);
+    window.requestAnimationFrame = frame;
+    return asked.length;
+  });
+  expect(asked).toBe(0);
+  await route.continue();
+  await game.expectScreen("playing");
+});
+
 function slowLaying() {
   // As on a slow machine, where every step of laying uses up a slice.
   let ms = 0;

@@ -163,10 +163,13 @@ export class FrameLoop {
     const draws = !hidden && (!idle || now >= this.#lastDrawAt + IDLE_FRAME_MS);
     if (draws) this.#lastDrawAt = now;
     // Preparing a large board takes as long as a frame, so it is left to its own task.
-    if (!this.#preparationQueued) this.#advance(draws);
+    const leftToTask = this.#preparationQueued && router.preparing;
+    if (!leftToTask) this.#advance(draws);
 
     const nothingMoves = router.covered || !display.canDraw || router.topPage?.name === "farewell";
-    const rests = hidden || this.#failuresInARow >= FAILURES_BORNE || (nothingMoves && now > this.#mayRestAt);
+    // Whatever ends a wait wakes the loop, and until then its frames would only delay a slow device.
+    const waits = router.waiting && !this.#preparationQueued && this.#failuresInARow === 0;
+    const rests = hidden || waits || this.#failuresInARow >= FAILURES_BORNE || (nothingMoves && now > this.#mayRestAt);
     if (this.#lastFrameAt !== null) display.governor.record(now - this.#lastFrameAt);
     // Frames that draw nothing say nothing of how quick the device is.
     this.#lastFrameAt = rests || idle ? null : now;
