@@ -3,6 +3,7 @@
 import { type Figure, interleaved, rounded } from "../figures.ts";
 import type { Lab } from "../lab.ts";
 import { baselineScene, COMBO, FESTIVAL, gameScene, type Scene } from "../scenes.ts";
+import { FRAME_MS, type Subject } from "../subject.ts";
 
 /** In software, a round at 4K takes half a minute. */
 const SCREENS = [
@@ -25,10 +26,28 @@ async function restedMs(lab: Lab): Promise<number> {
   throw new Error("The browser does not come to rest between frames.");
 }
 
+/**
+ * A CSS animation runs in real time, so the browser would draw the Festival's swinging lantern many times in each slow
+ * frame, and during every wait. It is held instead, and moved on once a frame like everything else.
+ */
+function stepEndlessAnimations({ page }: Subject): Promise<void> {
+  return page.evaluate((ms) => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getTiming().iterations !== Infinity) continue;
+      animation.pause();
+      animation.currentTime = Number(animation.currentTime) + ms;
+    }
+  }, FRAME_MS);
+}
+
 async function frameMs(lab: Lab, { subject, frames, arm }: Scene): Promise<number> {
   await arm();
+  await stepEndlessAnimations(subject);
   const before = await restedMs(lab);
-  await subject.step(frames);
+  for (let frame = 0; frame < frames; frame++) {
+    await stepEndlessAnimations(subject);
+    await subject.step(1);
+  }
   return ((await restedMs(lab)) - before) / frames;
 }
 
