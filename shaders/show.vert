@@ -20,6 +20,8 @@ const vec3 LOTUS = vec3(2, 1, 1), SKY_LANTERN = vec3(3, 1, 1), PEARL = vec3(4, 1
 // The dragon's lengths are in the units of `unit`. One of its lanterns is about 1.2 high.
 const float SPACING = 0.92, SPEED = 6.5, WAVE = 0.52, CORNER = 3.0;
 const float BEND = CORNER * TAU / 4.0;
+// Beyond this fraction of its reach, a glow adds less than 1 / 255.
+const float VISIBLE_PART = 0.87;
 
 float unit() {
   return sqrt(u_resolution.x * u_resolution.y) * 0.04;
@@ -27,7 +29,7 @@ float unit() {
 
 void place(vec3 picture, vec2 centre, vec2 size, float angle, float reach) {
   v_picture = vec4(picture, reach);
-  v_point *= reach * step(0.004, v_light.x);
+  v_point *= max(1.0, VISIBLE_PART * reach) * step(0.004, v_light.x);
   gl_Position = toClip(centre + rotate(v_point * size, angle));
 }
 

@@ -114,7 +114,9 @@ export function nextLight(before: Light, frame: Frame, hasMountains: boolean): L
   const { width, height, reducedMotion } = frame.settings;
   const elapsed = frame.seconds - before.seconds;
   const wanted = heatOf(frame);
-  const heat = before.heat + (wanted - before.heat) * smoothingStep(elapsed, wanted > before.heat ? 0.35 : 0.7);
+  // Against a Festival's night the same heat changes the colours far more, and each step of colour costs a repaint.
+  const warmsQuickly = wanted > before.heat && before.effects.festival < 0.5;
+  const heat = before.heat + (wanted - before.heat) * smoothingStep(elapsed, warmsQuickly ? 0.35 : 0.7);
   const urgency = before.urgency + (urgencyOf(frame) - before.urgency) * smoothingStep(elapsed, 0.08);
   const part = smoothingStep(elapsed, 0.12);
   const effects = nextEffects(before.effects, frame, elapsed);

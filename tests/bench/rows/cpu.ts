@@ -7,7 +7,7 @@ import { FRAME_MS, type Subject } from "../subject.ts";
 
 /** In software, a round at 4K takes half a minute. */
 const SCREENS = [
-  { name: "1080p", deviceScaleFactor: 1, rounds: 3 },
+  { name: "1080p", deviceScaleFactor: 1, rounds: 5 },
   { name: "4K", deviceScaleFactor: 2, rounds: 2 },
 ];
 
