@@ -20,11 +20,13 @@ type Show = (match: Match, pages: readonly Page[]) => void;
 const layingPages = (cellsLaid: number): Page[] => [{ name: "dealing", progress: 1, cellsLaid }];
 
 /** A large board stays under the dealing page while its grid is added. Each step takes about half a frame. */
-function* laying(router: Router, setup: Setup, cells: number, show: Show): Job<void> {
+function* laying(router: Router, setup: Setup, show: Show): Job<void> {
   const match = Match.start(setup);
   yield 1;
+  const { rows, cols } = match.boards[0].view();
+  yield 1;
   show(match, layingPages(0));
-  for (let laid = 0; laid < cells; laid += CELLS_AT_ONCE) {
+  for (let laid = 0; laid < rows * cols; laid += CELLS_AT_ONCE) {
     yield 1;
     router.showPages(layingPages(laid + CELLS_AT_ONCE));
   }
@@ -45,8 +47,7 @@ export function createDealer(
   return (request, show) => {
     const { pages, session } = router;
     const { plan, remembers, withSettings } = gameInfo(request);
-    const cells = parseGrid(plan.shape).cells.length;
-    const large = cells > CELLS_AT_ONCE;
+    const large = parseGrid(plan.shape).cells.length > CELLS_AT_ONCE;
 
     function onProgress(progress: number): void {
       // The opening screen has a progress bar already, and a slow phone deals a board sooner than it renders a page.
@@ -55,7 +56,7 @@ export function createDealer(
 
     function onDealt(setup: Setup): void {
       preferences.change(remembers);
-      if (large) slot.runStepwise(laying(router, setup, cells, show));
+      if (large) slot.runStepwise(laying(router, setup, show));
       else show(Match.start(setup), []);
     }
 
