@@ -83,13 +83,14 @@ function slowLaying() {
   performance.now = () => (ms += document.querySelector("[role=row]") ? 20 : 0);
 }
 
-test("a large board's grid is laid in steps, and is whole when play starts", async ({ game }) => {
+test("a large board's grid is laid in steps behind the logo, and is whole when play starts", async ({ game }) => {
   await game.page.addInitScript(slowLaying);
   await game.page.addInitScript(() => {
     window.seen = [];
     new MutationObserver(() => {
       const cells = document.querySelectorAll("[role=gridcell][data-face]").length;
-      window.seen.push({ cells, screen: document.body?.dataset.screen });
+      const logo = document.querySelector(".opening img")?.checkVisibility();
+      window.seen.push({ cells, screen: document.body?.dataset.screen, logo });
     }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-screen"] });
   });
   await game.open("?mode=custom&rows=40&cols=40&seed=steps");
@@ -98,6 +99,7 @@ test("a large board's grid is laid in steps, and is whole when play starts", asy
   const counts = [0, ...seen.map(({ cells }) => cells)];
   expect(Math.max(...seen.map(({ cells }, index) => cells - counts[index]))).toBeLessThanOrEqual(200);
   expect(seen.find(({ screen }) => screen === "playing").cells).toBe(1600);
+  expect(new Set(seen.filter(({ screen }) => screen === "dealing").map(({ logo }) => logo))).toEqual(new Set([true]));
   await expect(game.grid).toBeFocused();
 });
 

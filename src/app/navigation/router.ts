@@ -60,9 +60,11 @@ export class Router {
     return this.pages === PREPARING;
   }
 
-  /** Whether the player has nothing to do but wait: for the first screen, for a link's deal, or for the faces. */
+  /** Whether the player has nothing to do but wait: for the first screen, a link's deal, a large grid or the faces. */
   get waiting(): boolean {
-    return this.preparing || (!this.session && this.pages.every(({ name }) => name === "dealing"));
+    return (
+      this.preparing || this.cellsLaid !== null || (!this.session && this.pages.every(({ name }) => name === "dealing"))
+    );
   }
 
   get pictureReady(): boolean {
