@@ -4,7 +4,6 @@ import { LAKE, type Scenery } from "./sceneries.ts";
 
 export type Theme = Readonly<{
   facesUrl: string;
-  previewUrl: string;
   /** Whether the pictures get a dark outline. Pale ones need it on an ivory tile. */
   outlined: boolean;
   /** A picture's side, as a part of the cell's. */
@@ -20,7 +19,6 @@ function theme(
 ): Theme {
   return {
     facesUrl: new URL(`../../assets/themes/${name}.json`, import.meta.url).href,
-    previewUrl: new URL(`../../assets/themes/previews/${name}.svg`, import.meta.url).href,
     outlined: true,
     faceSize: 0.72,
     scenery: { ...LAKE, skies, ink },

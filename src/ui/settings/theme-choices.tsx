@@ -10,6 +10,9 @@ import { PathIcon } from "../parts/icon.tsx";
 
 const PHOTO_ICON = "M3 5h18v14H3zM3 17l5.5-6 4.5 5 3-3 5 4M16 9h.1";
 
+const previewOf = (theme: ThemeName): string =>
+  new URL(`../../../assets/themes/previews/${theme}.svg`, import.meta.url).href;
+
 const skyOf = (theme: ThemeName): { background: string } => ({
   background: `linear-gradient(${THEMES[theme].scenery.skies[0].map(cssColour).join()})`,
 });
@@ -48,7 +51,7 @@ export function ThemeChoices(): JSX.Element {
         theme ? (
           <>
             <span class="swatch" aria-busy={theme === state.loadingTheme} style={skyOf(theme)}>
-              <img src={THEMES[theme].previewUrl} alt="" />
+              <img src={previewOf(theme)} alt="" />
             </span>
             {t(`themes.${theme}`)}
           </>
