@@ -145,6 +145,10 @@ export function prepareForInspection(page: Page) {
 
 /** The serious and the critical ones. */
 export async function axeViolations(page: Page) {
+  // Results and notices fade in real time, and halfway through they have too little contrast.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.cancel();
+  });
   // The builder would send and start the whole of axe again for every screen.
   const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
   const { violations } = await new AxeBuilder({ page, axeSource })
