@@ -17,6 +17,7 @@ import { customRequest } from "../../src/modes/descriptors/custom.ts";
 import { firstRound } from "../../src/modes/descriptors/versus.ts";
 import { gameInLink } from "../../src/modes/links.ts";
 import { readPlan } from "../../src/modes/plans.ts";
+import { nextTask } from "../../src/tasks/time-slicing.ts";
 import { move, press, typesOf } from "../support/games.ts";
 import { openTab } from "../support/records.ts";
 
@@ -90,35 +91,37 @@ test("a game is saved as it goes, and a win turns the save into a result and a r
 
 const large = () => customRequest(readPlan({ board: Array(11).fill("a".repeat(40)).join("/"), time: "0" }), "s");
 
-test("a large board is dealt after the press, and each step of putting it on screen has a task of its own", () => {
+test("a large board is dealt after the press, and each step of putting it on screen has a task of its own", async () => {
   const { launcher, router } = openApp();
   router.mainMenu();
   launcher.start(large());
-  const steps = [];
-  do steps.push([router.topPage?.name, router.cellsLaid]);
-  while (vi.getTimerCount() > 0 && vi.advanceTimersToNextTimer());
+  const steps = [[router.topPage.name, router.cellsLaid]];
+  while (!router.inPlay) {
+    await nextTask();
+    steps.push([router.topPage?.name, router.cellsLaid]);
+  }
   expect(steps[0]).toEqual(["dealing", null]);
   expect(steps.slice(-5)).toEqual([...[0, 200, 400, 600].map((laid) => ["dealing", laid]), [undefined, null]]);
 });
 
-test.each([0, 1, 2, 3])("going back %i tasks into a large deal keeps the unfinished game", (tasks) => {
-  const { store, launcher, router, own, wait } = openApp();
+test.each([0, 1, 2, 3])("going back %i tasks into a large deal keeps the unfinished game", async (tasks) => {
+  const { store, launcher, router, own } = openApp();
   launcher.start(small());
   move(own);
   const { id } = store.games.unfinishedGame();
   router.mainMenu();
   launcher.start(large());
-  for (let task = 0; task < tasks; task++) vi.advanceTimersToNextTimer();
+  for (let task = 0; task < tasks; task++) await nextTask();
   router.back();
-  wait(1000);
+  for (let task = 0; task < 20; task++) await nextTask();
   expect([router.topPage.name, router.session, store.games.unfinishedGame().id]).toEqual(["menu", null, id]);
 });
 
-test("a long game is saved once a second and in a pause, instead of at each press", () => {
+test("a long game is saved once a second and in a pause, instead of at each press", async () => {
   const { store, launcher, router, own, wait } = openApp();
   const saved = () => store.games.unfinishedGame().seats[0].snapshot.tally.pairs;
   launcher.start(large());
-  while (!router.inPlay) wait(10);
+  while (!router.inPlay) await nextTask();
   for (let pair = 0; pair < 202; pair++) move(own);
   expect(saved()).toBe(200);
   wait(1000);

@@ -24,12 +24,12 @@ export class Tester extends Player {
 
   async open(address = "") {
     await this.page.goto(this.site + address);
-    await expect(this.page.locator("body")).toHaveAttribute("data-screen", /^(?!preparing)/);
+    await expect(this.page.locator("body")).toHaveAttribute("data-screen", /^(?!dealing|preparing)/);
   }
 
   /** Waits until a game that has just been opened has its faces. */
   prepared() {
-    return this.page.locator("body:not([data-screen=preparing])").waitFor({ state: "attached" });
+    return this.page.locator("body:not([data-screen=dealing], [data-screen=preparing])").waitFor({ state: "attached" });
   }
 
   /** Waits for the download of a page, or of the screen for two boards. */

@@ -60,8 +60,11 @@ export function createDealer(
       else show(Match.start(setup), []);
     }
 
+    const deal = (): void => slot.run(preparing(withSettings(preferences.settings)), onDealt, { onProgress });
     // A small board is usually dealt within the press, and needs no page.
-    if (large) onProgress(0);
-    slot.run(preparing(withSettings(preferences.settings)), onDealt, { onProgress, deferred: large });
+    if (large) {
+      onProgress(0);
+      slot.runLater(deal);
+    } else deal();
   };
 }

@@ -1,5 +1,6 @@
 // Runs a long job without holding up a frame.
 import type { Job } from "../../rules/index.ts";
+import { nextTask } from "../../tasks/time-slicing.ts";
 
 /**
  * The first slice is long enough for a Classic deal, hint or reshuffle to finish within the press that asked for it.
@@ -13,6 +14,7 @@ type Options = { deferred?: boolean; onProgress?(progress: number): void };
 /** Holds one job at a time: a new one cancels the last. */
 export class JobSlot {
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #turn = 0;
 
   /** The first slice runs at once, so `done` may be called before this returns. With `deferred`, it runs later. */
   run<T>(job: Job<T>, done: (result: T) => void, { deferred, onProgress }: Options = {}): void {
@@ -35,13 +37,20 @@ export class JobSlot {
     else work(true);
   }
 
+  /** It uses no timer, so that it also runs in a background tab, and while a test holds the page's clock. */
+  runLater(work: () => void): void {
+    this.cancel();
+    const turn = this.#turn;
+    void nextTask().then(() => turn === this.#turn && work());
+  }
+
   /** Gives each step a later task of its own. It is for steps that each take as long as a slice. */
   runStepwise(job: Job<void>): void {
-    this.cancel();
-    this.#timer = setTimeout(() => job.next().done || this.runStepwise(job));
+    this.runLater(() => job.next().done || this.runStepwise(job));
   }
 
   cancel(): void {
     clearTimeout(this.#timer);
+    this.#turn++;
   }
 }
