@@ -71,7 +71,7 @@ export class PagePresenter {
       // Each page shows the store as it is when the page opens.
       if (router.cellsLaid === null) saves.invalidate();
       else {
-        // The dealer times its slices, so the work of laying cells has to be done now. Measuring forces the layout.
+        // Measuring forces the layout, which would otherwise be added to the work of the next frame.
         this.#refresh();
         root.getBoundingClientRect();
       }
