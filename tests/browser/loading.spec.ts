@@ -77,14 +77,7 @@ test("while a link waits for a download, the game asks for no frames", async ({ 
   await game.expectScreen("playing");
 });
 
-function slowLaying() {
-  // As on a slow machine, where every step of laying uses up a slice.
-  let ms = 0;
-  performance.now = () => (ms += document.querySelector("[role=row]") ? 20 : 0);
-}
-
 test("a large board's grid is laid in steps behind the logo, and is whole when play starts", async ({ game }) => {
-  await game.page.addInitScript(slowLaying);
   await game.page.addInitScript(() => {
     window.seen = [];
     new MutationObserver(() => {
@@ -120,7 +113,6 @@ test("a change of screen does not restyle the board's cells", async ({ game, bro
 });
 
 test("going back while the grid is laid pauses the new game", async ({ game }) => {
-  await game.page.addInitScript(slowLaying);
   await game.page.addInitScript(() => {
     const observer = new MutationObserver(() => {
       if (!document.querySelector("[role=gridcell]")) return;

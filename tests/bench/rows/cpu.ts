@@ -12,7 +12,7 @@ const SCREENS = [
 ];
 
 /** The browser is at rest when it uses less than a fifth of a core. */
-const REST = { sampleMs: 150, busyMs: 30, mostSamples: 200 };
+const REST = { sampleMs: 150, busyMs: 30, mostSamples: 40 };
 
 /** Waits until the frames in flight have been shown, and returns the browser's processor time. */
 async function restedMs(lab: Lab): Promise<number> {
